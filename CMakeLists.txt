@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(boggle VERSION 0.1.0 LANGUAGES CXX)
+
+option(BOGGLE_PROGRAM "Build the boggle program" ${PROJECT_IS_TOP_LEVEL})
+option(BOGGLE_WORDS "Build boggle::words, the built-in word list" ${BOGGLE_PROGRAM})
+option(BOGGLE_TESTS "Build the tests" OFF)
+option(BOGGLE_FUZZERS "Build the libFuzzer targets (Clang)" OFF)
+set(BOGGLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(BOGGLE_WORD_LIST "" CACHE FILEPATH "A word list to build in, in place of SCOWL")
+set(BOGGLE_WORD_NOTICES "" CACHE FILEPATH "The copyright notices of the built-in words")
+set(BOGGLE_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "Where SCOWL's files are")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/settings.cmake)
+include(cmake/dependencies.cmake)
+add_subdirectory(src)
+
+if(BOGGLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(BOGGLE_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,36 @@
+# boggle::words: a dictionary compiled during the build and linked in as read-only data.
+
+if(BOGGLE_WORD_LIST)
+  get_filename_component(word_files ${BOGGLE_WORD_LIST} ABSOLUTE BASE_DIR ${CMAKE_SOURCE_DIR})
+  set(word_notices "${BOGGLE_WORD_NOTICES}")
+else()
+  file(GLOB word_files ${BOGGLE_SCOWL_DIR}/*-words.[1-7][05] ${BOGGLE_SCOWL_DIR}/*-words.80)
+  set(word_notices /usr/share/doc/scowl/copyright)
+  if(BOGGLE_WORD_NOTICES)
+    set(word_notices ${BOGGLE_WORD_NOTICES})
+  endif()
+  if(NOT word_files OR NOT EXISTS ${word_notices})
+    message(FATAL_ERROR
+      "The built-in words need SCOWL in ${BOGGLE_SCOWL_DIR} and its notices in ${word_notices}. "
+      "Install the package scowl, or name another list with -DBOGGLE_WORD_LIST=FILE.")
+  endif()
+endif()
+
+add_executable(boggle-compile-words words/compile_words.cpp)
+target_link_libraries(boggle-compile-words PRIVATE boggle-dictionary boggle-settings)
+
+set(words_file ${CMAKE_CURRENT_BINARY_DIR}/builtin.dict)
+add_custom_command(OUTPUT ${words_file}
+  COMMAND boggle-compile-words ${words_file} "--notices=${word_notices}" ${word_files}
+  DEPENDS boggle-compile-words ${word_files} ${word_notices}
+  COMMENT "Compiling the built-in word list"
+  VERBATIM)
+
+boggle_layer(words SOURCES builtin.cpp ABOVE dictionary)
+add_library(boggle::words ALIAS boggle-words)
+set_source_files_properties(words/builtin.cpp PROPERTIES
+  OBJECT_DEPENDS ${words_file}
+  COMPILE_DEFINITIONS BOGGLE_WORDS_FILE="${words_file}")
+if(NOT BOGGLE_WORD_LIST)
+  target_compile_definitions(boggle-words INTERFACE BOGGLE_WORDS_ARE_SCOWL)
+endif()

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boggle {
+
+/// A place on a board, counted from 0 at the top left.
+struct Cell {
+  int row = 0;
+  int col = 0;
+  friend auto operator<=>(const Cell&, const Cell&) = default;
+};
+
+struct Size {
+  int rows = 0;
+  int cols = 0;
+
+  std::size_t cells() const {
+    return static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
+  }
+  friend bool operator==(const Size&, const Size&) = default;
+};
+
+/// An index into a `TileSet`.
+using Tile = std::uint8_t;
+
+/// The spellings of tiles. The usual ones have the same index in every set and take no memory, so
+/// an English board is its cells and nothing more.
+class TileSet {
+public:
+  // A to Z are 0 to 25.
+  static constexpr Tile qu = 26;
+  static constexpr Tile hole = 27;      ///< Spelled "#".
+  static constexpr Tile wildcard = 28;  ///< Spelled "?"; stands for any one letter.
+  static constexpr std::size_t usual = 29;
+
+  /// The tile with this upper-case spelling, added if it is new.
+  Tile add(std::u32string_view spelling);
+
+  std::u32string_view spelling(Tile tile) const;
+  std::size_t size() const { return usual + others_.size(); }
+
+private:
+  std::vector<std::u32string> others_;
+};
+
+/// The up to eight cells that touch one cell.
+class Neighbours {
+public:
+  const Cell* begin() const { return cells_.data(); }
+  const Cell* end() const { return cells_.data() + size_; }
+  std::size_t size() const { return size_; }
+
+private:
+  friend class Board;
+  std::array<Cell, 8> cells_;
+  std::size_t size_ = 0;
+};
+
+/// An immutable grid of tiles, a byte a cell. It needs no dictionary and threads may share it.
+/// `parse_board` and `Dice::shake` are the usual ways to get one.
+class Board {
+public:
+  /// `cells` go row by row. Throws `Error` unless they fill `size` with tiles of the set.
+  Board(Size size, std::vector<Tile> cells, TileSet tiles = {});
+
+  int rows() const { return size_.rows; }
+  int cols() const { return size_.cols; }
+  Size size() const { return size_; }
+
+  bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols();
+  }
+
+  /// The tile as a die shows it, in UTF-8: "A", "Qu", "Th", "#" for a hole, "?" for a wildcard.
+  /// Throws `std::out_of_range` for a cell that is not on the board.
+  std::string letter(Cell cell) const;
+
+  /// The touching cells that are not holes.
+  Neighbours neighbours(Cell cell, bool diagonals = true) const;
+
+  /// The position of a cell of this board in `cells()`.
+  std::size_t index(Cell cell) const {
+    return Size{cell.row, cols()}.cells() + static_cast<std::size_t>(cell.col);
+  }
+  Tile tile(Cell cell) const { return cells_[index(cell)]; }
+  std::span<const Tile> cells() const { return cells_; }
+  const TileSet& tiles() const { return tiles_; }
+
+  /// Boards are equal when they show the same tiles in the same places.
+  friend bool operator==(const Board& a, const Board& b);
+
+private:
+  Size size_;
+  std::vector<Tile> cells_;
+  TileSet tiles_;
+};
+
+}  // namespace boggle

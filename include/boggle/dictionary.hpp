@@ -1,0 +1,100 @@
+#pragma once
+
+#include <boggle/alphabet.hpp>
+#include <boggle/error.hpp>
+#include <boggle/language.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boggle {
+
+struct Trie;
+
+/// How to read a word list. A compiled dictionary records its own folding, and what is set here
+/// must agree with it.
+struct WordListOptions {
+  std::optional<Language> language = {};  ///< English, for a list that does not record one.
+  bool keep_accents = false;
+  bool keep_capitalized = false;  ///< Do not skip what look like names.
+};
+
+/// An immutable set of words. Copies are cheap and threads may share one. Words that are passed in
+/// are folded first, so "côté", "Cote" and "COTE" are the same word; words that come out are in
+/// tile form. The functions that make one throw `Error`.
+class Dictionary {
+public:
+  /// A place in the tree of prefixes. It is valid while any copy of its dictionary lives.
+  class Cursor {
+  public:
+    /// One upper-case letter further, or nothing if no word goes on that way.
+    std::optional<Cursor> step(char32_t letter) const;
+    /// The same for each letter of a tile.
+    std::optional<Cursor> step(std::u32string_view letters) const;
+
+    bool is_word() const;
+
+  private:
+    friend class Dictionary;
+    Cursor(const Trie* trie, std::uint32_t node) : trie_(trie), node_(node) {}
+
+    const Trie* trie_;
+    std::uint32_t node_;
+  };
+
+  /// Loads a word list in any form of docs/word-lists.md, or maps a compiled dictionary.
+  static Dictionary load(const std::string& path, const WordListOptions& options = {},
+                         Notes* notes = nullptr);
+
+  /// Reads a word list from UTF-8 text.
+  static Dictionary parse(std::string_view text, const WordListOptions& options = {},
+                          Notes* notes = nullptr);
+
+  /// Loads the list that the system's package for `options.language` installs.
+  static Dictionary installed(const WordListOptions& options, Notes* notes = nullptr);
+
+  /// Takes exactly these words; one that is not all letters is an error.
+  static Dictionary of(std::span<const std::string> words, Folding folding = {});
+
+  /// Writes the compiled form. A reader sees the old file or the new one, never a part.
+  void save(const std::string& path) const;
+
+  bool contains(std::string_view word) const;
+  /// Whether some word starts with `prefix`, or is it.
+  bool has_prefix(std::string_view prefix) const;
+  /// At the empty prefix.
+  Cursor cursor() const;
+
+  /// How obscure a word is on the scale of SCOWL's sizes: 10 for the most common, up to 35 for
+  /// everyday words, 80 for those that only word-game players know. 0 for no word.
+  int rarity(std::string_view word) const;
+
+  /// The list's spellings of a word, if folding changed any of them by more than case.
+  std::vector<std::string> spellings(std::string_view word) const;
+
+  /// Calls `visit` with each word and its rarity, in order.
+  void for_each(const std::function<void(std::string_view word, int rarity)>& visit) const;
+
+  std::size_t size() const;
+  int longest_word() const;
+  Folding folding() const;
+  const Alphabet& alphabet() const;
+  /// The copyright notices that must go with the words, if any.
+  std::string_view notices() const;
+
+  /// For the library's own use.
+  explicit Dictionary(std::shared_ptr<const Trie> trie);
+  const Trie& trie() const { return *trie_; }
+
+private:
+  std::shared_ptr<const Trie> trie_;
+};
+
+}  // namespace boggle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past one of these is refused with an `Error`.
+namespace boggle::limits {
+
+inline constexpr int board_side = 10'000;
+inline constexpr std::size_t different_tiles = 250;  ///< On one board, A to Z included.
+inline constexpr std::size_t tile_letters = 8;
+inline constexpr std::size_t board_file_bytes = std::size_t{512} << 20;
+inline constexpr std::size_t board_line_bytes = std::size_t{16} << 20;  ///< In a list of boards.
+
+inline constexpr int word_letters = 255;
+inline constexpr std::size_t alphabet_letters = 64;
+inline constexpr std::size_t word_list_bytes = std::size_t{256} << 20;  ///< After gunzip.
+inline constexpr std::size_t word_list_entries = 20'000'000;
+
+inline constexpr std::size_t dice_file_bytes = std::size_t{1} << 20;
+inline constexpr int points_figure = 1'000'000;
+inline constexpr int threads = 1024;
+
+}  // namespace boggle::limits

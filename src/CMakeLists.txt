@@ -1,0 +1,35 @@
+boggle_layer(core
+  SOURCES alphabet.cpp board.cpp dice.cpp error.cpp language.cpp letters.cpp rules.cpp size.cpp
+          text.cpp trail.cpp
+          io/file.cpp io/gunzip.cpp io/text_reader.cpp io/tidy.cpp
+          notation/grid.cpp notation/list_form.cpp notation/parse.cpp notation/print.cpp
+          notation/rows.cpp notation/tile_reader.cpp notation/tokens.cpp
+  USES boggle-deps::utf8proc boggle-deps::zlib)
+
+boggle_layer(dictionary
+  SOURCES compiled.cpp dictionary.cpp list_layout.cpp load.cpp trie_builder.cpp word_list.cpp
+  ABOVE core
+  USES boggle-deps::xxhash)
+
+boggle_layer(solver
+  SOURCES block_search.cpp general_search.cpp medium_search.cpp small_search.cpp solver.cpp
+          tracer.cpp kernels/portable.cpp kernels/table.cpp
+  ABOVE dictionary
+  USES Threads::Threads)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  target_sources(boggle-solver PRIVATE solver/kernels/avx2.cpp solver/kernels/avx512.cpp)
+endif()
+
+boggle_layer(game SOURCES verdict.cpp ABOVE solver)
+
+add_library(boggle INTERFACE)
+add_library(boggle::boggle ALIAS boggle)
+target_link_libraries(boggle INTERFACE boggle-game)
+
+if(BOGGLE_WORDS OR BOGGLE_PROGRAM)
+  include(${PROJECT_SOURCE_DIR}/cmake/words.cmake)
+endif()
+
+if(BOGGLE_PROGRAM)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,99 @@
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/drawing.hpp"
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "core/text.hpp"
+
+#include <boggle/verdict.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace boggle::cli {
+namespace {
+
+struct Args {
+  std::vector<std::string> typed;
+  std::optional<std::string> board;
+  bool json = false;
+  WordOptions words;
+  RuleOptions rules;
+  BoardOptions boards;
+  TimeLimit time;
+};
+
+std::string as_json(std::span<const Judgement> judgements) {
+  Json words = Json::array();
+  for (const Judgement& judged : judgements) {
+    Json entry{{"word", judged.word}, {"verdict", name_of(judged.verdict)}, {"points", judged.points}};
+    if (!judged.reason.empty()) entry["reason"] = judged.reason;
+    if (!judged.path.empty()) entry["path"] = json_of(judged.path);
+    words.push_back(std::move(entry));
+  }
+  return dump({{"words", words}}) + '\n';
+}
+
+std::string as_table(std::span<const Judgement> judgements) {
+  std::string text;
+  for (const Judgement& judged : judgements)
+    text += fmt::format("{}\t{}\t{}{}{}\n", judged.word, name_of(judged.verdict), judged.points,
+                        judged.reason.empty() ? "" : "\t", judged.reason);
+  return text;
+}
+
+std::string for_terminal(std::span<const Judgement> judgements, const Board& board) {
+  std::string text;
+  for (const Judgement& judged : judgements) {
+    const std::string word = styled(judged.word, Style::bold);
+    if (judged.verdict != Verdict::valid) {
+      text += fmt::format("{} {}  {}: {}\n", styled("✗", Style::red), word, name_of(judged.verdict),
+                          judged.reason);
+      continue;
+    }
+    text += fmt::format("{} {}  valid: {}\n\n{}\n", styled("✓", Style::green), word,
+                        counted(static_cast<unsigned>(judged.points), "point"),
+                        draw_path(board, judged.path));
+  }
+  return text;
+}
+
+Exit check(const Args& args) {
+  if (!args.board) throw Error("name the board with --board, as in --board ATEE/APYO/TINU/EDSE");
+  if (args.typed.empty()) throw Error("give a word to check");
+  const Dictionary dictionary = args.words.load();
+  const Board board = args.boards.board_of({&*args.board, 1}, dictionary.folding());
+  const Rules rules = args.rules.rules();
+  const Deadline deadline = args.time.deadline();
+
+  std::vector<Judgement> judgements;
+  judgements.reserve(args.typed.size());
+  for (const std::string& word : args.typed)
+    judgements.push_back(judge(word, board, dictionary, rules, deadline));
+
+  print(args.json              ? as_json(judgements)
+        : output_is_terminal() ? for_terminal(judgements, board)
+                               : as_table(judgements));
+  const auto is_valid = [](const Judgement& judged) { return judged.verdict == Verdict::valid; };
+  return std::ranges::all_of(judgements, is_valid) ? Exit::done : Exit::no;
+}
+
+}  // namespace
+
+void add_check(Command& program) {
+  Command& command = program.add("check", "Say whether words are valid on a board, and why not",
+                                 "  boggle check --board ATEE/APYO/TINU/EDSE pines dates tepee\n"
+                                 "  boggle check --board board.txt --rules big quite --json");
+  Args& args = command.runs(check);
+  command.operands = {"WORD", "The words; the exit code is 1 unless all are valid", &args.typed};
+  command.option("--board", "BOARD", "The board, or a .txt, .csv, .tsv or .json file",
+                 [&args](std::string_view board) { args.board = board; });
+  command.flag("--json", "Print JSON", args.json);
+  args.words.declare(command);
+  args.rules.declare(command);
+  args.boards.declare(command);
+  args.time.declare(command);
+}
+
+}  // namespace boggle::cli

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <list>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boggle::cli {
+
+enum class Exit : std::uint8_t {
+  done = 0,
+  no = 1,     ///< The answer is no.
+  error = 2,  ///< Bad usage, bad input or a limit reached.
+};
+
+/// A command's description: what it takes, and what it then does. The argument parser stays behind
+/// this type, so that one file pays for compiling it.
+struct Command {
+  /// Takes an option's value, or throws `Error`. A flag's value is empty.
+  using Setter = std::function<void(std::string_view)>;
+
+  struct Option {
+    std::string names;       ///< "-o,--output"
+    std::string value_name;  ///< Empty for a flag.
+    std::string help;
+    Setter set;
+  };
+
+  struct Operands {
+    std::string name;
+    std::string help;
+    std::vector<std::string>* values = nullptr;
+  };
+
+  std::string name;
+  std::string summary;
+  std::string examples = {};
+  std::vector<Option> options = {};
+  Operands operands = {};
+  std::list<Command> subcommands = {};
+  std::function<Exit()> run = {};
+
+  Command& add(std::string its_name, std::string its_summary, std::string its_examples) {
+    return subcommands.emplace_back(
+        Command{std::move(its_name), std::move(its_summary), std::move(its_examples)});
+  }
+
+  /// Makes the state that the options fill in, and has `run` pass it to `action`.
+  template <class Args>
+  Args& runs(Exit (*action)(const Args&)) {
+    const auto args = std::make_shared<Args>();
+    run = [args, action] { return action(*args); };
+    return *args;
+  }
+
+  void option(std::string names, std::string value_name, std::string help, Setter set) {
+    options.push_back({std::move(names), std::move(value_name), std::move(help), std::move(set)});
+  }
+
+  void flag(std::string names, std::string help, bool& is_set) {
+    option(std::move(names), {}, std::move(help), [&is_set](std::string_view) { is_set = true; });
+  }
+};
+
+/// Parses the arguments and runs the command that they name. Throws `Error` for bad usage.
+Exit dispatch(const Command& program, const std::string& version, int argc, char** argv);
+
+void add_solve(Command& program);
+void add_score(Command& program);
+void add_check(Command& program);
+void add_roll(Command& program);
+void add_dict(Command& program);
+void add_bench(Command& program);
+
+}  // namespace boggle::cli

@@ -1,0 +1,89 @@
+#include "cli/console.hpp"
+
+#include "core/io/file.hpp"
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <utility>
+
+namespace boggle::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool takes_escapes(int fd) { return ::isatty(fd) == 1 && environment("TERM") != "dumb"; }
+
+std::size_t width_of(int fd) {
+  winsize size{};
+  if (::ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
+  return to_number<std::size_t>(environment("COLUMNS")).value_or(80);
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (write_all(STDOUT_FILENO, text)) return;
+  if (errno == EPIPE) std::_Exit(0);
+  throw Error("cannot write it: " + system_reason(), 0, "standard output");
+}
+
+void print_if_full(std::string& text) {
+  if (text.size() < 1 << 16) return;
+  print(text);
+  text.clear();
+}
+
+void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+void note(std::string_view message) { print_error(fmt::format("boggle: {}\n", printable(message))); }
+
+void show(const Notes& notes) { std::ranges::for_each(notes, note); }
+
+bool input_is_terminal() { return ::isatty(STDIN_FILENO) == 1; }
+bool output_is_terminal() { return ::isatty(STDOUT_FILENO) == 1; }
+std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
+
+std::string styled(std::string_view text, Style style) {
+  static const bool has_colour = takes_escapes(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  if (!has_colour) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+  return std::string(text).append(width - std::min(width, display_width(text)), ' ');
+}
+
+ProgressBar::ProgressBar(std::string label)
+    : label_(std::move(label)), next_draw_(std::chrono::steady_clock::now() + 200ms) {}
+
+void ProgressBar::show(double fraction) {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_draw_) return;
+  next_draw_ = now + 50ms;
+  if (!takes_escapes(STDERR_FILENO)) return;
+
+  const std::size_t taken = label_.size() + 8;
+  const std::size_t length = std::min<std::size_t>(std::max(width_of(STDERR_FILENO), taken) - taken, 40);
+  std::string bar;
+  for (std::size_t i = 0; i < length; ++i)
+    bar += static_cast<double>(i) < fraction * static_cast<double>(length) ? "█" : "░";
+  print_error(fmt::format("\r{} {} {:3.0f}%\x1b[K", label_, bar, 100 * fraction));
+  is_drawn_ = true;
+}
+
+void ProgressBar::clear() {
+  if (std::exchange(is_drawn_, false)) print_error("\r\x1b[K");
+}
+
+}  // namespace boggle::cli

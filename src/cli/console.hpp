@@ -1,0 +1,57 @@
+#pragma once
+
+// Standard output for results, and standard error for all else.
+
+#include <boggle/error.hpp>
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace boggle::cli {
+
+/// Writes at once, so pass large pieces. A closed pipe ends the program quietly; any other failure
+/// throws `Error`.
+void print(std::string_view text);
+
+/// Prints and clears `text` once it is large enough to be worth a write.
+void print_if_full(std::string& text);
+
+void print_error(std::string_view text);
+
+/// A line on standard error, with the program's name before it and control characters escaped.
+void note(std::string_view message);
+void show(const Notes& notes);
+
+bool input_is_terminal();
+bool output_is_terminal();
+std::size_t terminal_width();
+
+enum class Style : std::uint8_t { bold = 1, dim = 2, red = 31, green = 32, cyan = 36 };
+
+/// `text` in a style, if standard output takes colour.
+std::string styled(std::string_view text, Style style);
+
+/// `text` and the spaces that fill it out to `width` columns.
+std::string padded(std::string_view text, std::size_t width);
+
+/// A bar on standard error, if that is a terminal. Quick work never shows it, and it leaves no trace.
+class ProgressBar {
+public:
+  explicit ProgressBar(std::string label);
+  ~ProgressBar() { clear(); }
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  void show(double fraction);
+  void clear();
+
+private:
+  std::string label_;
+  std::chrono::steady_clock::time_point next_draw_;
+  bool is_drawn_ = false;
+};
+
+}  // namespace boggle::cli

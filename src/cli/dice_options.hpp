@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "cli/options.hpp"
+
+#include <boggle/dice.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace boggle::cli {
+
+/// The options of the commands that roll their own boards.
+struct DiceOptions {
+  std::optional<std::string> name_or_path;
+  std::optional<std::uint64_t> given_seed;
+
+  void declare(Command& command);
+
+  /// The seed that was given, or a fresh one.
+  std::uint64_t seed() const;
+
+  /// `dictionary` is asked for only if the dice depend on it.
+  Dice dice(const BoardOptions& boards, const WordOptions& words,
+            const std::function<Dictionary()>& dictionary) const;
+};
+
+}  // namespace boggle::cli

@@ -1,0 +1,194 @@
+#include "cli/options.hpp"
+
+#include "cli/console.hpp"
+#include "core/text.hpp"
+
+#include <boggle/builtin.hpp>
+#include <boggle/limits.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace boggle::cli {
+namespace {
+
+bool names_file(std::string_view argument) {
+  // A board that we print has capitals and a slash, and its last row may well be ".TXT".
+  const bool may_be_board = has_any(argument, "/") && std::ranges::none_of(argument, is_lower);
+  const std::size_t dot = argument.rfind('.');
+  if (dot == std::string_view::npos || may_be_board) return false;
+  const auto ending = Folding{}(argument.substr(dot + 1));
+  return ending == "TXT" || ending == "CSV" || ending == "TSV" || ending == "JSON";
+}
+
+}  // namespace
+
+std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const auto number = to_number<std::uint64_t>(text);
+  if (!number || *number < least || *number > most)
+    throw Error(fmt::format("{} is not a whole number from {} to {}", in_quotes(text), least,
+                            with_commas(most)));
+  return *number;
+}
+
+std::chrono::microseconds parse_duration(std::string_view text) {
+  struct Unit {
+    std::string_view name;
+    double microseconds;
+  };
+  constexpr std::array<Unit, 7> units{
+      {{"us", 1}, {"µs", 1}, {"ms", 1e3}, {"s", 1e6}, {"m", 6e7}, {"min", 6e7}, {"h", 3.6e9}}};
+  constexpr double year = 365 * 24 * 3.6e9;
+
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+  const auto amount = to_number<double>(text.substr(0, digits));
+  const auto* const unit = std::ranges::find(units, trimmed(text.substr(digits)), &Unit::name);
+  if (!amount || unit == units.end())
+    throw Error(fmt::format("{} is not a time with a unit, such as 50ms, 10s or 3m", in_quotes(text)));
+  const double microseconds = *amount * unit->microseconds;
+  if (microseconds < 1 || microseconds > year)
+    throw Error(fmt::format("{} is not between a microsecond and a year", in_quotes(text)));
+  return std::chrono::microseconds(std::llround(microseconds));
+}
+
+int core_count() {
+  cpu_set_t cores;
+  if (::sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
+  return std::clamp(CPU_COUNT(&cores), 1, limits::threads);
+}
+
+std::optional<std::string> only_operand(std::span<const std::string> operands,
+                                        std::string_view what) {
+  if (operands.size() > 1)
+    throw Error(fmt::format("give one {}, not also {}", what, in_quotes(operands[1])));
+  return operands.empty() ? std::nullopt : std::optional(operands[0]);
+}
+
+void WordOptions::declare_reading(Command& command) {
+  command.option("--language", "CODE",
+                 "en (the default), de, fr, es, it or nl: the word list, the dice, and how "
+                 "spellings become tiles",
+                 [this](std::string_view code) { list.language = language_of(code); });
+  command.flag("--keep-accents", "Each accented letter is a letter of its own", list.keep_accents);
+  command.flag("--keep-capitalized", "Keep the names in a lower-case word list",
+               list.keep_capitalized);
+}
+
+void WordOptions::declare(Command& command) {
+  command.option("--dict", "FILE", "A word list or compiled dictionary, in place of the built-in one",
+                 [this](std::string_view file) { path = file; });
+  declare_reading(command);
+}
+
+bool WordOptions::is_builtin() const {
+  return !path && list.language.value_or(Language::english) == Language::english;
+}
+
+Dictionary WordOptions::load() const {
+  if (is_builtin()) {
+    if (list.keep_accents || list.keep_capitalized)
+      throw Error("the built-in word list has no names and its accents are dropped; --keep-accents "
+                  "and --keep-capitalized need --dict or another --language");
+    return builtin_dictionary();
+  }
+  Notes notes;
+  Dictionary dictionary =
+      path ? Dictionary::load(*path, list, &notes) : Dictionary::installed(list, &notes);
+  show(notes);
+  return dictionary;
+}
+
+void RuleOptions::declare(Command& command) {
+  command.option("--rules", "NAME", "classic (the default), big, super or word-hunt",
+                 [this](std::string_view name) { preset = Rules::preset(name); });
+  command.option("--min-length", "N", "The shortest word, in letters; Qu is two",
+                 [this](std::string_view text) {
+                   min_length = static_cast<int>(parse_number(text, 1, limits::word_letters));
+                 });
+  command.option("--points", "TABLE",
+                 "Points for 1, 2, 3… letters, as 0,0,1,1,2. The last figure repeats; a last +N "
+                 "adds N for each further letter",
+                 [this](std::string_view text) { points = PointsTable::parse(text); });
+  command.flag("--no-diagonals", "A die has four neighbours", no_diagonals);
+}
+
+Rules RuleOptions::rules() const {
+  Rules rules = preset;
+  rules.min_length = min_length.value_or(rules.min_length);
+  rules.diagonals = !no_diagonals;
+  if (!points) return rules;
+
+  rules.table = *points;
+  for (int letters = 1; letters < rules.min_length; ++letters) {
+    if (rules.table(letters) == 0) continue;
+    note(fmt::format("--points pays for words of {}, but the shortest has {}; see --min-length",
+                     counted(static_cast<unsigned>(letters), "letter"), rules.min_length));
+    break;
+  }
+  return rules;
+}
+
+void BoardOptions::declare(Command& command) {
+  command.flag("--plain-q", "Q is a letter like any other, not the Qu tile", plain_q);
+  command.option("--size", "RxC", "The board's rows and columns",
+                 [this](std::string_view text) { size = parse_size(text); });
+}
+
+Board BoardOptions::board_of(std::span<const std::string> arguments, Folding folding) const {
+  if (const auto file = std::ranges::find_if(arguments, names_file); file != arguments.end()) {
+    if (arguments.size() > 1)
+      throw Error(fmt::format("{} is a file, so it must be the only board; `boggle score` takes "
+                              "many boards, and a word list goes after --dict",
+                              in_quotes(*file)));
+    return read(*file, folding);
+  }
+
+  const auto count = [&](std::string_view marks) {
+    return std::ranges::count_if(arguments, [&](std::string_view argument) {
+      return has_any(trimmed(argument, " ,;|/"), marks);
+    });
+  };
+  // Arguments that are split rows, or whole boards, each get a line. Others are one line's tokens.
+  const bool line_each = count("/") > 1 || (count("/") == 0 && count(" \t,;|") > 0);
+  Notes notes;
+  try {
+    const std::string text = fmt::format("{}", fmt::join(arguments, line_each ? "\n" : " "));
+    Board board = parse_board(text, notation(folding), &notes);
+    show(notes);
+    return board;
+  } catch (const Error& error) {
+    throw Error(error.cause());
+  }
+}
+
+Board BoardOptions::read(const std::string& path, Folding folding) const {
+  Notes notes;
+  Board board = read_board(path, notation(folding), &notes);
+  show(notes);
+  return board;
+}
+
+void TimeLimit::declare(Command& command) {
+  command.option("--timeout", "TIME", "Give up with an error after this long, as 10s or 500ms",
+                 [this](std::string_view text) { timeout = parse_duration(text); });
+}
+
+Error TimeLimit::error(std::size_t line, std::string_view file) {
+  return Error("the search did not finish within the --timeout", line, file);
+}
+
+void SearchOptions::declare(Command& command) {
+  command.option("--kernel", "NAME", "avx512, avx2 or portable; by default the fastest that runs",
+                 [this](std::string_view name) { solver.kernel = name; });
+  command.option("--threads", "N", "Threads to use; by default one for each core",
+                 [this](std::string_view text) {
+                   solver.threads = static_cast<int>(parse_number(text, 1, limits::threads));
+                 });
+}
+
+}  // namespace boggle::cli

@@ -1,0 +1,81 @@
+#pragma once
+
+// The options that mean the same in every command, and what they turn into.
+
+#include "cli/command.hpp"
+
+#include <boggle/deadline.hpp>
+#include <boggle/dictionary.hpp>
+#include <boggle/notation.hpp>
+#include <boggle/rules.hpp>
+#include <boggle/solver.hpp>
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace boggle::cli {
+
+/// A whole number from `least` to `most`. Throws `Error`.
+std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint64_t most);
+
+/// "50ms", "10s", "1.5m". Throws `Error`.
+std::chrono::microseconds parse_duration(std::string_view text);
+
+/// The cores that this process may use.
+int core_count();
+
+/// The one operand of a command that takes at most one.
+std::optional<std::string> only_operand(std::span<const std::string> operands, std::string_view what);
+
+struct WordOptions {
+  std::optional<std::string> path;
+  WordListOptions list;
+
+  /// How to read a list, for commands that name it some other way.
+  void declare_reading(Command& command);
+  void declare(Command& command);
+  bool is_builtin() const;
+  Dictionary load() const;
+};
+
+struct RuleOptions {
+  Rules preset;
+  std::optional<int> min_length;
+  std::optional<PointsTable> points;
+  bool no_diagonals = false;
+
+  void declare(Command& command);
+  Rules rules() const;
+};
+
+struct BoardOptions {
+  bool plain_q = false;
+  std::optional<Size> size;
+
+  void declare(Command& command);
+  Notation notation(Folding folding) const { return {folding, plain_q, size}; }
+
+  /// The board that command-line arguments spell out or name the file of.
+  Board board_of(std::span<const std::string> arguments, Folding folding) const;
+  Board read(const std::string& path, Folding folding) const;
+};
+
+struct TimeLimit {
+  std::optional<std::chrono::microseconds> timeout;
+
+  void declare(Command& command);
+  /// Starts the clock.
+  Deadline deadline() const { return timeout ? Deadline::after(*timeout) : Deadline(); }
+  static Error error(std::size_t line = 0, std::string_view file = {});
+};
+
+struct SearchOptions {
+  SolverOptions solver{.threads = core_count()};
+
+  void declare(Command& command);
+};
+
+}  // namespace boggle::cli

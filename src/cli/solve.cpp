@@ -1,0 +1,161 @@
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/drawing.hpp"
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+namespace boggle::cli {
+namespace {
+
+struct Args {
+  std::vector<std::string> board;
+  std::optional<std::string> file;
+  bool list = false;
+  bool json = false;
+  WordOptions words;
+  RuleOptions rules;
+  BoardOptions boards;
+  SearchOptions search;
+  TimeLimit time;
+};
+
+std::string summary_of(Totals totals) {
+  return fmt::format("{}, {}", counted(static_cast<std::uint64_t>(totals.words), "word"),
+                     counted(static_cast<std::uint64_t>(totals.points), "point"));
+}
+
+void print_list(const Solution& solution) {
+  std::string text;
+  for (const FoundWord& word : solution.words()) print_if_full(text.append(word.text) += '\n');
+  print(text);
+}
+
+void print_table(const Solution& solution, const Dictionary& dictionary) {
+  std::string text;
+  for (const FoundWord& word : solution.words()) {
+    text += fmt::format("{}\t{}", word.text, word.points);
+    if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
+      text += fmt::format("\t{}", fmt::join(spellings, ", "));
+    print_if_full(text += '\n');
+  }
+  print(text);
+  print_error(summary_of(solution.totals()) + '\n');
+}
+
+// A row or a word at a time, since a huge board's whole document would take gigabytes.
+void print_json(const Board& board, const Solution& solution, const Dictionary& dictionary) {
+  std::array<std::string, 256> tiles;
+  std::string text = R"({"board":[)";
+  for (int row = 0; row < board.rows(); ++row) {
+    text += row == 0 ? "[" : ",[";
+    for (int col = 0; col < board.cols(); ++col) {
+      std::string& tile = tiles[board.tile({row, col})];
+      if (tile.empty()) tile = dump(board.letter({row, col}));
+      text.append(col == 0 ? "" : ",").append(tile);
+    }
+    print_if_full(text += ']');
+  }
+  text += fmt::format(R"(],"count":{},"points":{},"words":[)", solution.totals().words,
+                      solution.totals().points);
+  for (const FoundWord& word : solution.words()) {
+    Json entry{{"word", word.text},
+               {"points", word.points},
+               {"path", json_of(word.path)},
+               {"rarity", word.rarity}};
+    if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
+      entry["spellings"] = spellings;
+    if (&word != solution.words().data()) text += ',';
+    print_if_full(text += dump(entry));
+  }
+  print(text + "]}\n");
+}
+
+void print_for_terminal(const Board& board, const Solution& solution, const Dictionary& dictionary) {
+  struct Group {
+    int points = 0;
+    std::vector<std::string> words;
+  };
+  std::map<int, Group, std::greater<>> by_length;
+  for (const FoundWord& word : solution.words()) {
+    Group& group = by_length[word.letters];
+    group.points = word.points;
+    std::string& shown = group.words.emplace_back(word.text);
+    if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
+      shown += fmt::format(": {}", fmt::join(spellings, ", "));
+  }
+
+  const std::size_t width = terminal_width();
+  std::string text = draw_board(board, width);
+  for (const auto& [letters, group] : by_length) {
+    const std::string worth = fmt::format("{}, {}{}", counted(group.words.size(), "word"),
+                                          counted(static_cast<unsigned>(group.points), "point"),
+                                          group.words.size() > 1 ? " each" : "");
+    text += fmt::format("\n{}  {}\n",
+                        styled(counted(static_cast<unsigned>(letters), "letter"), Style::cyan),
+                        styled(worth, Style::dim));
+    print_if_full(text += in_columns(group.words, width));
+  }
+  print(text + '\n' + styled(summary_of(solution.totals()), Style::bold) + '\n');
+}
+
+Board board_from(const Args& args, Folding folding) {
+  if (args.file && !args.board.empty()) throw Error("give a board or --file, not both");
+  const bool is_dash = args.board == std::vector<std::string>{"-"};
+  if (!args.board.empty() && !is_dash) return args.boards.board_of(args.board, folding);
+  if (!args.file && input_is_terminal()) note("type the board, a row a line, and then Ctrl-D");
+  return args.boards.read(args.file.value_or("-"), folding);
+}
+
+Exit solve(const Args& args) {
+  if (args.list && args.json) throw Error("give --list or --json, not both");
+  const Dictionary dictionary = args.words.load();
+  const Board board = board_from(args, dictionary.folding());
+
+  ProgressBar bar("Solving");
+  SolverOptions options = args.search.solver;
+  options.progress = [&bar](double fraction) { bar.show(fraction); };
+  const Solution solution =
+      Solver(dictionary, args.rules.rules(), options).solve(board, args.time.deadline());
+  bar.clear();
+  if (!solution.totals().complete) throw TimeLimit::error();
+
+  if (args.list)
+    print_list(solution);
+  else if (args.json)
+    print_json(board, solution, dictionary);
+  else if (output_is_terminal())
+    print_for_terminal(board, solution, dictionary);
+  else
+    print_table(solution, dictionary);
+  return Exit::done;
+}
+
+}  // namespace
+
+void add_solve(Command& program) {
+  Command& command = program.add("solve", "Find every word on one board",
+                                 "  boggle solve NEEA BART TIEN TREF\n"
+                                 "  boggle solve pers/late/sind --list\n"
+                                 "  boggle solve --file board.csv --rules big --json\n"
+                                 "  boggle solve côté --language fr");
+  Args& args = command.runs(solve);
+  command.operands = {"BOARD", "Its rows, or a .txt, .csv, .tsv or .json file; by default it is "
+                      "read from standard input", &args.board};
+  command.option("--file", "FILE", "Read the board from a file",
+                 [&args](std::string_view path) { args.file = path; });
+  command.flag("--list", "Print the words alone, one a line", args.list);
+  command.flag("--json", "Print JSON, with a path for each word", args.json);
+  args.words.declare(command);
+  args.rules.declare(command);
+  args.boards.declare(command);
+  args.search.declare(command);
+  args.time.declare(command);
+}
+
+}  // namespace boggle::cli

@@ -1,0 +1,82 @@
+#include <boggle/board.hpp>
+
+#include "core/letters.hpp"
+#include "core/size.hpp"
+#include "core/text.hpp"
+
+#include <boggle/error.hpp>
+#include <boggle/limits.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace boggle {
+
+Tile TileSet::add(std::u32string_view letters) {
+  if (letters.size() == 1 && letters[0] >= U'A' && letters[0] <= U'Z')
+    return static_cast<Tile>(letters[0] - U'A');
+  for (Tile tile = qu; tile < size(); ++tile)
+    if (spelling(tile) == letters) return tile;
+
+  const auto is_capital = [](char32_t c) { return is_letter(c) && to_upper_case(c) == c; };
+  if (letters.empty() || !std::ranges::all_of(letters, is_capital))
+    throw Error(fmt::format("{} is not a tile of upper-case letters", in_quotes(to_utf8(letters))));
+  if (letters.size() > limits::tile_letters)
+    throw Error(fmt::format("the tile {} is past the limit of {} letters",
+                            in_quotes(to_utf8(letters)), limits::tile_letters));
+  if (size() == limits::different_tiles)
+    throw Error(
+        fmt::format("the board is past the limit of {} different tiles", limits::different_tiles));
+  others_.emplace_back(letters);
+  return static_cast<Tile>(size() - 1);
+}
+
+std::u32string_view TileSet::spelling(Tile tile) const {
+  constexpr std::u32string_view single = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ #?";
+  if (tile == qu) return U"QU";
+  return tile < usual ? single.substr(tile, 1) : others_.at(tile - usual);
+}
+
+Board::Board(Size size, std::vector<Tile> cells, TileSet tiles)
+    : size_(checked_size(size.rows, size.cols)),
+      cells_(std::move(cells)),
+      tiles_(std::move(tiles)) {
+  if (cells_.size() != size.cells())
+    throw Error(fmt::format("a board of {}x{} has {}, not {}", rows(), cols(),
+                            counted(size.cells(), "tile"), with_commas(cells_.size())));
+  Tile highest = 0;
+  for (const Tile tile : cells_) highest = std::max(highest, tile);
+  if (highest >= tiles_.size()) throw Error("a cell holds a tile that is not in the board's set");
+}
+
+std::string Board::letter(Cell cell) const {
+  if (!contains(cell)) throw std::out_of_range("the cell is not on the board");
+  std::string shown;
+  for (const char32_t c : tiles_.spelling(tile(cell)))
+    append_utf8(shown, shown.empty() ? c : to_lower_case(c));
+  return shown;
+}
+
+Neighbours Board::neighbours(Cell cell, bool diagonals) const {
+  Neighbours result;
+  for (int down = -1; down <= 1; ++down) {
+    for (int right = -1; right <= 1; ++right) {
+      const Cell next{cell.row + down, cell.col + right};
+      const bool touches = next != cell && (diagonals || down == 0 || right == 0);
+      if (touches && contains(next) && tile(next) != TileSet::hole)
+        result.cells_[result.size_++] = next;
+    }
+  }
+  return result;
+}
+
+bool operator==(const Board& a, const Board& b) {
+  return a.size_ == b.size_ && std::ranges::equal(a.cells_, b.cells_, [&](Tile x, Tile y) {
+           return a.tiles_.spelling(x) == b.tiles_.spelling(y);
+         });
+}
+
+}  // namespace boggle

@@ -1,0 +1,93 @@
+#include <boggle/dice.hpp>
+
+#include "core/dice_sets.hpp"
+#include "core/io/text_reader.hpp"
+#include "core/notation/parse.hpp"
+#include "core/notation/tile_reader.hpp"
+#include "core/size.hpp"
+#include "core/text.hpp"
+
+#include <boggle/limits.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace boggle {
+
+Dice::Dice(const Board& faces, std::optional<Size> size)
+    : tiles_(faces.tiles()), faces_(faces.cells().begin(), faces.cells().end()) {
+  const auto dice = static_cast<std::size_t>(faces.rows());
+  const std::string how_many = counted(dice, "die", "dice");
+  if (!size) size = square_of(dice);
+  if (!size) throw Error(fmt::format("{} do not make a square; give --size RxC", how_many));
+  if (size->cells() != dice)
+    throw Error(fmt::format("a board of {}x{} does not fit {}", size->rows, size->cols, how_many));
+  size_ = *size;
+}
+
+std::vector<std::string_view> Dice::names() {
+  std::vector<std::string_view> names(dice_sets.size());
+  std::ranges::transform(dice_sets, names.begin(), &DiceSet::name);
+  return names;
+}
+
+Dice Dice::named(std::string_view name, const Notation& notation) {
+  const auto* const set = std::ranges::find(dice_sets, name, &DiceSet::name);
+  if (set == dice_sets.end())
+    throw Error(fmt::format("{} is not one of the dice {}", in_quotes(name), fmt::join(names(), ", ")));
+  return parse(set->dice, {{set->language}, notation.plain_q, notation.size});
+}
+
+std::optional<std::string_view> Dice::usual_set(Language language, Size size) {
+  for (const DiceSet& set : dice_sets)
+    if (set.language == language && size == Size{set.side, set.side}) return set.name;
+  return std::nullopt;
+}
+
+Dice Dice::parse(std::string_view text, const Notation& notation, Notes* notes) {
+  const Notation any_size{notation.folding, notation.plain_q};
+  return {notation::parse(text, notation::Content::dice, any_size, notes), notation.size};
+}
+
+Dice Dice::read(const std::string& path, const Notation& notation, Notes* notes) {
+  try {
+    return parse(read_text(InputFile(path), limits::dice_file_bytes, notes), notation, notes);
+  } catch (const Error& error) {
+    throw error.in(path);
+  }
+}
+
+Dice Dice::by_frequency(Size size, const Alphabet& alphabet, const Notation& notation) {
+  Dice dice;
+  dice.size_ = checked_size(size.rows, size.cols);
+  std::uint64_t total = 0;
+  for (const auto& [symbol, count] : alphabet.letters()) {
+    dice.faces_.push_back(symbol == U'Q' ? notation::q_tile(notation)
+                                         : dice.tiles_.add({&symbol, 1}));
+    dice.running_counts_.push_back(total += count);
+  }
+  return dice;
+}
+
+// Seeded boards are a promise: the order and the bounds of these draws must never change.
+Board Dice::shake(Random& random) const {
+  std::vector<Tile> cells(size_.cells());
+  if (running_counts_.empty()) {
+    const std::size_t sides = faces_.size() / cells.size();
+    for (std::size_t die = 0; die < cells.size(); ++die)
+      cells[die] = faces_[die * sides + random.below(sides)];
+    random.shuffle(std::span(cells));
+  } else {
+    for (Tile& cell : cells) {
+      const auto drawn =
+          std::ranges::upper_bound(running_counts_, random.below(running_counts_.back()));
+      cell = faces_[static_cast<std::size_t>(drawn - running_counts_.begin())];
+    }
+  }
+  return {size_, std::move(cells), tiles_};
+}
+
+}  // namespace boggle

@@ -1,0 +1,28 @@
+#pragma once
+
+// What the engine needs to know about Unicode letters.
+
+#include <boggle/language.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace boggle {
+
+/// Letters of any script, and the marks that some scripts write vowels with.
+bool is_letter(char32_t c);
+bool is_upper_case(char32_t c);
+bool is_lower_case(char32_t c);
+char32_t to_upper_case(char32_t c);
+char32_t to_lower_case(char32_t c);
+
+/// `text` with accents joined to their letters, and ligatures and wide forms as plain letters.
+std::u32string composed(std::string_view text);
+
+/// Appends the tile form of one composed letter: up to two letters, or none for a stray accent.
+void fold_letter(char32_t letter, Folding folding, std::u32string& tiles);
+
+/// Replaces `tiles` with the tile form of `spelling`. False unless that is all letters.
+bool fold(std::string_view spelling, Folding folding, std::u32string& tiles);
+
+}  // namespace boggle

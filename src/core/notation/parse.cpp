@@ -1,0 +1,153 @@
+#include "core/notation/parse.hpp"
+
+#include "core/io/text_reader.hpp"
+#include "core/io/tidy.hpp"
+#include "core/notation/grid.hpp"
+#include "core/notation/list_form.hpp"
+#include "core/notation/rows.hpp"
+#include "core/notation/tile_reader.hpp"
+#include "core/notation/tokens.hpp"
+#include "core/size.hpp"
+#include "core/text.hpp"
+
+#include <boggle/limits.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace boggle {
+namespace notation {
+namespace {
+
+/// The form that programs write by the million: ASCII letters, as a square or as rows between
+/// slashes, with no "qu" to decide. Anything else is left to the full reader.
+std::optional<Board> parse_plain(std::string_view text, const Notation& notation) {
+  constexpr std::size_t longest = 128;
+  if (text.empty() || text.size() > longest) return std::nullopt;
+  std::array<Tile, longest> cells{};
+  std::size_t count = 0;
+  std::size_t rows = 0;
+  std::size_t cols = 0;
+  const Tile q = q_tile(notation);
+  for (std::string_view rest = text; !rest.empty(); ++rows) {
+    const std::string_view row = take_until(rest, '/');
+    if (row.empty() || (rows > 0 && row.size() != cols)) return std::nullopt;
+    cols = row.size();
+    for (const char c : row) {
+      const unsigned letter = ascii_letter_index(c);
+      if (letter >= 26 || (letter == 'u' - 'a' && count > 0 && cells[count - 1] == q))
+        return std::nullopt;
+      cells[count++] = letter == 'q' - 'a' ? q : static_cast<Tile>(letter);
+    }
+  }
+  const bool has_rows = count != text.size();
+  const std::optional<Size> size = has_rows ? Size{static_cast<int>(rows), static_cast<int>(cols)}
+                                   : notation.size ? notation.size
+                                                   : square_of(count);
+  if (!size || size->cells() != count || (notation.size && notation.size != size))
+    return std::nullopt;
+  return Board(*size, {cells.data(), cells.data() + count});
+}
+
+/// Catches shapes that are likelier to be a mistake than a board.
+void check_shape(const TextRows& text, Size size, Notes& notes) {
+  const std::vector<TextRow>& rows = text.rows;
+  const bool row_a_line = rows.size() > 1 && rows[0].line != rows[1].line;
+  if (!row_a_line || text.header) return;
+
+  const auto width = static_cast<std::size_t>(size.cols);
+  if (text.first_block == width && width > 1 && rows.size() % width == 0)
+    refuse_several_boards(rows[width].line);
+  const bool rows_are_boards = (width == 16 || width == 25 || width == 36) &&
+                               size.rows != size.cols && count_tokens(rows[0].text).filled == 1;
+  if (rows_are_boards)
+    throw Error(fmt::format("each line looks like a board of its own; `boggle score` takes many, "
+                            "and --size {}x{} reads them as one",
+                            size.rows, size.cols));
+  if (size.rows == size.cols + 1)
+    notes.push_back(fmt::format("the board has {} rows of {}; if {} is a title, start it with \"# \"",
+                                size.rows, size.cols, in_quotes(rows[0].text)));
+}
+
+struct Reader {
+  Content content;
+  const Notation& notation;
+
+  Board read(std::string_view text, std::size_t line, Notes& notes) const {
+    const std::optional<std::string> list = rows_of_list(text);
+    const TextRows rows = list ? split_rows(*list, 0) : split_rows(text, line);
+    Board board = fit_grid(rows, notation, notes);
+    if (content == Content::board && !notation.size) check_shape(rows, board.size(), notes);
+    return board;
+  }
+
+  std::optional<Board> try_read(std::string_view text, Notes& notes) const {
+    try {
+      return read(text, 1, notes);
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  }
+
+  /// The board under a few lines of prose, provided that none could be a board or one of its rows.
+  std::optional<Board> read_under_title(std::string_view text, Notes& notes) const {
+    constexpr int most_title_lines = 4;
+    std::string_view first_title;
+    for (int titles = 0; titles < most_title_lines && !text.empty();) {
+      const std::string_view title = take_until(text, '\n');
+      const std::size_t tokens = count_tokens(title).filled;
+      if (tokens == 0 || is_comment(title) || is_decoration(title)) continue;
+      if (!may_be_title(title) || try_read(title, notes)) break;
+      if (titles++ == 0) first_title = trimmed(title, " \t,;|\"");
+
+      notes.clear();
+      std::optional<Board> board = try_read(text, notes);
+      if (!board) continue;
+      if (std::cmp_equal(tokens, board->cols())) break;
+      notes.insert(notes.begin(), "skipped the title " + in_quotes(first_title));
+      return board;
+    }
+    return std::nullopt;
+  }
+};
+
+}  // namespace
+
+Board parse(std::string_view text, Content content, const Notation& notation, Notes* notes) {
+  std::string storage;
+  text = tidy(text, storage);
+  const Reader reader{content, notation};
+  const bool has_lines = has_any(trimmed(text), "\n");
+  Notes assumed;
+  std::optional<Board> board;
+  try {
+    board = reader.read(text, has_lines ? 1 : 0, assumed);
+  } catch (const Error&) {
+    if (has_lines) board = reader.read_under_title(text, assumed);
+    if (!board) throw;
+  }
+  if (notes != nullptr) notes->insert(notes->end(), assumed.begin(), assumed.end());
+  return std::move(*board);
+}
+
+}  // namespace notation
+
+Board parse_board(std::string_view text, const Notation& notation, Notes* notes) {
+  if (auto board = notation::parse_plain(text, notation)) return std::move(*board);
+  return notation::parse(text, notation::Content::board, notation, notes);
+}
+
+Board read_board(const std::string& path, const Notation& notation, Notes* notes) {
+  InputFile file(path);
+  const std::string name = file.name();
+  try {
+    return parse_board(read_text(std::move(file), limits::board_file_bytes, notes), notation, notes);
+  } catch (const Error& error) {
+    throw error.in(name);
+  }
+}
+
+}  // namespace boggle

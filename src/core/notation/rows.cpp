@@ -1,0 +1,82 @@
+#include "core/notation/rows.hpp"
+
+#include "core/notation/tokens.hpp"
+#include "core/size.hpp"
+#include "core/text.hpp"
+
+#include <boggle/error.hpp>
+#include <boggle/limits.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace boggle::notation {
+namespace {
+
+/// "4 4" or "4x4", perhaps as cells of a spreadsheet.
+std::optional<Size> header_of(std::string_view line, std::size_t number) {
+  line = trimmed(line, " \t,;|\"");
+  const std::size_t gap = line.find_first_not_of("0123456789");
+  if (gap == 0 || gap == std::string_view::npos) return std::nullopt;
+  const std::string_view second = trimmed(line.substr(gap), " \t,;|\"xX");
+  if (second.empty() || !std::ranges::all_of(second, is_digit)) return std::nullopt;
+  const auto side = [](std::string_view digits) {
+    return to_number<std::int64_t>(digits).value_or(INT64_MAX);
+  };
+  return checked_size(side(line.substr(0, gap)), side(second), number);
+}
+
+void add_rows(std::string_view line, std::size_t number, std::vector<TextRow>& rows) {
+  while (!line.empty()) {
+    // Empty rows at the edges are dropped later, so leave room for them.
+    if (rows.size() == 2 * std::size_t{limits::board_side})
+      throw Error(fmt::format("the board is past the limit of {} rows",
+                              with_commas(limits::board_side)),
+                  number);
+    const std::string_view row = trimmed(take_until(line, '/'), " ");
+    if (!row.empty()) rows.push_back({row, number});
+  }
+}
+
+}  // namespace
+
+TextRows split_rows(std::string_view text, std::size_t line) {
+  TextRows result;
+  auto& [rows, header, has_row_break, first_block] = result;
+  bool met_whole_board = false;
+  bool after_blank = false;
+  for (const std::size_t step = line == 0 ? 0 : 1; !text.empty(); line += step) {
+    const std::string_view content = trimmed(take_until(text, '\n'), " ");
+    after_blank = after_blank || content.empty() || is_comment(content);
+    if (content.empty() || is_comment(content) || is_decoration(content)) continue;
+    const bool has_tiles = content.find_first_not_of(" \t,;|\"") != std::string_view::npos;
+    if (!has_tiles && rows.empty()) continue;
+
+    if (const auto size = header_of(content, line)) {
+      if (header || !rows.empty()) refuse_several_boards(line);
+      header = size;
+      continue;
+    }
+    const bool is_whole_board = has_any(trimmed(content, " /"), "/");
+    if (has_tiles && (met_whole_board || (is_whole_board && !rows.empty())))
+      refuse_several_boards(line);
+    met_whole_board = met_whole_board || is_whole_board;
+
+    if (has_tiles) {
+      has_row_break = has_row_break || !rows.empty() || has_any(content, "/");
+      if (after_blank && first_block == 0) first_block = rows.size();
+      after_blank = false;
+    }
+    add_rows(content, line, rows);
+  }
+  while (!rows.empty() && count_tokens(rows.back().text).filled == 0) rows.pop_back();
+  return result;
+}
+
+void refuse_several_boards(std::size_t line) {
+  throw Error("there seem to be several boards; `boggle score` takes many, one a line", line);
+}
+
+}  // namespace boggle::notation

@@ -1,0 +1,104 @@
+#include "core/notation/tile_reader.hpp"
+
+#include "core/letters.hpp"
+#include "core/notation/tokens.hpp"
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace boggle::notation {
+namespace {
+
+[[noreturn]] void refuse_character(char32_t c) {
+  const std::string shown = to_utf8({&c, 1});
+  throw Error(c == bad_utf8 ? "the text is not UTF-8"
+                            : fmt::format("{} is not a letter, a hole (. or #) or a wildcard (?)",
+                                          in_quotes(shown)));
+}
+
+/// Whether the only small letters outside brackets are the u's of "Qu".
+template <class Char>
+bool is_in_capitals(std::basic_string_view<Char> run) {
+  bool in_brackets = false;
+  for (std::size_t at = 0; at < run.size(); ++at) {
+    const auto c = static_cast<char32_t>(run[at]);
+    in_brackets = c == U'[' || (in_brackets && c != U']');
+    const bool ends_qu = c == U'u' && at > 0 && run[at - 1] == 'Q';
+    if (!in_brackets && !ends_qu && is_lower_case(c)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void TileReader::read_run(std::string_view token) {
+  if (is_ascii(token))
+    read_characters(token);
+  else
+    read_characters(std::u32string_view(composed(token)));
+}
+
+void TileReader::read_one(std::string_view token) {
+  if (token.empty()) {
+    cells.push_back(empty_cell);
+  } else if (token.size() == 1 && is_ascii(token)) {
+    cells.push_back(single(static_cast<char32_t>(token[0])));
+  } else if (letters_in(token) == 2) {
+    cells.push_back(spell(std::u32string_view(composed(token))));
+  } else {
+    const std::size_t before = cells.size();
+    read_run(token);
+    if (cells.size() != before + 1)
+      throw Error(fmt::format("{} is not one tile; a tile of over two letters goes in brackets, a "
+                              "title starts with \"# \", and `boggle score` takes a board a line",
+                              in_quotes(token)));
+  }
+}
+
+template <class Char>
+void TileReader::read_characters(std::basic_string_view<Char> run) {
+  std::optional<bool> in_capitals;
+  for (std::size_t at = 0; at < run.size(); ++at) {
+    const auto c = static_cast<char32_t>(run[at]);
+    if (c == U'[') {
+      const std::size_t end = run.find(']', at);
+      if (end == run.npos || end == at + 1) throw Error("a [ needs letters and a ] after it");
+      cells.push_back(spell(run.substr(at + 1, end - at - 1)));
+      at = end;
+      continue;
+    }
+    cells.push_back(single(c));
+
+    const bool qu = (c | 0x20) == U'q' && at + 1 < run.size() && (run[at + 1] | 0x20) == 'u';
+    if (!qu) continue;
+    if (!in_capitals) in_capitals = is_in_capitals(run);
+    if (c == U'Q' && run[at + 1] == 'u' && *in_capitals) {
+      cells.back() = TileSet::qu;
+      ++at;
+    } else if (notation_.q_means_qu()) {
+      cells.push_back(joinable_u);
+      ++at;
+    }
+  }
+}
+
+template <class Char>
+Tile TileReader::spell(std::basic_string_view<Char> letters) {
+  spelling_.clear();
+  for (const Char letter : letters) {
+    const auto c = static_cast<char32_t>(letter);
+    if (!is_letter(c)) refuse_character(c);
+    fold_letter(c, notation_.folding, spelling_);
+  }
+  return tiles.add(spelling_);
+}
+
+Tile TileReader::single(char32_t c) {
+  if (const unsigned index = ascii_letter_index(static_cast<char>(c)); c < 0x80 && index < 26)
+    return index == 'q' - 'a' ? q_tile(notation_) : static_cast<Tile>(index);
+  if (c == U'.' || c == U'#') return TileSet::hole;
+  if (c == U'?') return TileSet::wildcard;
+  return spell(std::u32string_view(&c, 1));
+}
+
+}  // namespace boggle::notation

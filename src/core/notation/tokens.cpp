@@ -1,0 +1,53 @@
+#include "core/notation/tokens.hpp"
+
+#include "core/letters.hpp"
+
+#include <algorithm>
+
+namespace boggle::notation {
+namespace {
+
+bool has_word(std::string_view line) {
+  bool found = false;
+  for_each_token(line, [&](std::string_view token) {
+    found = found || letters_in(trimmed(token, ":.!()")) > 2;
+  });
+  return found;
+}
+
+}  // namespace
+
+TokenCount count_tokens(std::string_view row) {
+  TokenCount count;
+  for_each_token(row, [&](std::string_view token) { ++(token.empty() ? count.empty : count.filled); });
+  return count;
+}
+
+std::size_t letters_in(std::string_view token) {
+  if (is_ascii(token)) {
+    const auto is_ascii_letter = [](char c) { return ascii_letter_index(c) < 26; };
+    return std::ranges::all_of(token, is_ascii_letter) ? token.size() : 0;
+  }
+  const std::u32string characters = composed(token);
+  return std::ranges::all_of(characters, is_letter) ? characters.size() : 0;
+}
+
+bool is_comment(std::string_view line) {
+  line = trimmed(line, " \"");
+  return line.starts_with("# ") && (has_word(line) || std::ranges::any_of(line, is_digit));
+}
+
+bool is_decoration(std::string_view line) {
+  const bool is_rule =
+      line.find_first_not_of("-=+|: ") == std::string_view::npos && has_any(line, "-=") &&
+      (line.find("--") != std::string_view::npos || line.find("==") != std::string_view::npos ||
+       line.find('|') != std::string_view::npos);
+  return is_rule || line.starts_with("```") || trimmed(line, "\"").starts_with("sep=");
+}
+
+bool may_be_title(std::string_view line) {
+  const TokenCount count = count_tokens(line);
+  return has_word(line) && (count.filled + count.empty > 1 || trimmed(line).ends_with(':'));
+}
+
+}  // namespace boggle::notation

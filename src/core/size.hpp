@@ -1,0 +1,17 @@
+#pragma once
+
+#include <boggle/board.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace boggle {
+
+/// The size of a board. Throws `Error`, naming `line`, if a side is below 1 or past the limit.
+Size checked_size(std::int64_t rows, std::int64_t cols, std::size_t line = 0);
+
+/// The square with that many cells, if there is one.
+std::optional<Size> square_of(std::size_t cells);
+
+}  // namespace boggle

@@ -1,0 +1,78 @@
+#pragma once
+
+// Small helpers for UTF-8 text.
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace boggle {
+
+/// What `take_code_point` gives for a byte that starts no UTF-8 character.
+inline constexpr char32_t bad_utf8 = 0x110000;
+
+/// Removes the first character of `text`, which must not be empty.
+char32_t take_code_point(std::string_view& text);
+void append_utf8(std::string& text, char32_t code_point);
+std::string to_utf8(std::u32string_view text);
+std::u32string to_utf32(std::string_view text);
+bool is_ascii(std::string_view text);
+
+/// `text` with control characters, direction overrides and bad UTF-8 as escapes such as "\x1b".
+std::string printable(std::string_view text);
+
+/// `text` in quotes and cut short, for a message.
+std::string in_quotes(std::string_view text);
+
+/// Terminal columns.
+std::size_t display_width(std::string_view text);
+
+/// "1,234".
+std::string with_commas(std::uint64_t number);
+
+/// "1 word", "1,234 words".
+std::string counted(std::uint64_t number, std::string_view noun, std::string_view plural = {});
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+
+/// 0 to 25 for an ASCII letter of either case, and more for anything else.
+constexpr unsigned ascii_letter_index(char c) {
+  return (static_cast<unsigned char>(c) | 0x20U) - 'a';
+}
+
+constexpr std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t\n") {
+  const std::size_t first = text.find_first_not_of(unwanted);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
+}
+
+constexpr bool has_any(std::string_view text, std::string_view characters) {
+  for (const char c : characters)
+    if (text.find(c) != std::string_view::npos) return true;
+  return false;
+}
+
+/// Removes and returns what is before the first `end`, and removes that too.
+constexpr std::string_view take_until(std::string_view& text, char end) {
+  const std::string_view head = text.substr(0, text.find(end));
+  text.remove_prefix(head.size() < text.size() ? head.size() + 1 : head.size());
+  return head;
+}
+
+/// The number that is all of `text`, if there is one and it fits.
+template <class Number>
+std::optional<Number> to_number(std::string_view text) {
+  Number number{};
+  const char* const first = text.data();
+  const char* const last = first + text.size();
+  const auto [stop, error] = std::from_chars(first, last, number);
+  if (error != std::errc{} || stop != last) return std::nullopt;
+  return number;
+}
+
+}  // namespace boggle

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "dictionary/trie.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boggle {
+
+/// Gathers words in any order, with repeats, and lays them out as a `Trie`. It throws an `Error`
+/// with no place when a limit is passed; the caller knows the line.
+class TrieBuilder {
+public:
+  /// Makes room for a list of about that size.
+  explicit TrieBuilder(Folding folding, std::size_t words = 0, std::size_t bytes = 0);
+
+  /// Adds a word as a list spells it, which must outlive the builder. False unless it is all
+  /// letters. A rarity of 0 is estimated from the length; a repeated word keeps its lowest.
+  bool add(std::string_view spelling, std::uint8_t rarity = 0);
+
+  bool empty() const { return entries_.empty(); }
+
+  std::shared_ptr<const Trie> build() &&;
+
+private:
+  struct Entry {
+    const char* spelling;
+    std::uint32_t first_code;
+    std::uint16_t spelling_bytes : 15;
+    bool respelled : 1;  ///< Folding changed more than its case.
+    std::uint8_t length;
+    std::uint8_t rarity;
+  };
+  class Layout;
+
+  bool add_ascii(std::string_view spelling);
+  bool add_folded(std::string_view spelling, bool& respelled);
+  Alphabet settle_codes();
+
+  Folding folding_;
+  std::vector<Entry> entries_;
+  std::vector<Code> codes_;  ///< Provisional until `settle_codes`: places in `symbols_`.
+  std::u32string symbols_;   ///< A to Z, then other letters as they come.
+  std::u32string tiles_;
+};
+
+}  // namespace boggle

@@ -1,0 +1,92 @@
+#pragma once
+
+// What the solver and the kernels know of each other. A kernel is the search of wave.hpp compiled
+// for one instruction set.
+
+#include "dictionary/trie.hpp"
+
+#include <boggle/board.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace boggle::kernels {
+
+/// Paths that a kernel extends at once.
+inline constexpr std::size_t lane_count = 16;
+
+/// A board in letter codes below 32, with tiles of one letter or two. Cells go row by row.
+struct alignas(32) SmallBoard {
+  static constexpr std::size_t most_cells = 64;
+  static constexpr int most_cols = 31;
+  static constexpr Code no_letter = Node::narrow_codes;
+
+  std::array<Code, most_cells> letters;         ///< `no_letter` for holes and past the last cell.
+  std::array<Code, most_cells> second_letters;  ///< Set only for `two_letter_cells`.
+  std::uint64_t two_letter_cells;
+
+  static bool fits(Size size) { return size.cells() <= most_cells && size.cols <= most_cols; }
+};
+
+/// A path that spells a word: the word's node, over its length as in `Node::link`.
+using Hit = std::uint32_t;
+
+class HitSink {
+public:
+  /// One hit for each path, followed by zeros up to a multiple of `lane_count`.
+  virtual void take(std::size_t board, std::span<const Hit> hits) = 0;
+  /// The board has too many paths to try them all.
+  virtual void give_up(std::size_t board) = 0;
+
+protected:
+  ~HitSink() = default;
+};
+
+/// The memory of one board in flight. It is large, but only its used part is ever touched.
+struct alignas(64) Scratch {
+  static constexpr std::size_t most_paths = 2048;
+  /// The densest 8x8 boards take half of this; a board of one letter would take millions.
+  static constexpr std::size_t most_turns = 16384;
+
+  /// The slack is a guard below, room for a turn's stores above, and keeps the arrays from sharing
+  /// cache sets.
+  using Column = std::array<std::uint32_t, most_paths + 5 * lane_count>;
+
+  Column base;
+  std::array<Column, 2> used;
+  std::array<Column, 2> next;
+  std::array<Hit, (most_turns + 1) * lane_count> hits;
+};
+
+/// Enough boards to hide a cache miss, and few enough to stay in the first-level cache.
+using Workspace = std::array<Scratch, 5>;
+
+struct Job {
+  const Node* nodes;
+  Size size;
+  bool diagonals;
+  std::span<const SmallBoard> boards;
+  Workspace& workspace;
+  HitSink& sink;
+};
+
+struct Kernel {
+  std::string_view name;
+  bool (*is_supported)();
+  void (*search)(const Job& job);
+};
+
+/// Every kernel in this build, fastest first. The last runs anywhere.
+std::span<const Kernel> all();
+
+/// The fastest kernel for an empty name. Throws `Error` if there is none that this CPU can run.
+const Kernel& pick(std::string_view name);
+
+void search_portable(const Job& job);
+void search_avx2(const Job& job);
+void search_avx512(const Job& job);
+
+}  // namespace boggle::kernels

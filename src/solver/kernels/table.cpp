@@ -1,0 +1,47 @@
+#include "solver/kernels/kernel.hpp"
+
+#include "core/text.hpp"
+
+#include <boggle/error.hpp>
+
+#include <fmt/format.h>
+
+namespace boggle::kernels {
+namespace {
+
+#ifdef __x86_64__
+bool has_avx2() {
+  __builtin_cpu_init();
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
+}
+
+bool has_avx512() { return has_avx2() && __builtin_cpu_supports("avx512f"); }
+#endif
+
+constexpr std::array table{
+#ifdef __x86_64__
+    Kernel{"avx512", has_avx512, search_avx512},
+    Kernel{"avx2", has_avx2, search_avx2},
+#endif
+    Kernel{"portable", [] { return true; }, search_portable},
+};
+
+}  // namespace
+
+std::span<const Kernel> all() { return table; }
+
+const Kernel& pick(std::string_view name) {
+  std::string supported;
+  bool is_known = false;
+  for (const Kernel& kernel : table) {
+    is_known = is_known || kernel.name == name;
+    if (!kernel.is_supported()) continue;
+    if (name.empty() || kernel.name == name) return kernel;
+    supported += fmt::format("{}{}", supported.empty() ? "" : ", ", kernel.name);
+  }
+  throw Error(fmt::format("{} {}; the kernels here are {}",
+                          is_known ? "this CPU cannot run the kernel" : "there is no kernel",
+                          in_quotes(name), supported));
+}
+
+}  // namespace boggle::kernels

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "dictionary/trie.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <new>
+
+namespace boggle {
+
+/// A byte for each node of a trie, zero at first. `calloc` leaves the pages untouched until they
+/// are used, where a vector would spend a tenth of the program's start-up on filling them.
+class NodeBytes {
+public:
+  explicit NodeBytes(const Trie& trie)
+      : size_(trie.nodes.size()), bytes_(static_cast<std::uint8_t*>(std::calloc(size_, 1))) {
+    if (!bytes_) throw std::bad_alloc();
+  }
+
+  std::uint8_t* data() { return bytes_.get(); }
+  std::uint8_t& operator[](NodeId node) { return data()[node]; }
+  void clear() { std::memset(data(), 0, size_); }
+
+private:
+  struct Free {
+    void operator()(void* memory) const { std::free(memory); }
+  };
+
+  std::size_t size_;
+  std::unique_ptr<std::uint8_t, Free> bytes_;
+};
+
+/// The words that were found on the board in hand. A word is marked with the board's number, so
+/// the next board starts with no clearing, 254 times in 255.
+class WordMarks {
+public:
+  explicit WordMarks(const Trie& trie) : marks_(trie) {}
+
+  /// Small enough to live in registers, where a loop's byte stores cannot be taken to change it.
+  struct Current {
+    std::uint8_t* marks;
+    std::uint8_t number;
+
+    bool has(NodeId word) const { return marks[word] == number; }
+
+    /// Marks the word, and says whether it was new.
+    bool add(NodeId word) const {
+      const bool is_new = marks[word] < number;
+      marks[word] = number;
+      return is_new;
+    }
+  };
+
+  Current next_board() {
+    if (++number_ == 0) {
+      marks_.clear();
+      number_ = 1;
+    }
+    return {marks_.data(), number_};
+  }
+
+private:
+  NodeBytes marks_;
+  std::uint8_t number_ = 0;
+};
+
+}  // namespace boggle

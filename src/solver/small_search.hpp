@@ -1,0 +1,55 @@
+#pragma once
+
+#include "solver/find.hpp"
+#include "solver/kernels/kernel.hpp"
+#include "solver/node_bytes.hpp"
+#include "solver/tile_codes.hpp"
+
+#include <boggle/rules.hpp>
+#include <boggle/solver.hpp>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace boggle {
+
+/// Feeds boards of up to 64 cells to a kernel, and turns its hits into words.
+class SmallSearch {
+public:
+  /// Boards that go to the kernel in one call.
+  static constexpr std::size_t batch_size = 128;
+
+  SmallSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel, TileCodes& tiles,
+              WordMarks& marks);
+
+  /// Scores up to `batch_size` boards of one size. A board that does not suit the kernel is left
+  /// with totals that are not complete.
+  void score(std::span<const Board> boards, std::span<Totals> totals);
+
+  /// Appends the board's words. False if it does not suit the kernel.
+  bool find(const Board& board, std::vector<Find>& finds);
+
+private:
+  bool encode(const Board& board, kernels::SmallBoard& small);
+  void run(Size size, std::size_t count, kernels::HitSink& sink);
+
+  const Trie& trie_;
+  const Rules& rules_;
+  const kernels::Kernel& kernel_;
+  TileCodes& tiles_;
+  WordMarks& marks_;
+
+  /// For each length, one word above its points, so that one addition counts both.
+  std::array<std::uint64_t, Node::long_word + 1> worth_{};
+
+  struct Memory {
+    std::array<kernels::SmallBoard, batch_size> boards;
+    kernels::Workspace workspace;
+  };
+  std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace boggle

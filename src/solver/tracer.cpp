@@ -1,0 +1,166 @@
+#include "solver/tracer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace boggle {
+namespace {
+
+/// The four sides come first.
+constexpr std::array<Cell, 8> all_steps{
+    {{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
+
+constexpr std::size_t quick_budget = 4096;
+
+Cell operator+(Cell cell, Cell step) { return {cell.row + step.row, cell.col + step.col}; }
+
+}  // namespace
+
+void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
+  board_ = &board;
+  diagonals_ = diagonals;
+  deadline_ = &deadline;
+  steps_ = all_steps;
+  tile_counts_.reset();
+  for (std::size_t tile = 0; tile < board.tiles().size(); ++tile)
+    spellings_[tile] = board.tiles().spelling(static_cast<Tile>(tile));
+  spellings_[TileSet::hole] = U"\uffff";  // Not even a word with a "#" in it matches a hole.
+}
+
+Cell Tracer::cell_at(std::size_t index) const {
+  const auto cols = static_cast<std::size_t>(board_->cols());
+  return {static_cast<int>(index / cols), static_cast<int>(index % cols)};
+}
+
+/// Puts `cell`, whose tile spells the letters before `end`, at the front of the path, and goes on.
+bool Tracer::extend(Cell cell, std::size_t end) {
+  constexpr std::size_t steps_between_checks = 1 << 16;
+  if (budget_ % steps_between_checks == 0 && budget_ > 0 && deadline_->has_passed()) budget_ = 0;
+  if (budget_ == 0) return false;
+  --budget_;
+
+  path_[--first_] = cell;
+  end -= spelling(cell).size();
+  if (end == 0) return true;
+  for (const Step step : steps()) {
+    const Cell next = cell + step;
+    if (board_->contains(next) && spells(spelling(next), word_, end) &&
+        (!follow_walks_ || walks_[end][board_->index(next)]) &&
+        std::ranges::find(path(), next) == path().end() && extend(next, end))
+      return true;
+  }
+  ++first_;
+  return false;
+}
+
+Tracer::Outcome Tracer::search_from(Cell end, std::size_t budget) {
+  first_ = path_.size();
+  budget_ = budget;
+  if (spells(spelling(end), word_, word_.size()) && extend(end, word_.size()))
+    return Outcome::found;
+  return budget_ == 0 ? Outcome::unsure : Outcome::absent;
+}
+
+Tracer::Outcome Tracer::quickly(std::u32string_view word, Cell end) {
+  word_ = word;
+  follow_walks_ = false;
+  return search_from(end, quick_budget);
+}
+
+Tracer::Outcome Tracer::trace(std::u32string_view word, std::optional<Cell> end) {
+  if (end) return quickly(word, *end) == Outcome::found ? Outcome::found : thoroughly(word);
+  for (int row = 0; row < board_->rows(); ++row) {
+    for (int col = 0; col < board_->cols(); ++col) {
+      if (!spells(spelling({row, col}), word, word.size())) continue;
+      const Outcome outcome = quickly(word, {row, col});
+      if (outcome != Outcome::absent) return outcome == Outcome::found ? outcome : thoroughly(word);
+    }
+    if (row % 64 == 63 && deadline_->has_passed()) return Outcome::unsure;
+  }
+  return Outcome::absent;
+}
+
+// Counting letters and mapping the walks rule out most hopeless words, and keep the search off
+// every cell that leads nowhere. What is left is heavy-tailed: one order of the steps walls itself
+// in where another walks straight through. So the search restarts in a new order, with a budget
+// that doubles, until one attempt succeeds or runs to its end.
+Tracer::Outcome Tracer::thoroughly(std::u32string_view word) {
+  word_ = word;
+  if (!has_enough_letters()) return Outcome::absent;
+  if (!map_walks(false)) return deadline_->has_passed() ? Outcome::unsure : Outcome::absent;
+  follow_walks_ = true;
+
+  std::vector<bool>& ends = walks_[word.size()];
+  Random random(0);
+  Outcome outcome = Outcome::unsure;
+  for (std::size_t budget = quick_budget; outcome == Outcome::unsure; budget *= 2) {
+    outcome = Outcome::absent;
+    for (std::size_t index = 0; index < ends.size() && outcome != Outcome::found; ++index) {
+      if (!ends[index]) continue;
+      random.shuffle(std::span(steps_).first(steps().size()));
+      const Outcome here = search_from(cell_at(index), budget);
+      steps_ = all_steps;
+      if (here == Outcome::absent)
+        ends[index] = false;
+      else
+        outcome = here;
+      if (here != Outcome::found && deadline_->has_passed()) return Outcome::unsure;
+    }
+  }
+  return outcome;
+}
+
+bool Tracer::can_trace_with_reuse(std::u32string_view word) {
+  word_ = word;
+  return map_walks(true);
+}
+
+bool Tracer::has_enough_letters() {
+  if (!tile_counts_) {
+    tile_counts_ = std::array<std::size_t, 256>{};
+    for (const Tile tile : board_->cells()) ++(*tile_counts_)[tile];
+  }
+  std::size_t missing = 0;
+  for (std::size_t at = 0; at < word_.size(); ++at) {
+    const char32_t letter = word_[at];
+    if (word_.find(letter) != at) continue;
+    std::size_t shown = 0;
+    for (std::size_t tile = 0; tile < board_->tiles().size(); ++tile)
+      shown += (*tile_counts_)[tile] *
+               static_cast<std::size_t>(std::ranges::count(spellings_[tile], letter));
+    const auto needed = static_cast<std::size_t>(std::ranges::count(word_, letter));
+    missing += needed - std::min(needed, shown);
+  }
+  return missing <= (*tile_counts_)[TileSet::wildcard];
+}
+
+/// Fills `walks_`, and says whether any walk spells the whole word.
+bool Tracer::map_walks(bool may_stay) {
+  const std::size_t cells = board_->cells().size();
+  if (walks_.size() <= word_.size()) walks_.resize(word_.size() + 1);
+  std::size_t furthest = 0;
+  for (std::size_t end = 1; end <= word_.size(); ++end) {
+    if (end > furthest + limits::tile_letters || deadline_->has_passed()) return false;
+    std::array<bool, 256> fits{};
+    for (std::size_t tile = 0; tile < board_->tiles().size(); ++tile)
+      fits[tile] = spells(spellings_[tile], word_, end);
+
+    walks_[end].assign(cells, false);
+    for (std::size_t index = 0; index < cells; ++index) {
+      const Tile tile = board_->cells()[index];
+      if (!fits[tile]) continue;
+      const std::size_t start = end - spellings_[tile].size();
+      const auto leads_here = [&, cell = cell_at(index)](Step step) {
+        return board_->contains(cell + step) && walks_[start][board_->index(cell + step)];
+      };
+      if (start == 0 || (may_stay && walks_[start][index]) ||
+          std::ranges::any_of(steps(), leads_here)) {
+        walks_[end][index] = true;
+        furthest = end;
+      }
+    }
+  }
+  return furthest == word_.size();
+}
+
+}  // namespace boggle
