@@ -12,12 +12,18 @@ boggle_layer(dictionary
   USES boggle-deps::xxhash)
 
 boggle_layer(solver
-  SOURCES block_search.cpp general_search.cpp medium_search.cpp small_search.cpp solver.cpp
-          tracer.cpp kernels/portable.cpp kernels/table.cpp
+  SOURCES block_grid.cpp block_search.cpp general_search.cpp medium_search.cpp small_search.cpp solver.cpp
+          tracer.cpp kernels/portable_search.cpp kernels/portable_spread.cpp
+          kernels/table.cpp
   ABOVE dictionary
   USES Threads::Threads)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   target_sources(boggle-solver PRIVATE solver/kernels/avx2.cpp solver/kernels/avx512.cpp)
+  # Left to itself, GCC copies a struct of vectors in 16-byte pieces, and the next load stalls.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_source_files_properties(solver/kernels/avx2.cpp solver/kernels/avx512.cpp PROPERTIES
+      COMPILE_OPTIONS "-mmove-max=512;-mstore-max=512")
+  endif()
 endif()
 
 boggle_layer(game SOURCES verdict.cpp ABOVE solver)

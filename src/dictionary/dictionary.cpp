@@ -64,9 +64,9 @@ int Dictionary::rarity(std::string_view word) const {
 }
 
 std::vector<std::string> Dictionary::spellings(std::string_view word) const {
-  const auto cursor = find(*this, word);
-  if (!cursor) return {};
   const auto all = trie_->spellings;
+  const auto cursor = all.empty() ? std::nullopt : find(*this, word);
+  if (!cursor) return {};
   const auto found = std::ranges::lower_bound(all, cursor->node_, {}, &Spellings::word);
   if (found == all.end() || found->word != cursor->node_) return {};
 

@@ -9,9 +9,9 @@
 
 namespace boggle {
 
-GeneralSearch::GeneralSearch(const Trie& trie, const Rules& rules, TileCodes& tiles,
+GeneralSearch::GeneralSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel, TileCodes& tiles,
                              const SolverOptions& options)
-    : trie_(trie), rules_(rules), tiles_(tiles), options_(options), progress_(trie) {}
+    : trie_(trie), rules_(rules), kernel_(kernel), tiles_(tiles), options_(options), progress_(trie) {}
 
 // A block costs a walk over what is left of the trie, so blocks should be large; but a word that is
 // found stays in the search until its block ends, so the first ones should be small. They grow.
@@ -37,7 +37,7 @@ bool GeneralSearch::find(const Board& board, const Deadline& deadline, std::vect
   if (std::exchange(is_used_, true)) progress_.clear();
   tiles_.use(board);
   cut_into_blocks(board.size());
-  const BlockSearch::Task task{trie_, rules_, board, tiles_, deadline, progress_};
+  const BlockSearch::Task task{trie_, rules_, kernel_, board, tiles_, deadline, progress_};
   const std::size_t threads = std::min(static_cast<std::size_t>(options_.threads), blocks_.size());
   if (workers_.size() < threads) workers_.resize(threads);
 

@@ -12,7 +12,7 @@ namespace boggle {
 /// them among threads.
 class GeneralSearch {
 public:
-  GeneralSearch(const Trie& trie, const Rules& rules, TileCodes& tiles, const SolverOptions& options);
+  GeneralSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel, TileCodes& tiles, const SolverOptions& options);
 
   /// Appends the board's words. False if the deadline passed first.
   bool find(const Board& board, const Deadline& deadline, std::vector<Find>& finds);
@@ -27,6 +27,7 @@ private:
 
   const Trie& trie_;
   const Rules& rules_;
+  const kernels::Kernel& kernel_;
   TileCodes& tiles_;
   const SolverOptions& options_;
   NodeBytes progress_;

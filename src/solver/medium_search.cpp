@@ -15,7 +15,9 @@ std::uint32_t cell_of(std::uint64_t step) {
   return step >> cell_shift & ((1U << (path_shift - cell_shift)) - 1);
 }
 
-bool has_letter(Node node, Code letter) { return (LetterSet{node.letters} >> letter & 1) != 0; }
+std::array<int, 8> offsets_for(int stride) {
+  return {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
+}
 
 }  // namespace
 
@@ -28,14 +30,15 @@ MediumSearch::MediumSearch(const Trie& trie, const Rules& rules, TileCodes& tile
 
 bool MediumSearch::encode(const Board& board) {
   tiles_.use(board);
-  squares_.assign(Size{board.rows() + 2, stride}.cells() + 1, {0, no_letter, 0, false});
+  stride_ = (board.cols() + 56) / 64 * 64 + 8;
+  squares_.assign(Size{board.rows() + 2, stride_}.cells() + 1, {0, no_letter, 0, false});
   for (int row = 0; row < board.rows(); ++row) {
-    Square* square = &squares_[Size{row + 1, stride}.cells() + 1];
+    Square* square = &squares_[Size{row + 1, stride_}.cells() + 1];
     for (int col = 0; col < board.cols(); ++col, ++square) {
       const CodedTile& tile = tiles_[board.tile({row, col})];
       if ((tile.traits & CodedTile::exotic) != 0) return false;
       *square = {square->letters_around, tile.narrow_first, tile.codes[1], tile.length == 2};
-      for (const int offset : offsets)
+      for (const int offset : offsets_for(stride_))
         square[offset].letters_around |= static_cast<std::uint32_t>(LetterSet{1} << square->letter);
     }
   }
@@ -52,7 +55,7 @@ bool MediumSearch::find(const Board& board, const Deadline& deadline, std::vecto
   const Node root = trie_.nodes[Trie::root];
   std::size_t starts = 0;
   for (std::size_t cell = 0; cell < squares_.size(); ++cell) {
-    if (!has_letter(root, squares_[cell].letter)) continue;
+    if (!root.has(squares_[cell].letter)) continue;
     memory_->steps[starts++] = cell << cell_shift | (root.base() + squares_[cell].letter);
     if (starts < starts_at_once) continue;
     if (!search_from(starts, finds) || deadline.has_passed()) return false;
@@ -90,7 +93,7 @@ std::size_t MediumSearch::visit(std::size_t step_count, const Path* before, Path
     Node node = nodes[node_of(step)];
     if (const Square square = squares[cell]; square.has_second_letter) [[unlikely]] {
       const NodeId id =
-          has_letter(node, square.second_letter) ? node.base() + square.second_letter : 0;
+          node.child_or_blank(square.second_letter);
       steps[i] = step - node_of(step) + id;
       node = nodes[id];
     }
@@ -114,11 +117,13 @@ std::size_t MediumSearch::visit(std::size_t step_count, const Path* before, Path
 /// Writes a step for each neighbour that continues a path. It stops early if there are too many.
 std::size_t MediumSearch::branch(std::span<const Path> paths, bool is_exact) {
   // Rotated to start at a path's upper left neighbour, the used bits of all eight have fixed places.
-  const auto place_of = [](int offset) { return static_cast<unsigned>(offset + stride + 1) % 64; };
+  constexpr std::array<unsigned, 8> places{0, 1, 2, 8, 10, 16, 17, 18};
   constexpr std::uint64_t corners = 0b101'00000000'00000101;
   const std::uint64_t never = rules_.diagonals ? 0 : corners;
   const std::uint64_t heeded = is_exact ? ~std::uint64_t{0} : 0;
 
+  const int stride = stride_;
+  const std::array<int, 8> offsets = offsets_for(stride);
   const Square* const squares = squares_.data();
   Step* const steps = memory_->steps.data();
   std::size_t count = 0;
@@ -128,21 +133,21 @@ std::size_t MediumSearch::branch(std::span<const Path> paths, bool is_exact) {
     const std::uint64_t open = ~(std::rotr(path.used & heeded, upper_left) | never);
     const Step stay = i << path_shift | Step{path.cell} << cell_shift | path.node.base();
 
-    std::array<Code, offsets.size()> letters{};
+    std::array<Code, 8> letters{};
     for (std::size_t way = 0; way < offsets.size(); ++way)
       letters[way] = (squares + path.cell)[offsets[way]].letter;
     for (std::size_t way = 0; way < offsets.size(); ++way) {
       steps[count] = stay + (static_cast<Step>(offsets[way]) << cell_shift) + letters[way];
-      count += LetterSet{path.node.letters} >> letters[way] & open >> place_of(offsets[way]) & 1;
+      count += LetterSet{path.node.letters} >> letters[way] & open >> places[way] & 1;
     }
   }
   return count;
 }
 
 bool MediumSearch::collect(std::span<const Step> hits, bool is_exact, std::vector<Find>& finds) {
-  const auto end_of = [](Step hit) {
-    const auto number = static_cast<int>(cell_of(hit)) - stride - 1;
-    return Cell{number / stride, number % stride};
+  const auto end_of = [this](Step hit) {
+    const auto number = static_cast<int>(cell_of(hit)) - stride_ - 1;
+    return Cell{number / stride_, number % stride_};
   };
   for (const Step hit : hits) {
     const NodeId word = node_of(hit);

@@ -18,24 +18,21 @@ namespace boggle {
 /// have many paths to a node. It is the kernels' idea in scalar code: paths advance a level at a
 /// time, through loops with no branch that depends on the board.
 ///
-/// A path's used cells are 64 bits, cell number modulo 64. Rows are 72 numbers apart, so two cells
+/// A path's used cells are 64 bits, cell number modulo 64. Rows are 8 apart modulo 64, so two cells
 /// that share a bit are eight steps apart or more, and the bits are exact for a path's first eight
 /// tiles. Longer paths are few; they ignore the bits, and a `Tracer` confirms their words.
 class MediumSearch {
 public:
   MediumSearch(const Trie& trie, const Rules& rules, TileCodes& tiles, WordMarks& marks);
 
-  static bool fits(Size size) { return size.cols < stride && size.cells() <= most_cells; }
+  static bool fits(Size size) { return size.cells() <= most_cells; }
 
   /// Appends the board's words. False if it has exotic tiles or too many paths, or time is up.
   bool find(const Board& board, const Deadline& deadline, std::vector<Find>& finds);
 
 private:
-  static constexpr int stride = 72;
-  static constexpr std::size_t most_cells = 2500;
+  static constexpr std::size_t most_cells = 20'000;
   static constexpr std::size_t most_steps = 1 << 14;
-  static constexpr std::array<int, 8> offsets{-stride - 1, -stride,    -stride + 1, -1,
-                                              1,           stride - 1, stride,      stride + 1};
 
   struct Square {
     std::uint32_t letters_around;
@@ -75,6 +72,7 @@ private:
   WordMarks& marks_;
   WordMarks::Current found_{};
   Tracer tracer_;
+  int stride_ = 0;
   std::vector<Square> squares_;  ///< With a border of holes.
   std::unique_ptr<Memory> memory_;
 };

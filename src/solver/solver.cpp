@@ -43,7 +43,7 @@ public:
       if (deadline.has_passed()) return false;
       finds.clear();
     }
-    if (!general_) general_.emplace(trie, rules, tiles_, options);
+    if (!general_) general_.emplace(trie, rules, kernel, tiles_, options);
     return general_->find(board, deadline, finds);
   }
 

@@ -1,6 +1,7 @@
 #include "solver/tracer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace boggle {
@@ -22,9 +23,10 @@ void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
   deadline_ = &deadline;
   steps_ = all_steps;
   tile_counts_.reset();
-  for (std::size_t tile = 0; tile < board.tiles().size(); ++tile)
-    spellings_[tile] = board.tiles().spelling(static_cast<Tile>(tile));
-  spellings_[TileSet::hole] = U"\uffff";  // Not even a word with a "#" in it matches a hole.
+  for (Tile tile = 0; tile < board.tiles().size(); ++tile) {
+    spellings_[tile] = board.tiles().spelling(tile);
+    last_letters_[tile] = spellings_[tile].back();
+  }
 }
 
 Cell Tracer::cell_at(std::size_t index) const {
@@ -42,9 +44,18 @@ bool Tracer::extend(Cell cell, std::size_t end) {
   path_[--first_] = cell;
   end -= spelling(cell).size();
   if (end == 0) return true;
-  for (const Step step : steps()) {
-    const Cell next = cell + step;
-    if (board_->contains(next) && spells(spelling(next), word_, end) &&
+
+  // Sifting the neighbours by their last letter first spares a mispredicted branch for each.
+  const char32_t letter = word_[end - 1];
+  unsigned likely = 0;
+  for (std::size_t way = 0; way < steps().size(); ++way) {
+    if (!board_->contains(cell + steps_[way])) continue;
+    const char32_t last = last_letters_[board_->tile(cell + steps_[way])];
+    likely |= (unsigned{last == letter} | unsigned{last == U'?'}) << way;
+  }
+  for (; likely != 0; likely &= likely - 1) {
+    const Cell next = cell + steps_[static_cast<std::size_t>(std::countr_zero(likely))];
+    if (spells(spelling(next), word_, end) &&
         (!follow_walks_ || walks_[end][board_->index(next)]) &&
         std::ranges::find(path(), next) == path().end() && extend(next, end))
       return true;

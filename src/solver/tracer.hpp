@@ -14,7 +14,7 @@
 
 namespace boggle {
 
-/// Finds a path for one word, from its last letter back. It needs no dictionary.
+/// Finds a path for one word, which must be all letters, from its last letter back. It needs no dictionary.
 ///
 /// A plain backtracking search settles nearly every word in a few steps. The problem is NP-hard all
 /// the same, so that search has a budget, and past it `thoroughly` takes over.
@@ -62,6 +62,7 @@ private:
   const Deadline* deadline_ = nullptr;
   bool diagonals_ = true;
   std::array<std::u32string_view, 256> spellings_;
+  std::array<char32_t, 256> last_letters_{};
   std::array<Step, 8> steps_{};
 
   std::u32string_view word_;

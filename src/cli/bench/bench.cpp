@@ -141,7 +141,7 @@ Exit compare_sizes(const Args& args, const Dictionary& dictionary) {
     print(fmt::format("{:>11} {:>9} {:>12} {:>10}\n", "board", "words", "ms a board", "ns a cell"));
   Solver solver(dictionary, {}, args.solver);
   Json results = Json::array();
-  for (const int side : {4, 5, 6, 7, 8, 9, 12, 20, 35, 50, 51, 70, 100, 300, 1000, 4000}) {
+  for (const int side : {4, 5, 6, 7, 8, 9, 12, 20, 50, 100, 141, 142, 300, 1000, 4000}) {
     constexpr std::size_t least_cells = 40'000;
     const Size size{side, side};
     const Dice dice = Dice::by_frequency(size, dictionary.alphabet(), {dictionary.folding()});

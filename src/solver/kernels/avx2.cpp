@@ -7,6 +7,7 @@
 
 BOGGLE_BEGIN_TARGET("avx2,popcnt")
 
+#include "solver/kernels/spread.hpp"
 #include "solver/kernels/wave.hpp"
 
 namespace boggle::kernels {
@@ -16,9 +17,11 @@ struct Avx2 {
   using Register = std::uint32_t __attribute__((vector_size(32)));
   using Signed = std::int32_t __attribute__((vector_size(32)));
   using Floats = float __attribute__((vector_size(32)));
+  using Bytes = std::uint8_t __attribute__((vector_size(32)));
 
   static bool any(const Lanes<Avx2>& lanes);
-  static NodeLanes<Avx2> gather(const Node* nodes, const Lanes<Avx2>& ids);
+  static PairLanes<Avx2> gather(const void* pairs, const void* indices);
+  static Lanes<Avx2> look_up(const std::uint32_t* table, const Lanes<Avx2>& indices);
   class Filter;
   template <std::size_t Groups>
   class Tables;
@@ -36,26 +39,31 @@ bool Avx2::any(const Numbers& lanes) {
   return _mm256_testz_si256(both, both) == 0;
 }
 
-/// Nodes 0, 1, 4 and 5 from `first` on. Broadcast loads and blends are quick on every CPU, which
+/// Pairs 0, 1, 4 and 5 from `first` on. Broadcast loads and blends are quick on every CPU, which
 /// the gather instruction is not: on AMD's, and on Intel's since Downfall, it is microcode.
-__m256 gather_four(const Node* nodes, const Numbers& ids, std::size_t first) {
-  const __m256i a = _mm256_broadcastq_epi64(_mm_loadu_si64(nodes + ids[first]));
-  const __m256i b = _mm256_broadcastq_epi64(_mm_loadu_si64(nodes + ids[first + 1]));
-  const __m256i c = _mm256_broadcastq_epi64(_mm_loadu_si64(nodes + ids[first + 4]));
-  const __m256i d = _mm256_broadcastq_epi64(_mm_loadu_si64(nodes + ids[first + 5]));
+__m256 gather_four(const void* pairs, const void* indices, std::size_t first) {
+  const __m256i a = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first)));
+  const __m256i b = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 1)));
+  const __m256i c = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 4)));
+  const __m256i d = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 5)));
   return _mm256_castsi256_ps(
       _mm256_blend_epi32(_mm256_blend_epi32(a, b, 0x0c), _mm256_blend_epi32(c, d, 0xc0), 0xf0));
 }
 
-NodeLanes<Avx2> Avx2::gather(const Node* nodes, const Numbers& ids) {
-  NodeLanes<Avx2> result;
+PairLanes<Avx2> Avx2::gather(const void* pairs, const void* indices) {
+  PairLanes<Avx2> result;
   for (std::size_t i = 0; i < 2; ++i) {
-    const __m256 a = gather_four(nodes, ids, 8 * i);
-    const __m256 b = gather_four(nodes, ids, 8 * i + 2);
-    result.letters.parts[i] = cooked(_mm256_castps_si256(_mm256_shuffle_ps(a, b, 0x88)));
-    result.links.parts[i] = cooked(_mm256_castps_si256(_mm256_shuffle_ps(a, b, 0xdd)));
+    const __m256 a = gather_four(pairs, indices, 8 * i);
+    const __m256 b = gather_four(pairs, indices, 8 * i + 2);
+    result.first.parts[i] = cooked(_mm256_castps_si256(_mm256_shuffle_ps(a, b, 0x88)));
+    result.second.parts[i] = cooked(_mm256_castps_si256(_mm256_shuffle_ps(a, b, 0xdd)));
   }
   return result;
+}
+
+Numbers Avx2::look_up(const std::uint32_t* table, const Numbers& indices) {
+  return {cooked(_mm256_permutevar8x32_epi32(load(table), raw(indices.parts[0]))),
+          cooked(_mm256_permutevar8x32_epi32(load(table), raw(indices.parts[1])))};
 }
 
 class Avx2::Filter {
@@ -158,7 +166,6 @@ private:
 
   /// In each half, the sixteen unions of one byte of four cell sets.
   static __m256i unions_of(__m256i four_sets, std::size_t byte) {
-    using Bytes = std::uint8_t __attribute__((vector_size(32)));
     constexpr Bytes nibbles{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
                             0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     __m256i unions{};
@@ -196,3 +203,4 @@ private:
 BOGGLE_END_TARGET
 
 void boggle::kernels::search_avx2(const Job& job) { search_with<Avx2>(job); }
+std::size_t boggle::kernels::spread_avx2(const Spread& job) { return spread_with<Avx2>(job); }

@@ -1,4 +1,4 @@
-// Sixteen lanes in one 512-bit register. It needs only the foundation set, AVX-512F.
+// Sixteen lanes in one 512-bit register. It needs only the sets F and BW.
 
 #include "solver/kernels/target.hpp"
 
@@ -9,8 +9,9 @@
 #endif
 #include <immintrin.h>
 
-BOGGLE_BEGIN_TARGET("avx512f,popcnt")
+BOGGLE_BEGIN_TARGET("avx512f,avx512bw,popcnt")
 
+#include "solver/kernels/spread.hpp"
 #include "solver/kernels/wave.hpp"
 
 namespace boggle::kernels {
@@ -20,9 +21,11 @@ struct Avx512 {
   using Register = std::uint32_t __attribute__((vector_size(64)));
   using Signed = std::int32_t __attribute__((vector_size(64)));
   using Floats = float __attribute__((vector_size(64)));
+  using Bytes = std::uint8_t __attribute__((vector_size(64)));
 
   static bool any(const Lanes<Avx512>& lanes);
-  static NodeLanes<Avx512> gather(const Node* nodes, const Lanes<Avx512>& ids);
+  static PairLanes<Avx512> gather(const void* pairs, const void* indices);
+  static Lanes<Avx512> look_up(const std::uint32_t* table, const Lanes<Avx512>& indices);
   class Filter;
   template <std::size_t Groups>
   class Tables;
@@ -38,20 +41,25 @@ bool Avx512::any(const Numbers& lanes) { return nonzero(lanes) != 0; }
 
 /// Masked broadcast loads are quick on every CPU, which the gather instruction is not: on AMD's,
 /// and on Intel's since Downfall, it is microcode.
-__m512i gather_eight(const Node* nodes, const Numbers& ids, std::size_t first) {
-  __m512i result = _mm512_broadcastq_epi64(_mm_loadu_si64(nodes + ids[first]));
+__m512i gather_eight(const void* pairs, const void* indices, std::size_t first) {
+  __m512i result = _mm512_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx512>(pairs, indices, first)));
   for (unsigned i = 1; i < 8; ++i)
     result = _mm512_mask_broadcastq_epi64(result, static_cast<__mmask8>(1U << i),
-                                          _mm_loadu_si64(nodes + ids[first + i]));
+                                          _mm_loadu_si64(pair_at<Avx512>(pairs, indices, first + i)));
   return result;
 }
 
-NodeLanes<Avx512> Avx512::gather(const Node* nodes, const Numbers& ids) {
-  const __m512i a = gather_eight(nodes, ids, 0);
-  const __m512i b = gather_eight(nodes, ids, 8);
+PairLanes<Avx512> Avx512::gather(const void* pairs, const void* indices) {
+  const __m512i a = gather_eight(pairs, indices, 0);
+  const __m512i b = gather_eight(pairs, indices, 8);
   const Numbers even{Register{0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30}};
   return {cooked(_mm512_permutex2var_epi32(a, raw(even), b)),
           cooked(_mm512_permutex2var_epi32(a, raw(even + Numbers::all(1)), b))};
+}
+
+Numbers Avx512::look_up(const std::uint32_t* table, const Numbers& indices) {
+  const __m256i eight = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(table));
+  return cooked(_mm512_permutexvar_epi32(raw(indices), _mm512_castsi256_si512(eight)));
 }
 
 class Avx512::Filter {
@@ -134,3 +142,4 @@ private:
 BOGGLE_END_TARGET
 
 void boggle::kernels::search_avx512(const Job& job) { search_with<Avx512>(job); }
+std::size_t boggle::kernels::spread_avx512(const Spread& job) { return spread_with<Avx512>(job); }

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the solver and the kernels know of each other. A kernel is the search of wave.hpp compiled
+// What the solver and the kernels know of each other. A kernel is wave.hpp and spread.hpp compiled
 // for one instruction set.
 
 #include "dictionary/trie.hpp"
@@ -73,10 +73,41 @@ struct Job {
   HitSink& sink;
 };
 
+/// The letters around a cell of a large board, a byte each. The same byte of the two halves is for
+/// opposite ways. A byte from 0x80 up is no letter.
+struct Neighbours {
+  std::uint32_t ahead;
+  std::uint32_t behind;
+};
+
+/// Walks on a large board, as arrays.
+struct Walks {
+  std::uint32_t* places;   ///< Where each has got to, as an index of `Spread::neighbours`.
+  std::uint32_t* sources;  ///< The walk that each continues.
+  std::uint32_t* ahead;
+  std::uint32_t* behind;
+};
+
+struct Spread {
+  /// The entries that may be read or written past the last walk.
+  static constexpr std::size_t slack = 2 * lane_count;
+
+  const Neighbours* neighbours;
+  /// What a step adds to a place: for byte 0 ahead, byte 0 behind, byte 1 ahead, and so on.
+  const std::uint32_t* offsets;
+  Walks from;
+  std::size_t count;
+  Walks to;  ///< With room for eight times `count`.
+  Code letter;
+  Code or_letter;
+};
+
 struct Kernel {
   std::string_view name;
   bool (*is_supported)();
   void (*search)(const Job& job);
+  /// Continues each walk to each neighbour that shows the letter, and counts the new walks.
+  std::size_t (*spread)(const Spread& job);
 };
 
 /// Every kernel in this build, fastest first. The last runs anywhere.
@@ -88,5 +119,8 @@ const Kernel& pick(std::string_view name);
 void search_portable(const Job& job);
 void search_avx2(const Job& job);
 void search_avx512(const Job& job);
+std::size_t spread_portable(const Spread& job);
+std::size_t spread_avx2(const Spread& job);
+std::size_t spread_avx512(const Spread& job);
 
 }  // namespace boggle::kernels

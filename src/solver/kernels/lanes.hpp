@@ -29,6 +29,22 @@ struct Lanes {
     return result;
   }
 
+  /// 0, 1, 2 and so on.
+  static Lanes counting() {
+    static constexpr std::array<std::uint32_t, lane_count> numbers{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                   8, 9, 10, 11, 12, 13, 14, 15};
+    return load(numbers.data());
+  }
+
+  /// All ones in the first `count` lanes.
+  static Lanes first(std::size_t count) {
+    Lanes result = counting();
+    for (Register& part : result.parts)
+      part = reinterpret_cast<Register>(reinterpret_cast<typename Simd::Signed>(part) <
+                                        static_cast<std::int32_t>(count));
+    return result;
+  }
+
   void store(std::uint32_t* to) const {
     for (std::size_t i = 0; i < registers; ++i)
       std::memcpy(to + i * width, &parts[i], sizeof(Register));
@@ -46,6 +62,15 @@ struct Lanes {
     Lanes result;
     for (std::size_t i = 0; i < registers; ++i)
       result.parts[i] = reinterpret_cast<Register>(parts[i] == 0);
+    return result;
+  }
+
+  /// All ones in the bytes that are `value`.
+  Lanes where_bytes_are(std::uint8_t value) const {
+    Lanes result;
+    for (std::size_t i = 0; i < registers; ++i)
+      result.parts[i] =
+          reinterpret_cast<Register>(reinterpret_cast<typename Simd::Bytes>(parts[i]) == value);
     return result;
   }
 
@@ -141,10 +166,19 @@ struct CellSets {
 template <class Simd, std::size_t Groups>
 using CellSetsFor = CellSets<Simd, (Groups + 1) / 2>;
 
+/// Sixteen pairs of 32-bit numbers, such as nodes, taken apart.
 template <class Simd>
-struct NodeLanes {
-  Lanes<Simd> letters;
-  Lanes<Simd> links;
+struct PairLanes {
+  Lanes<Simd> first;
+  Lanes<Simd> second;
 };
+
+/// The address of the pair that one of some 32-bit indices in memory points to.
+template <class Simd>
+const void* pair_at(const void* pairs, const void* indices, std::size_t lane) {
+  std::uint32_t index = 0;
+  std::memcpy(&index, static_cast<const std::uint32_t*>(indices) + lane, sizeof index);
+  return static_cast<const std::uint64_t*>(pairs) + index;
+}
 
 }  // namespace boggle::kernels

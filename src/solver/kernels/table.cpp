@@ -15,15 +15,15 @@ bool has_avx2() {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
 }
 
-bool has_avx512() { return has_avx2() && __builtin_cpu_supports("avx512f"); }
+bool has_avx512() { return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw"); }
 #endif
 
 constexpr std::array table{
 #ifdef __x86_64__
-    Kernel{"avx512", has_avx512, search_avx512},
-    Kernel{"avx2", has_avx2, search_avx2},
+    Kernel{"avx512", has_avx512, search_avx512, spread_avx512},
+    Kernel{"avx2", has_avx2, search_avx2, spread_avx2},
 #endif
-    Kernel{"portable", [] { return true; }, search_portable},
+    Kernel{"portable", [] { return true; }, search_portable, spread_portable},
 };
 
 }  // namespace

@@ -12,9 +12,9 @@
 //
 // `Simd` supplies what the instruction sets do differently:
 //
-//   Register, Signed, Floats    a vector of each kind of 32-bit number
+//   Register, Signed, Floats, Bytes    a register as each kind of number
 //   any(lanes)                  whether some lane is not zero
-//   gather(nodes, ids)          sixteen nodes
+//   gather(pairs, indices)      sixteen nodes, or other pairs, by indices that are in memory
 //   Filter(lanes)               store(to, values) writes the values of the lanes that are not zero,
 //                               and may write sixteen; count() is how many they are
 //   Tables<Groups>              fill(board), letter_at(cell numbers), cells_showing(letter sets)
@@ -144,22 +144,18 @@ private:
     flight.nodes.store(nodes.data());
     cell.cell_number().store(cells.data());
 
-    static constexpr std::array<std::uint32_t, lane_count> numbers{0, 1, 2,  3,  4,  5,  6,  7,
-                                                                   8, 9, 10, 11, 12, 13, 14, 15};
     const Filter filter(cell.any());
-    filter.store(lanes.data(), Numbers::load(numbers.data()));
-    for (const std::uint32_t lane : std::span(lanes.data(), filter.count())) {
-      const Node node = job_.nodes[nodes[lane]];
-      const Code letter = job_.boards[flight.board].second_letters[cells[lane]];
-      nodes[lane] = (node.base() + letter) * (node.letters >> letter & 1);
-    }
+    filter.store(lanes.data(), Numbers::counting());
+    const SmallBoard& board = job_.boards[flight.board];
+    for (const std::uint32_t lane : std::span(lanes.data(), filter.count()))
+      nodes[lane] = job_.nodes[nodes[lane]].child_or_blank(board.second_letters[cells[lane]]);
     flight.nodes = Numbers::load(nodes.data());
   }
 
   void visit_nodes(Flight& flight) const {
-    const NodeLanes<Simd> nodes = Simd::gather(job_.nodes, flight.nodes);
-    flight.links = nodes.links;
-    flight.next = flight.next & flight.tables.cells_showing(nodes.letters);
+    const auto [letters, links] = Simd::gather(job_.nodes, &flight.nodes);
+    flight.links = links;
+    flight.next = flight.next & flight.tables.cells_showing(letters);
   }
 
   /// Keeps the longer paths that can go on, and notes those that spell a word.

@@ -1,0 +1,169 @@
+// The small-board search for any CPU. It is the stack of paths of wave.hpp, but without vectors a
+// path is best kept in one piece, and a long turn on one board hides the cache misses well enough.
+
+#include "solver/kernels/kernel.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace boggle::kernels {
+namespace {
+
+/// Copies the items that `is_wanted` accepts to `to`, which may be `from`, with no branch on that.
+/// Up to three items past the last are read and written, and must not be wanted.
+template <class Item, class Wanted>
+Item* keep(const Item* from, std::size_t count, Item* to, Wanted is_wanted) {
+  // Loading a few ahead keeps each load from waiting for the address of the store before it.
+  for (const Item* const end = from + count; from < end; from += 4) {
+    const Item a = from[0], b = from[1], c = from[2], d = from[3];
+    *to = a, to += is_wanted(a);
+    *to = b, to += is_wanted(b);
+    *to = c, to += is_wanted(c);
+    *to = d, to += is_wanted(d);
+  }
+  return to;
+}
+
+/// `Cells` is the narrowest integer with a bit for each cell.
+template <class Cells>
+class Search {
+public:
+  explicit Search(const Job& job) : job_(job), cell_count_(job.size.cells()) {
+    const auto cols = static_cast<std::size_t>(job.size.cols);
+    for (std::size_t first = 0; first < cell_count_; first += cols) {
+      for (std::size_t cell = first; cell < first + cols; ++cell) {
+        const std::uint64_t self = std::uint64_t{1} << cell;
+        const std::uint64_t beside = (cell > first ? self >> 1 : 0) | (cell + 1 < first + cols ? self << 1 : 0);
+        const std::uint64_t reach = job.diagonals ? self | beside : self;
+        around_[cell] = static_cast<Cells>(beside | reach << cols | reach >> cols);
+      }
+    }
+  }
+
+  void run() {
+    for (std::size_t i = 0; i < job_.boards.size(); ++i) {
+      const SmallBoard& board = job_.boards[i];
+      fill_tables(board);
+      Hit* const hits = job_.workspace[0].hits.data();
+      Hit* const end = board.two_letter_cells == 0 ? search<false>(board, hits) : search<true>(board, hits);
+      if (end == nullptr) {
+        job_.sink.give_up(i);
+      } else {
+        std::fill_n(end, lane_count, 0);
+        job_.sink.take(i, {hits, end});
+      }
+    }
+  }
+
+private:
+  static constexpr std::size_t turn_size = 128;
+  static constexpr std::size_t slack = 4;
+
+  struct alignas(8) Path {
+    std::uint32_t base;  ///< Of the node that it has reached.
+    Cells used;
+    Cells next;  ///< The cells still to try; each continues some word.
+  };
+
+  static Cells bit(std::size_t cell) { return static_cast<Cells>(Cells{1} << cell); }
+
+  void fill_tables(const SmallBoard& board) {
+    std::array<Cells, Node::narrow_codes + 1> cells_of{};
+    for (std::size_t cell = 0; cell < cell_count_; ++cell) cells_of[board.letters[cell]] |= bit(cell);
+
+    for (std::size_t byte = 0; byte < unions_.size(); ++byte) {
+      Cells* const unions = unions_[byte].data();
+      unions[0] = 0;
+#pragma GCC unroll 8
+      for (std::size_t letter = 0; letter < 8; ++letter) {
+        const Cells cells = cells_of[8 * byte + letter];
+        const std::size_t half = std::size_t{1} << letter;
+        for (std::size_t i = 0; i < half; ++i) unions[half + i] = unions[i] | cells;
+      }
+    }
+  }
+
+  Cells cells_showing(std::uint32_t letters) const {
+    return unions_[0][letters & 0xff] | unions_[1][letters >> 8 & 0xff] |
+           unions_[2][letters >> 16 & 0xff] | unions_[3][letters >> 24];
+  }
+
+  /// Takes one cell from each path, and asks for its node. Nothing here waits for one to arrive.
+  template <bool HasTwoLetterCells>
+  void choose_cells(const SmallBoard& board, std::span<Path> paths) {
+    const Node* const nodes = job_.nodes;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+      const auto [base, used, next] = paths[i];
+      const auto cell = static_cast<unsigned>(__builtin_ctzll(next));
+      const auto rest = static_cast<Cells>(next & (next - 1));
+      NodeId id = base + board.letters[cell];
+      if (HasTwoLetterCells && (board.two_letter_cells >> cell & 1) != 0) [[unlikely]]
+        id = nodes[id].child_or_blank(board.second_letters[cell]);
+      __builtin_prefetch(nodes + id);
+      paths[i].next = rest;
+      longer_[i] = {id, static_cast<Cells>(used | (next ^ rest)), static_cast<Cells>(around_[cell] & ~used)};
+    }
+  }
+
+  /// Turns the node that `choose_cells` left in each `base` into that node's base.
+  void visit_nodes(std::size_t count) {
+    const Node* const nodes = job_.nodes;
+    for (std::size_t i = 0; i < count; ++i) {
+      Path& path = longer_[i];
+      const Node node = nodes[path.base];
+      visits_[i] = path.base << Node::length_bits | node.length();
+      path.base = node.base();
+      path.next &= cells_showing(node.letters);
+    }
+  }
+
+  /// The end of the hits, or null if there are too many paths.
+  template <bool HasTwoLetterCells>
+  Hit* search(const SmallBoard& board, Hit* hits) {
+    const Node* const nodes = job_.nodes;
+    Path* top = stack_.data();
+    for (Cells starts = cells_showing(nodes[Trie::root].letters); starts != 0;)
+      *top++ = {nodes[Trie::root].base(), 0, bit(take_lowest(starts))};
+
+    for (std::size_t steps = 0; top != stack_.data();) {
+      const auto size = static_cast<std::size_t>(top - stack_.data());
+      const std::size_t count = std::min(size, turn_size);
+      steps += count;
+      if (size > Scratch::most_paths || steps > Scratch::most_turns * lane_count) return nullptr;
+
+      Path* const paths = top - count;
+      choose_cells<HasTwoLetterCells>(board, {paths, count});
+      visit_nodes(count);
+      std::fill_n(top, slack, Path{});
+      std::fill_n(&longer_[count], slack, Path{});
+      std::fill_n(&visits_[count], slack, 0);
+
+      const auto can_go_on = [](const Path& path) { return path.next != 0; };
+      top = keep(paths, count, paths, can_go_on);
+      top = keep(longer_.data(), count, top, can_go_on);
+      hits = keep(visits_.data(), count, hits, [](Hit hit) { return (hit & Node::length_mask) != 0; });
+    }
+    return hits;
+  }
+
+  const Job& job_;
+  std::size_t cell_count_;
+  std::array<Cells, SmallBoard::most_cells> around_{};
+  std::array<std::array<Cells, 256>, 4> unions_;  ///< For each byte of a set of letters, its cells.
+  std::array<Path, Scratch::most_paths + turn_size + slack> stack_;
+  std::array<Path, turn_size + slack> longer_;
+  std::array<Hit, turn_size + slack> visits_;
+};
+
+}  // namespace
+
+void search_portable(const Job& job) {
+  if (job.size.cells() <= 16)
+    Search<std::uint16_t>(job).run();
+  else if (job.size.cells() <= 32)
+    Search<std::uint32_t>(job).run();
+  else
+    Search<std::uint64_t>(job).run();
+}
+
+}  // namespace boggle::kernels
