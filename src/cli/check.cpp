@@ -27,7 +27,8 @@ struct Args {
 std::string as_json(std::span<const Judgement> judgements) {
   Json words = Json::array();
   for (const Judgement& judged : judgements) {
-    Json entry{{"word", judged.word}, {"verdict", name_of(judged.verdict)}, {"points", judged.points}};
+    Json entry{
+        {"word", judged.word}, {"verdict", name_of(judged.verdict)}, {"points", judged.points}};
     if (!judged.reason.empty()) entry["reason"] = judged.reason;
     if (!judged.path.empty()) entry["path"] = json_of(judged.path);
     words.push_back(std::move(entry));

@@ -75,8 +75,8 @@ Exit dispatch(const Command& program, const std::string& version, int argc, char
   while (!command->subcommands.empty() && !args.empty() && !args.front().starts_with('-')) {
     const auto named = std::ranges::find(command->subcommands, args.front(), &Command::name);
     if (named == command->subcommands.end())
-      throw Error(fmt::format("{} is not a command; `{} --help` lists them", in_quotes(args.front()),
-                              path));
+      throw Error(fmt::format("{} is not a command; `{} --help` lists them",
+                              in_quotes(args.front()), path));
     command = &*named;
     path += ' ' + command->name;
     args.erase(args.begin());
@@ -90,7 +90,8 @@ Exit dispatch(const Command& program, const std::string& version, int argc, char
   help->label("Positionals", "Arguments");
   app.formatter(help);
   app.set_help_flag("-h,--help", "Show this help");
-  if (command == &program) app.set_version_flag("--version", version, "Show the version and credits");
+  if (command == &program)
+    app.set_version_flag("--version", version, "Show the version and credits");
   declare(*command, app);
   for (const Command& subcommand : command->subcommands)
     app.add_subcommand(subcommand.name, subcommand.summary)->group("Commands");

@@ -46,7 +46,9 @@ void print_if_full(std::string& text) {
 
 void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
-void note(std::string_view message) { print_error(fmt::format("boggle: {}\n", printable(message))); }
+void note(std::string_view message) {
+  print_error(fmt::format("boggle: {}\n", printable(message)));
+}
 
 void show(const Notes& notes) { std::ranges::for_each(notes, note); }
 
@@ -74,7 +76,8 @@ void ProgressBar::show(double fraction) {
   if (!takes_escapes(STDERR_FILENO)) return;
 
   const std::size_t taken = label_.size() + 8;
-  const std::size_t length = std::min<std::size_t>(std::max(width_of(STDERR_FILENO), taken) - taken, 40);
+  const std::size_t length =
+      std::min<std::size_t>(std::max(width_of(STDERR_FILENO), taken) - taken, 40);
   std::string bar;
   for (std::size_t i = 0; i < length; ++i)
     bar += static_cast<double>(i) < fraction * static_cast<double>(length) ? "█" : "░";

@@ -37,7 +37,8 @@ std::string styled(std::string_view text, Style style);
 /// `text` and the spaces that fill it out to `width` columns.
 std::string padded(std::string_view text, std::size_t width);
 
-/// A bar on standard error, if that is a terminal. Quick work never shows it, and it leaves no trace.
+/// A bar on standard error, if that is a terminal. Quick work never shows it, and it leaves no
+/// trace.
 class ProgressBar {
 public:
   explicit ProgressBar(std::string label);

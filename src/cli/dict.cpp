@@ -102,8 +102,9 @@ void add_dict(Command& program) {
   Command& compiler = dict.add("compile", "Write a dictionary that loads at once",
                                "  boggle dict compile words.txt -o words.dict\n"
                                "  boggle dict compile --language fr -o french.dict");
-  compiler.option("-o,--output", "FILE", "The file to write",
-                  [&args = declare(compiler, compile)](std::string_view path) { args.output = path; });
+  compiler.option(
+      "-o,--output", "FILE", "The file to write",
+      [&args = declare(compiler, compile)](std::string_view path) { args.output = path; });
 
   Command& describer = dict.add("info", "Describe a word list",
                                 "  boggle dict info\n"

@@ -37,7 +37,8 @@ void end_line(std::string& text) {
 
 /// The arrows of a path, on a grid of twice the board's fineness: cells are at even coordinates.
 std::map<Cell, std::string_view> arrows_of(std::span<const Cell> path) {
-  constexpr std::array<std::string_view, 9> by_direction{"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
+  constexpr std::array<std::string_view, 9> by_direction{"↖", "↑", "↗", "←", "",
+                                                         "→", "↙", "↓", "↘"};
   std::map<Cell, std::string_view> arrows;
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Cell from = path[i - 1];

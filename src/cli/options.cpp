@@ -49,7 +49,8 @@ std::chrono::microseconds parse_duration(std::string_view text) {
   const auto amount = to_number<double>(text.substr(0, digits));
   const auto* const unit = std::ranges::find(units, trimmed(text.substr(digits)), &Unit::name);
   if (!amount || unit == units.end())
-    throw Error(fmt::format("{} is not a time with a unit, such as 50ms, 10s or 3m", in_quotes(text)));
+    throw Error(
+        fmt::format("{} is not a time with a unit, such as 50ms, 10s or 3m", in_quotes(text)));
   const double microseconds = *amount * unit->microseconds;
   if (microseconds < 1 || microseconds > year)
     throw Error(fmt::format("{} is not between a microsecond and a year", in_quotes(text)));
@@ -80,7 +81,8 @@ void WordOptions::declare_reading(Command& command) {
 }
 
 void WordOptions::declare(Command& command) {
-  command.option("--dict", "FILE", "A word list or compiled dictionary, in place of the built-in one",
+  command.option("--dict", "FILE",
+                 "A word list or compiled dictionary, in place of the built-in one",
                  [this](std::string_view file) { path = file; });
   declare_reading(command);
 }
@@ -92,8 +94,9 @@ bool WordOptions::is_builtin() const {
 Dictionary WordOptions::load() const {
   if (is_builtin()) {
     if (list.keep_accents || list.keep_capitalized)
-      throw Error("the built-in word list has no names and its accents are dropped; --keep-accents "
-                  "and --keep-capitalized need --dict or another --language");
+      throw Error(
+          "the built-in word list has no names and its accents are dropped; --keep-accents "
+          "and --keep-capitalized need --dict or another --language");
     return builtin_dictionary();
   }
   Notes notes;
@@ -142,9 +145,10 @@ void BoardOptions::declare(Command& command) {
 Board BoardOptions::board_of(std::span<const std::string> arguments, Folding folding) const {
   if (const auto file = std::ranges::find_if(arguments, names_file); file != arguments.end()) {
     if (arguments.size() > 1)
-      throw Error(fmt::format("{} is a file, so it must be the only board; `boggle score` takes "
-                              "many boards, and a word list goes after --dict",
-                              in_quotes(*file)));
+      throw Error(
+          fmt::format("{} is a file, so it must be the only board; `boggle score` takes "
+                      "many boards, and a word list goes after --dict",
+                      in_quotes(*file)));
     return read(*file, folding);
   }
 

@@ -28,7 +28,8 @@ std::chrono::microseconds parse_duration(std::string_view text);
 int core_count();
 
 /// The one operand of a command that takes at most one.
-std::optional<std::string> only_operand(std::span<const std::string> operands, std::string_view what);
+std::optional<std::string> only_operand(std::span<const std::string> operands,
+                                        std::string_view what);
 
 struct WordOptions {
   std::optional<std::string> path;

@@ -41,9 +41,8 @@ void add_roll(Command& program) {
                                  "  boggle roll --seed 27 --count 10 --dice classic\n"
                                  "  boggle roll --size 100x100 > large.txt");
   Args& args = command.runs(roll);
-  command.option("--count", "N", "How many boards; 1 by default", [&args](std::string_view text) {
-    args.count = parse_number(text, 0, INT64_MAX);
-  });
+  command.option("--count", "N", "How many boards; 1 by default",
+                 [&args](std::string_view text) { args.count = parse_number(text, 0, INT64_MAX); });
   args.dice.declare(command);
   args.boards.declare(command);
   args.words.declare(command);

@@ -106,16 +106,18 @@ private:
       if (!totals[i].complete) throw TimeLimit::error(line, reader_.name());
       if (args_.json) {
         scored.text +=
-            dump({{"board", text}, {"count", totals[i].words}, {"points", totals[i].points}}) + '\n';
+            dump({{"board", text}, {"count", totals[i].words}, {"points", totals[i].points}}) +
+            '\n';
         continue;
       }
       const std::size_t start = scored.text.size();
       std::array<char, 48> figures{};
-      char* const end =
-          fmt::format_to(figures.data(), FMT_COMPILE("\t{}\t{}\n"), totals[i].words, totals[i].points);
+      char* const end = fmt::format_to(figures.data(), FMT_COMPILE("\t{}\t{}\n"), totals[i].words,
+                                       totals[i].points);
       scored.text.append(text).append(figures.data(), end);
       // A tab between tiles would shift the columns.
-      if (has_any(text, "\t")) std::replace(&scored.text[start], &scored.text[start + text.size()], '\t', ',');
+      if (has_any(text, "\t"))
+        std::replace(&scored.text[start], &scored.text[start + text.size()], '\t', ',');
     }
   }
 
@@ -171,12 +173,15 @@ Exit score(const Args& args) {
 }  // namespace
 
 void add_score(Command& program) {
-  Command& command = program.add("score", "Count the words and points of many boards",
-                                 "  boggle score boards.txt\n"
-                                 "  boggle roll --count 1000000 | boggle score | sort -nrk3 | head");
+  Command& command =
+      program.add("score", "Count the words and points of many boards",
+                  "  boggle score boards.txt\n"
+                  "  boggle roll --count 1000000 | boggle score | sort -nrk3 | head");
   Args& args = command.runs(score);
-  command.operands = {"FILE", "One board a line; by default standard input. Each comes back with "
-                      "its words and points, between tabs", &args.files};
+  command.operands = {"FILE",
+                      "One board a line; by default standard input. Each comes back with "
+                      "its words and points, between tabs",
+                      &args.files};
   command.flag("--json", "Print a JSON object a line", args.json);
   args.words.declare(command);
   args.rules.declare(command);

@@ -76,7 +76,8 @@ void print_json(const Board& board, const Solution& solution, const Dictionary& 
   print(text + "]}\n");
 }
 
-void print_for_terminal(const Board& board, const Solution& solution, const Dictionary& dictionary) {
+void print_for_terminal(const Board& board, const Solution& solution,
+                        const Dictionary& dictionary) {
   struct Group {
     int points = 0;
     std::vector<std::string> words;
@@ -145,8 +146,10 @@ void add_solve(Command& program) {
                                  "  boggle solve --file board.csv --rules big --json\n"
                                  "  boggle solve côté --language fr");
   Args& args = command.runs(solve);
-  command.operands = {"BOARD", "Its rows, or a .txt, .csv, .tsv or .json file; by default it is "
-                      "read from standard input", &args.board};
+  command.operands = {"BOARD",
+                      "Its rows, or a .txt, .csv, .tsv or .json file; by default it is "
+                      "read from standard input",
+                      &args.board};
   command.option("--file", "FILE", "Read the board from a file",
                  [&args](std::string_view path) { args.file = path; });
   command.flag("--list", "Print the words alone, one a line", args.list);

@@ -37,7 +37,8 @@ std::vector<std::string_view> Dice::names() {
 Dice Dice::named(std::string_view name, const Notation& notation) {
   const auto* const set = std::ranges::find(dice_sets, name, &DiceSet::name);
   if (set == dice_sets.end())
-    throw Error(fmt::format("{} is not one of the dice {}", in_quotes(name), fmt::join(names(), ", ")));
+    throw Error(
+        fmt::format("{} is not one of the dice {}", in_quotes(name), fmt::join(names(), ", ")));
   return parse(set->dice, {{set->language}, notation.plain_q, notation.size});
 }
 

@@ -23,7 +23,9 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "the arrays are mapped as they are");
 
 /// The first byte is not text, and the line ends show if a transfer converted them.
-constexpr std::string_view magic = "\x89" "BOG\r\n\x1a\n";
+constexpr std::string_view magic =
+    "\x89"
+    "BOG\r\n\x1a\n";
 constexpr std::uint32_t version = 1;
 
 struct Header {
@@ -79,10 +81,12 @@ private:
 Header header_of(std::string_view image) {
   Header header{};
   std::memcpy(&header, image.data(), std::min(image.size(), sizeof header));
-  if (image.size() >= offsetof(Header, zero) && header.version > version && image.starts_with(magic))
-    throw Error(fmt::format("the compiled dictionary has format {}, from a newer boggle; this one "
-                            "reads format {}",
-                            header.version, version));
+  if (image.size() >= offsetof(Header, zero) && header.version > version &&
+      image.starts_with(magic))
+    throw Error(
+        fmt::format("the compiled dictionary has format {}, from a newer boggle; this one "
+                    "reads format {}",
+                    header.version, version));
   if (image.size() < sizeof header) refuse("cut short");
   if (!image.starts_with(magic) || header.version != version || header.zero != 0 ||
       header.language >= languages.size())

@@ -212,7 +212,8 @@ public:
     if (static_cast<std::size_t>(counted_words) * 2 <= entries.words.size() ||
         (counts_after_ == 0 && rising))
       entries.counts.clear();
-    if (second_words_ * 2 > entries.words.size()) entries.warning = "only the first column was read";
+    if (second_words_ * 2 > entries.words.size())
+      entries.warning = "only the first column was read";
   }
 
 private:

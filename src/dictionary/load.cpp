@@ -61,15 +61,17 @@ Dictionary Dictionary::installed(const WordListOptions& options, Notes* notes) {
   const std::string path =
       fmt::format("{}/{}", folder != nullptr ? folder : "/usr/share/dict", facts.word_file);
   if (::access(path.c_str(), F_OK) != 0)
-    throw Error(fmt::format("there is no {} word list at {}; install the package {}, or name a "
-                            "list with --dict",
-                            facts.name, path, facts.word_package));
+    throw Error(
+        fmt::format("there is no {} word list at {}; install the package {}, or name a "
+                    "list with --dict",
+                    facts.name, path, facts.word_package));
 
   Dictionary dictionary = load(path, options, notes);
   if (notes != nullptr && !dictionary.contains(facts.inflected_word))
-    notes->push_back(fmt::format("{} has few inflections (no \"{}\"), so most plurals and verb "
-                                 "forms are not words; name a fuller list with --dict",
-                                 printable(path), facts.inflected_word));
+    notes->push_back(
+        fmt::format("{} has few inflections (no \"{}\"), so most plurals and verb "
+                    "forms are not words; name a fuller list with --dict",
+                    printable(path), facts.inflected_word));
   return dictionary;
 }
 

@@ -14,8 +14,9 @@ namespace boggle {
 /// a few places in a hundred, since most families are one child.
 class Placer {
 public:
-  /// The first base at which the places for `letters` are free; they are then taken.
-  NodeId place(LetterSet letters) {
+  /// The first base at which the places for `letters` are free and after `parent`; they are then
+  /// taken.
+  NodeId place(NodeId parent, LetterSet letters) {
     const auto lowest = static_cast<unsigned>(std::countr_zero(letters));
     const LetterSet shape = letters >> lowest;
 
@@ -23,7 +24,7 @@ public:
     start_ = std::max(start_, end_ - std::min(end_, reach));
     while (taken_from(start_) == all) start_ += 64;
     start_ += static_cast<unsigned>(std::countr_one(taken_from(start_)));
-    NodeId first = start_;
+    NodeId first = std::max(start_, parent + 1);
     for (;; first += 64) {
       std::uint64_t clashes = 0;
       for (LetterSet rest = shape; rest != 0;) clashes |= taken_from(first + take_lowest(rest));

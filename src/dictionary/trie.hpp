@@ -42,7 +42,9 @@ struct Node {
 
   /// For a code up to 32, which no node has.
   bool has(Code narrow_code) const { return (LetterSet{letters} >> narrow_code & 1) != 0; }
-  NodeId child_or_blank(Code narrow_code) const { return has(narrow_code) ? base() + narrow_code : 0; }
+  NodeId child_or_blank(Code narrow_code) const {
+    return has(narrow_code) ? base() + narrow_code : 0;
+  }
 };
 
 /// Where a word's true spellings are in `Trie::spelling_text`, with a space after each.

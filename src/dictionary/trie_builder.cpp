@@ -113,7 +113,7 @@ private:
     LetterSet letters = 0;
     while (!find_runs(bucket, letters)) sort_by_key(entries_of(bucket));
 
-    const NodeId base = letters == 0 ? 0 : placer_.place(letters);
+    const NodeId base = letters == 0 ? 0 : placer_.place(bucket.node, letters);
     if (placer_.end() > arrays_.nodes.size()) resize(placer_.end() + 4096);
     Node& node = arrays_.nodes[bucket.node];
     node = {static_cast<std::uint32_t>(letters), base << Node::length_bits};

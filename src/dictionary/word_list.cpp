@@ -26,7 +26,8 @@ struct Skipped {
     if (count++ == 0) first = entry;
   }
 
-  void describe(std::string_view one, std::string_view many, std::vector<std::string>& parts) const {
+  void describe(std::string_view one, std::string_view many,
+                std::vector<std::string>& parts) const {
     if (count > 0)
       parts.push_back(fmt::format("{} ({}{})", counted(count, one, many), in_quotes(first),
                                   count > 1 ? ", …" : ""));
@@ -110,7 +111,8 @@ std::shared_ptr<const Trie> read_word_list(std::string_view text, std::string_vi
     const std::string place = name.empty() ? "" : printable(name) + ": ";
     if (entries.warning) notes->push_back(place + *entries.warning);
     if (!parts.empty())
-      notes->push_back(place + skipped + (names.count > 0 ? "; --keep-capitalized keeps names" : ""));
+      notes->push_back(place + skipped +
+                       (names.count > 0 ? "; --keep-capitalized keeps names" : ""));
   }
   return std::move(builder).build();
 }

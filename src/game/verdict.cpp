@@ -27,7 +27,8 @@ std::size_t letters_with_tiles(std::u32string_view word, const Board& board) {
   for (std::size_t end = 1; end <= word.size(); ++end) {
     for (std::size_t tile = 0; tile < board.tiles().size(); ++tile) {
       const std::u32string_view spelling = board.tiles().spelling(static_cast<Tile>(tile));
-      if (is_shown[tile] && Tracer::spells(spelling, word, end) && is_spelled[end - spelling.size()])
+      if (is_shown[tile] && Tracer::spells(spelling, word, end) &&
+          is_spelled[end - spelling.size()])
         furthest = end;
     }
     is_spelled[end] = furthest == end;
@@ -75,8 +76,9 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
 
   const auto length = static_cast<int>(letters.size());
   if (!rules.is_long_enough(length))
-    return {shown, Verdict::too_short,
-            "a word needs " + counted(static_cast<unsigned>(std::max(rules.min_length, 1)), "letter")};
+    return {
+        shown, Verdict::too_short,
+        "a word needs " + counted(static_cast<unsigned>(std::max(rules.min_length, 1)), "letter")};
   if (!is_all_letters) return {shown, Verdict::not_on_board, "dice have only letters"};
   if (const std::size_t spelled = letters_with_tiles(letters, board); spelled < letters.size())
     return {shown, Verdict::not_on_board, why_no_tile(letters[spelled], board)};

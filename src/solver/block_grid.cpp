@@ -12,7 +12,8 @@ void BlockGrid::load(const Board& board, const TileCodes& tiles, Block block, in
   origin_ = {first.row - 1, first.col - 1};
   stride_ = static_cast<Place>(size.cols + 2);
   // Right, down, and the two diagonals, each before its opposite.
-  offsets_ = {1, 0 - 1U, stride_, 0 - stride_, stride_ + 1, 0 - stride_ - 1, stride_ - 1, 1 - stride_};
+  offsets_ = {1,           0 - 1U,          stride_,     0 - stride_,
+              stride_ + 1, 0 - stride_ - 1, stride_ - 1, 1 - stride_};
   copy_letters(board, tiles, {first, size});
   pack_neighbours(diagonals);
   list_starts(block);

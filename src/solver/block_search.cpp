@@ -133,7 +133,8 @@ void BlockSearch::visit(NodeId node, std::size_t depth) {
     is_done = is_done && progress_of(task_->trie.child(node, letter)) >= all_settled;
   }
   if (is_done)
-    std::atomic_ref(task_->progress[node]).store(word_settled | all_settled, std::memory_order_relaxed);
+    std::atomic_ref(task_->progress[node])
+        .store(word_settled | all_settled, std::memory_order_relaxed);
 }
 
 std::uint8_t BlockSearch::progress_of(NodeId node) const {

@@ -9,9 +9,14 @@
 
 namespace boggle {
 
-GeneralSearch::GeneralSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel, TileCodes& tiles,
-                             const SolverOptions& options)
-    : trie_(trie), rules_(rules), kernel_(kernel), tiles_(tiles), options_(options), progress_(trie) {}
+GeneralSearch::GeneralSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel,
+                             TileCodes& tiles, const SolverOptions& options)
+    : trie_(trie),
+      rules_(rules),
+      kernel_(kernel),
+      tiles_(tiles),
+      options_(options),
+      progress_(trie) {}
 
 // A block costs a walk over what is left of the trie, so blocks should be large; but a word that is
 // found stays in the search until its block ends, so the first ones should be small. They grow.

@@ -12,7 +12,8 @@ namespace boggle {
 /// them among threads.
 class GeneralSearch {
 public:
-  GeneralSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel, TileCodes& tiles, const SolverOptions& options);
+  GeneralSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel,
+                TileCodes& tiles, const SolverOptions& options);
 
   /// Appends the board's words. False if the deadline passed first.
   bool find(const Board& board, const Deadline& deadline, std::vector<Find>& finds);

@@ -92,8 +92,7 @@ std::size_t MediumSearch::visit(std::size_t step_count, const Path* before, Path
     const std::uint32_t cell = cell_of(step);
     Node node = nodes[node_of(step)];
     if (const Square square = squares[cell]; square.has_second_letter) [[unlikely]] {
-      const NodeId id =
-          node.child_or_blank(square.second_letter);
+      const NodeId id = node.child_or_blank(square.second_letter);
       steps[i] = step - node_of(step) + id;
       node = nodes[id];
     }
@@ -116,7 +115,8 @@ std::size_t MediumSearch::visit(std::size_t step_count, const Path* before, Path
 
 /// Writes a step for each neighbour that continues a path. It stops early if there are too many.
 std::size_t MediumSearch::branch(std::span<const Path> paths, bool is_exact) {
-  // Rotated to start at a path's upper left neighbour, the used bits of all eight have fixed places.
+  // Rotated to start at a path's upper left neighbour, the used bits of all eight have fixed
+  // places.
   constexpr std::array<unsigned, 8> places{0, 1, 2, 8, 10, 16, 17, 18};
   constexpr std::uint64_t corners = 0b101'00000000'00000101;
   const std::uint64_t never = rules_.diagonals ? 0 : corners;

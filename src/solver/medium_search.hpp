@@ -62,7 +62,8 @@ private:
 
   bool encode(const Board& board);
   bool search_from(std::size_t step_count, std::vector<Find>& finds);
-  std::size_t visit(std::size_t step_count, const Path* before, Path* paths, std::size_t& hit_count);
+  std::size_t visit(std::size_t step_count, const Path* before, Path* paths,
+                    std::size_t& hit_count);
   std::size_t branch(std::span<const Path> paths, bool is_exact);
   bool collect(std::span<const Step> hits, bool is_exact, std::vector<Find>& finds);
 

@@ -74,7 +74,8 @@ public:
 };
 
 Solver::Solver(Dictionary dictionary, Rules rules, SolverOptions options)
-    : engine_(std::make_unique<Engine>(std::move(dictionary), std::move(rules), std::move(options))) {}
+    : engine_(
+          std::make_unique<Engine>(std::move(dictionary), std::move(rules), std::move(options))) {}
 
 Solver::~Solver() = default;
 Solver::Solver(Solver&& other) noexcept = default;
@@ -147,13 +148,17 @@ void Solver::solve(const Board& board, Solution& solution, const Deadline& deadl
     engine.text.clear();
     for (const char32_t letter : word) append_utf8(engine.text, letter);
     const std::span<const Cell> path = engine.tracer.path();
-    const auto text = solution.text_.insert(solution.text_.end(), engine.text.begin(), engine.text.end());
+    const auto text =
+        solution.text_.insert(solution.text_.end(), engine.text.begin(), engine.text.end());
     const auto cells = solution.cells_.insert(solution.cells_.end(), path.begin(), path.end());
 
     const auto length = static_cast<int>(word.size());
     const int points = engine.rules.points(length);
-    solution.words_.push_back({{text, solution.text_.end()}, {cells, solution.cells_.end()}, length,
-                               points, trie.rarities[find.word]});
+    solution.words_.push_back({{text, solution.text_.end()},
+                               {cells, solution.cells_.end()},
+                               length,
+                               points,
+                               trie.rarities[find.word]});
     totals.words += 1;
     totals.points += points;
   }

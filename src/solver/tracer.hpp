@@ -14,7 +14,8 @@
 
 namespace boggle {
 
-/// Finds a path for one word, which must be all letters, from its last letter back. It needs no dictionary.
+/// Finds a path for one word, which must be all letters, from its last letter back. It needs no
+/// dictionary.
 ///
 /// A plain backtracking search settles nearly every word in a few steps. The problem is NP-hard all
 /// the same, so that search has a budget, and past it `thoroughly` takes over.
@@ -70,7 +71,8 @@ private:
   std::size_t first_ = limits::word_letters;
   std::size_t budget_ = 0;
 
-  /// For each count of letters, the cells at which a walk that may reuse dice can have spelled them.
+  /// For each count of letters, the cells at which a walk that may reuse dice can have spelled
+  /// them.
   std::vector<std::vector<bool>> walks_;
   bool follow_walks_ = false;
   std::optional<std::array<std::size_t, 256>> tile_counts_;

@@ -22,7 +22,8 @@ extern "C" const char boggle_words_end[];
 namespace boggle {
 
 const Dictionary& builtin_dictionary() {
-  static const Dictionary dictionary(compiled::open_trusted({boggle_words_start, boggle_words_end}));
+  static const Dictionary dictionary(
+      compiled::open_trusted({boggle_words_start, boggle_words_end}));
   return dictionary;
 }
 

@@ -38,7 +38,9 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-std::string whole(double number) { return with_commas(static_cast<std::uint64_t>(std::llround(number))); }
+std::string whole(double number) {
+  return with_commas(static_cast<std::uint64_t>(std::llround(number)));
+}
 
 /// FNV-1a over each board's words and points.
 struct Signature {
@@ -61,11 +63,13 @@ struct Contender {
 std::vector<Contender> contenders_for(const Dictionary& dictionary, const std::string& kernel) {
   const auto plain = std::make_shared<PlainSearch>(dictionary);
   std::vector<Contender> contenders{{"plain trie", [plain](auto boards, auto totals) {
-    for (std::size_t i = 0; i < boards.size(); ++i) totals[i] = plain->score(boards[i]);
-  }}};
+                                       for (std::size_t i = 0; i < boards.size(); ++i)
+                                         totals[i] = plain->score(boards[i]);
+                                     }}};
   for (const std::string_view name :
        kernel.empty() ? Solver::kernels() : std::vector<std::string_view>{kernel}) {
-    const auto solver = std::make_shared<Solver>(dictionary, Rules{}, SolverOptions{std::string(name)});
+    const auto solver =
+        std::make_shared<Solver>(dictionary, Rules{}, SolverOptions{std::string(name)});
     contenders.push_back(
         {std::string(name), [solver](auto boards, auto totals) { solver->score(boards, totals); }});
   }
@@ -83,11 +87,13 @@ void race(std::span<Contender> contenders, const BoardSet& set, std::uint64_t ro
     }
   }
   for (std::size_t i = 0; i < contenders.size(); ++i)
-    contenders[i].boards_a_second.push_back(static_cast<double>(set.boards.size()) / median(times[i]));
+    contenders[i].boards_a_second.push_back(static_cast<double>(set.boards.size()) /
+                                            median(times[i]));
 }
 
 std::string as_table(std::span<const Contender> contenders, std::span<const BoardSet> sets) {
-  std::string text = "Boards a second on one core, and times the plain search:\n\n" + padded("", 10);
+  std::string text =
+      "Boards a second on one core, and times the plain search:\n\n" + padded("", 10);
   for (const Contender& contender : contenders) text += fmt::format("{:>17}", contender.name);
   for (std::size_t i = 0; i < sets.size(); ++i) {
     text += '\n' + padded(printable(sets[i].name), 10);
@@ -146,7 +152,8 @@ Exit compare_sizes(const Args& args, const Dictionary& dictionary) {
     const Size size{side, side};
     const Dice dice = Dice::by_frequency(size, dictionary.alphabet(), {dictionary.folding()});
     std::vector<Board> boards;
-    while (boards.size() * size.cells() < least_cells) boards.push_back(dice.shake(1, boards.size()));
+    while (boards.size() * size.cells() < least_cells)
+      boards.push_back(dice.shake(1, boards.size()));
 
     std::vector<Totals> totals(boards.size());
     std::vector<double> times;
@@ -180,7 +187,8 @@ void add_bench(Command& program) {
                                  "  boggle bench --dict enable.txt my-boards.txt\n"
                                  "  boggle bench --sizes");
   Args& args = command.runs(bench);
-  command.operands = {"FILE", "Sets of boards, one a line, in place of the standard ones", &args.files};
+  command.operands = {"FILE", "Sets of boards, one a line, in place of the standard ones",
+                      &args.files};
   command.flag("--sizes", "Time boards from 4x4 to 4000x4000 instead", args.sizes);
   command.option("--rounds", "N", "Timings to take the median of; 3 by default",
                  [&args](std::string_view text) { args.rounds = parse_number(text, 1, 1000); });

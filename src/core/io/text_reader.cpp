@@ -45,7 +45,8 @@ bool is_utf8(std::string_view text) {
 
 /// Latin-1 as Windows writes it, with letters and quotes among the control codes.
 char32_t from_windows_1252(char byte) {
-  constexpr std::u32string_view from_0x80 = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+  constexpr std::u32string_view from_0x80 =
+      U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
   const auto code = static_cast<unsigned char>(byte);
   return code >= 0x80 && code < 0xa0 ? from_0x80[code - 0x80U] : code;
 }

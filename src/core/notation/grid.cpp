@@ -67,9 +67,9 @@ void Grid::read_row(TextRow row, bool split, bool keep_empty) {
         reader_.read_run(token);
     });
   } catch (const Error& error) {
-    throw Error(is_one_run_ ? error.cause()
-                            : fmt::format("in row {}, {}", rows_.size() + 1, error.cause()),
-                row.line);
+    throw Error(
+        is_one_run_ ? error.cause() : fmt::format("in row {}, {}", rows_.size() + 1, error.cause()),
+        row.line);
   }
   const auto tiles = std::span(reader_.cells).subspan(first);
   const auto joinable = static_cast<std::size_t>(std::ranges::count(tiles, joinable_u));
@@ -177,8 +177,9 @@ std::size_t Grid::common_width() const {
   if (size_) {
     const auto width = static_cast<std::size_t>(size_->cols);
     if (std::cmp_not_equal(rows_.size(), size_->rows))
-      throw Error(fmt::format("the size is {}x{}, but there {}", size_->rows, size_->cols,
-                              rows_.size() == 1 ? "is 1 row" : "are " + counted(rows_.size(), "row")));
+      throw Error(
+          fmt::format("the size is {}x{}, but there {}", size_->rows, size_->cols,
+                      rows_.size() == 1 ? "is 1 row" : "are " + counted(rows_.size(), "row")));
     if (!std::ranges::all_of(rows_, [&](const Row& row) { return row.fits(width); }))
       refuse_ragged(width);
     return width;

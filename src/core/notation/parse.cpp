@@ -64,12 +64,14 @@ void check_shape(const TextRows& text, Size size, Notes& notes) {
   const bool rows_are_boards = (width == 16 || width == 25 || width == 36) &&
                                size.rows != size.cols && count_tokens(rows[0].text).filled == 1;
   if (rows_are_boards)
-    throw Error(fmt::format("each line looks like a board of its own; `boggle score` takes many, "
-                            "and --size {}x{} reads them as one",
-                            size.rows, size.cols));
+    throw Error(
+        fmt::format("each line looks like a board of its own; `boggle score` takes many, "
+                    "and --size {}x{} reads them as one",
+                    size.rows, size.cols));
   if (size.rows == size.cols + 1)
-    notes.push_back(fmt::format("the board has {} rows of {}; if {} is a title, start it with \"# \"",
-                                size.rows, size.cols, in_quotes(rows[0].text)));
+    notes.push_back(
+        fmt::format("the board has {} rows of {}; if {} is a title, start it with \"# \"",
+                    size.rows, size.cols, in_quotes(rows[0].text)));
 }
 
 struct Reader {
@@ -95,12 +97,18 @@ struct Reader {
   /// The board under a few lines of prose, provided that none could be a board or one of its rows.
   std::optional<Board> read_under_title(std::string_view text, Notes& notes) const {
     constexpr int most_title_lines = 4;
+    std::string_view last_row = trimmed(text, " \t\n,;|");
+    last_row.remove_prefix(last_row.rfind('\n') + 1);
     std::string_view first_title;
     for (int titles = 0; titles < most_title_lines && !text.empty();) {
       const std::string_view title = take_until(text, '\n');
       const std::size_t tokens = count_tokens(title).filled;
       if (tokens == 0 || is_comment(title) || is_decoration(title)) continue;
-      if (!may_be_title(title) || try_read(title, notes)) break;
+      if (!may_be_title(title)) break;
+      // One word in a spreadsheet's cell is a title only above rows that have a cell for each tile.
+      const bool is_one_cell = tokens == 1 && !has_any(title, ":");
+      if (is_one_cell ? count_tokens(last_row).filled < 2 : try_read(title, notes).has_value())
+        break;
       if (titles++ == 0) first_title = trimmed(title, " \t,;|\"");
 
       notes.clear();
@@ -144,7 +152,8 @@ Board read_board(const std::string& path, const Notation& notation, Notes* notes
   InputFile file(path);
   const std::string name = file.name();
   try {
-    return parse_board(read_text(std::move(file), limits::board_file_bytes, notes), notation, notes);
+    return parse_board(read_text(std::move(file), limits::board_file_bytes, notes), notation,
+                       notes);
   } catch (const Error& error) {
     throw error.in(name);
   }

@@ -32,9 +32,9 @@ void add_rows(std::string_view line, std::size_t number, std::vector<TextRow>& r
   while (!line.empty()) {
     // Empty rows at the edges are dropped later, so leave room for them.
     if (rows.size() == 2 * std::size_t{limits::board_side})
-      throw Error(fmt::format("the board is past the limit of {} rows",
-                              with_commas(limits::board_side)),
-                  number);
+      throw Error(
+          fmt::format("the board is past the limit of {} rows", with_commas(limits::board_side)),
+          number);
     const std::string_view row = trimmed(take_until(line, '/'), " ");
     if (!row.empty()) rows.push_back({row, number});
   }

@@ -49,9 +49,10 @@ void TileReader::read_one(std::string_view token) {
     const std::size_t before = cells.size();
     read_run(token);
     if (cells.size() != before + 1)
-      throw Error(fmt::format("{} is not one tile; a tile of over two letters goes in brackets, a "
-                              "title starts with \"# \", and `boggle score` takes a board a line",
-                              in_quotes(token)));
+      throw Error(
+          fmt::format("{} is not one tile; a tile of over two letters goes in brackets, a "
+                      "title starts with \"# \", and `boggle score` takes a board a line",
+                      in_quotes(token)));
   }
 }
 

@@ -19,7 +19,8 @@ bool has_word(std::string_view line) {
 
 TokenCount count_tokens(std::string_view row) {
   TokenCount count;
-  for_each_token(row, [&](std::string_view token) { ++(token.empty() ? count.empty : count.filled); });
+  for_each_token(row,
+                 [&](std::string_view token) { ++(token.empty() ? count.empty : count.filled); });
   return count;
 }
 
@@ -38,10 +39,8 @@ bool is_comment(std::string_view line) {
 }
 
 bool is_decoration(std::string_view line) {
-  const bool is_rule =
-      line.find_first_not_of("-=+|: ") == std::string_view::npos && has_any(line, "-=") &&
-      (line.find("--") != std::string_view::npos || line.find("==") != std::string_view::npos ||
-       line.find('|') != std::string_view::npos);
+  const bool is_rule = line.find_first_not_of("-=+|: ") == std::string_view::npos &&
+                       has_any(line, "-=") && line.size() > 2;
   return is_rule || line.starts_with("```") || trimmed(line, "\"").starts_with("sep=");
 }
 

@@ -43,9 +43,12 @@ bool Avx2::any(const Numbers& lanes) {
 /// the gather instruction is not: on AMD's, and on Intel's since Downfall, it is microcode.
 __m256 gather_four(const void* pairs, const void* indices, std::size_t first) {
   const __m256i a = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first)));
-  const __m256i b = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 1)));
-  const __m256i c = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 4)));
-  const __m256i d = _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 5)));
+  const __m256i b =
+      _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 1)));
+  const __m256i c =
+      _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 4)));
+  const __m256i d =
+      _mm256_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx2>(pairs, indices, first + 5)));
   return _mm256_castsi256_ps(
       _mm256_blend_epi32(_mm256_blend_epi32(a, b, 0x0c), _mm256_blend_epi32(c, d, 0xc0), 0xf0));
 }

@@ -44,8 +44,9 @@ bool Avx512::any(const Numbers& lanes) { return nonzero(lanes) != 0; }
 __m512i gather_eight(const void* pairs, const void* indices, std::size_t first) {
   __m512i result = _mm512_broadcastq_epi64(_mm_loadu_si64(pair_at<Avx512>(pairs, indices, first)));
   for (unsigned i = 1; i < 8; ++i)
-    result = _mm512_mask_broadcastq_epi64(result, static_cast<__mmask8>(1U << i),
-                                          _mm_loadu_si64(pair_at<Avx512>(pairs, indices, first + i)));
+    result =
+        _mm512_mask_broadcastq_epi64(result, static_cast<__mmask8>(1U << i),
+                                     _mm_loadu_si64(pair_at<Avx512>(pairs, indices, first + i)));
   return result;
 }
 

@@ -83,12 +83,12 @@ struct Lanes {
     return ((floats >> 23) + all(1)) & all(31);  // The bias, 127, is -1 modulo 32.
   }
 
-#define BOGGLE_LANEWISE(op, Other, other)                            \
-  Lanes operator op(Other b) const {                                 \
-    Lanes result;                                                    \
-    for (std::size_t i = 0; i < registers; ++i)                      \
+#define BOGGLE_LANEWISE(op, Other, other)                           \
+  Lanes operator op(Other b) const {                                \
+    Lanes result;                                                   \
+    for (std::size_t i = 0; i < registers; ++i)                     \
       result.parts[i] = parts[i] op other; /* NOLINT(*-parenth*) */ \
-    return result;                                                   \
+    return result;                                                  \
   }
   BOGGLE_LANEWISE(+, const Lanes&, b.parts[i])
   BOGGLE_LANEWISE(-, const Lanes&, b.parts[i])
@@ -137,13 +137,17 @@ struct CellSets {
 
   // Shifts are by 1 to 31 cells.
   CellSets operator<<(unsigned n) const {
-    if constexpr (Planes == 1) return {planes[0] << n};
-    else return {planes[0] << n, planes[1] << n | planes[0] >> (32 - n)};
+    if constexpr (Planes == 1)
+      return {planes[0] << n};
+    else
+      return {planes[0] << n, planes[1] << n | planes[0] >> (32 - n)};
   }
 
   CellSets operator>>(unsigned n) const {
-    if constexpr (Planes == 1) return {planes[0] >> n};
-    else return {planes[0] >> n | planes[1] << (32 - n), planes[1] >> n};
+    if constexpr (Planes == 1)
+      return {planes[0] >> n};
+    else
+      return {planes[0] >> n | planes[1] << (32 - n), planes[1] >> n};
   }
 
   /// Zero in the lanes whose set is empty.
@@ -151,14 +155,18 @@ struct CellSets {
 
   CellSets without_lowest() const {
     const Plane low = planes[0] & (planes[0] - Plane::all(1));
-    if constexpr (Planes == 1) return {low};
-    else return {low, planes[1] & (planes[1] + planes[0].where_zero())};
+    if constexpr (Planes == 1)
+      return {low};
+    else
+      return {low, planes[1] & (planes[1] + planes[0].where_zero())};
   }
 
   /// The number of each lane's one cell.
   Plane cell_number() const {
-    if constexpr (Planes == 1) return planes[0].bit_position();
-    else return any().bit_position() | (planes[0].where_zero() & Plane::all(32));
+    if constexpr (Planes == 1)
+      return planes[0].bit_position();
+    else
+      return any().bit_position() | (planes[0].where_zero() & Plane::all(32));
   }
 };
 

@@ -4,7 +4,6 @@
 #include "solver/kernels/kernel.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace boggle::kernels {
 namespace {
@@ -12,14 +11,16 @@ namespace {
 /// Copies the items that `is_wanted` accepts to `to`, which may be `from`, with no branch on that.
 /// Up to three items past the last are read and written, and must not be wanted.
 template <class Item, class Wanted>
-Item* keep(const Item* from, std::size_t count, Item* to, Wanted is_wanted) {
-  // Loading a few ahead keeps each load from waiting for the address of the store before it.
+[[gnu::always_inline]] inline Item* keep(const Item* from, std::size_t count, Item* to,
+                                         Wanted is_wanted) {
+  // Finding a few places at once keeps each load from waiting for the address of the last store.
   for (const Item* const end = from + count; from < end; from += 4) {
-    const Item a = from[0], b = from[1], c = from[2], d = from[3];
-    *to = a, to += is_wanted(a);
-    *to = b, to += is_wanted(b);
-    *to = c, to += is_wanted(c);
-    *to = d, to += is_wanted(d);
+    std::array<Item*, 4> places{};
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      places[i] = to;
+      to += is_wanted(from[i]) ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < places.size(); ++i) *places[i] = from[i];
   }
   return to;
 }
@@ -33,7 +34,8 @@ public:
     for (std::size_t first = 0; first < cell_count_; first += cols) {
       for (std::size_t cell = first; cell < first + cols; ++cell) {
         const std::uint64_t self = std::uint64_t{1} << cell;
-        const std::uint64_t beside = (cell > first ? self >> 1 : 0) | (cell + 1 < first + cols ? self << 1 : 0);
+        const std::uint64_t beside =
+            (cell > first ? self >> 1 : 0) | (cell + 1 < first + cols ? self << 1 : 0);
         const std::uint64_t reach = job.diagonals ? self | beside : self;
         around_[cell] = static_cast<Cells>(beside | reach << cols | reach >> cols);
       }
@@ -45,7 +47,8 @@ public:
       const SmallBoard& board = job_.boards[i];
       fill_tables(board);
       Hit* const hits = job_.workspace[0].hits.data();
-      Hit* const end = board.two_letter_cells == 0 ? search<false>(board, hits) : search<true>(board, hits);
+      Hit* const end =
+          board.two_letter_cells == 0 ? search<false>(board, hits) : search<true>(board, hits);
       if (end == nullptr) {
         job_.sink.give_up(i);
       } else {
@@ -69,7 +72,8 @@ private:
 
   void fill_tables(const SmallBoard& board) {
     std::array<Cells, Node::narrow_codes + 1> cells_of{};
-    for (std::size_t cell = 0; cell < cell_count_; ++cell) cells_of[board.letters[cell]] |= bit(cell);
+    for (std::size_t cell = 0; cell < cell_count_; ++cell)
+      cells_of[board.letters[cell]] |= bit(cell);
 
     for (std::size_t byte = 0; byte < unions_.size(); ++byte) {
       Cells* const unions = unions_[byte].data();
@@ -101,7 +105,8 @@ private:
         id = nodes[id].child_or_blank(board.second_letters[cell]);
       __builtin_prefetch(nodes + id);
       paths[i].next = rest;
-      longer_[i] = {id, static_cast<Cells>(used | (next ^ rest)), static_cast<Cells>(around_[cell] & ~used)};
+      longer_[i] = {id, static_cast<Cells>(used | (next ^ rest)),
+                    static_cast<Cells>(around_[cell] & ~used)};
     }
   }
 
@@ -141,7 +146,8 @@ private:
       const auto can_go_on = [](const Path& path) { return path.next != 0; };
       top = keep(paths, count, paths, can_go_on);
       top = keep(longer_.data(), count, top, can_go_on);
-      hits = keep(visits_.data(), count, hits, [](Hit hit) { return (hit & Node::length_mask) != 0; });
+      hits =
+          keep(visits_.data(), count, hits, [](Hit hit) { return (hit & Node::length_mask) != 0; });
     }
     return hits;
   }

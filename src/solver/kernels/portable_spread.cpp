@@ -1,5 +1,5 @@
-// spread.hpp for any CPU, with no intrinsics. The compiler gives the arithmetic to whatever 128-bit vectors
-// the CPU has, and the look-ups are scalar code with no branches.
+// spread.hpp for any CPU, with no intrinsics. The compiler gives the arithmetic to whatever 128-bit
+// vectors the CPU has, and the look-ups are scalar code with no branches.
 
 #include "solver/kernels/kept_lanes.hpp"
 #include "solver/kernels/spread.hpp"
@@ -41,7 +41,8 @@ PairLanes<Portable> Portable::gather(const void* pairs, const void* indices) {
   using Pairs = std::uint64_t __attribute__((vector_size(16)));
   const auto two_pairs = [&](std::size_t lane) {
     std::array<std::uint64_t, 2> two{};
-    for (std::uint64_t& pair : two) std::memcpy(&pair, pair_at<Portable>(pairs, indices, lane++), sizeof pair);
+    for (std::uint64_t& pair : two)
+      std::memcpy(&pair, pair_at<Portable>(pairs, indices, lane++), sizeof pair);
     return reinterpret_cast<Register>(Pairs{two[0], two[1]});
   };
   PairLanes<Portable> result;

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian packages that each job needs, and how to get them.
+
+# shellcheck disable=SC2034
+product_packages=(g++ cmake ninja-build scowl libcli11-dev libfmt-dev nlohmann-json3-dev
+  libutf8proc-dev libxxhash-dev zlib1g-dev)
+# shellcheck disable=SC2034
+test_packages=(libgtest-dev libsimde-dev wngerman wfrench wspanish witalian wdutch)
+# shellcheck disable=SC2034
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+
+# need PACKAGE...: installs those that are missing. All that it says goes to standard error, and it
+# leaves standard input for the program.
+need() {
+  # Elsewhere, `explain_build_failure` names the packages if the build turns out to lack one.
+  command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || return 0
+
+  local installed package missing=() sudo=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
+  for package; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      return 2
+    fi
+    sudo=(sudo)
+  fi
+  # One broken source among the user's should not stop an install from the others.
+  "${sudo[@]}" apt-get update -qq >&2 </dev/null || true
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+explain_build_failure() {
+  echo "The build failed. It needs your system's counterparts of these Debian packages:" >&2
+  echo "  $*" >&2
+  echo "docs/building.md says how to build without SCOWL." >&2
+  exit 2
+}

@@ -1,0 +1,46 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(boggle-test-support STATIC support/naive.cpp support/samples.cpp support/folder.cpp)
+target_include_directories(boggle-test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(boggle-test-support PUBLIC
+  boggle::boggle boggle::words boggle-settings boggle-deps::zlib GTest::gmock GTest::gtest_main)
+
+function(boggle_test name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE boggle-test-support)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+boggle_test(unit-tests
+  core/board_test.cpp core/dice_test.cpp core/notation_test.cpp core/text_reader_test.cpp
+  dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
+  solver/solver_test.cpp game/verdict_test.cpp)
+
+# It replaces operator new, which the sanitizers do too.
+if(NOT BOGGLE_SANITIZE)
+  boggle_test(allocation-tests solver/allocation_test.cpp)
+endif()
+
+# The AVX-512 kernel's own source on SIMDe's portable intrinsics, so that any CPU tests it.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND NOT BOGGLE_SANITIZE)
+  add_library(boggle-emulated-avx512 OBJECT ${PROJECT_SOURCE_DIR}/src/solver/kernels/avx512.cpp)
+  target_include_directories(boggle-emulated-avx512 SYSTEM BEFORE PRIVATE support/emulated)
+  target_compile_definitions(boggle-emulated-avx512 PRIVATE BOGGLE_EMULATE_TARGET
+    search_avx512=search_emulated spread_avx512=spread_emulated)
+  target_compile_options(boggle-emulated-avx512 PRIVATE -O1 -Wno-psabi)
+  set_target_properties(boggle-emulated-avx512 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_link_libraries(boggle-emulated-avx512 PRIVATE boggle::boggle boggle-settings)
+  boggle_test(emulated-tests solver/emulated_test.cpp $<TARGET_OBJECTS:boggle-emulated-avx512>)
+endif()
+
+if(BOGGLE_PROGRAM)
+  boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp)
+  target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>")
+  target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
+  add_dependencies(cli-tests boggle-cli)
+endif()
+
+# Compiled without a fuzzer, so that the build and the linter keep them sound.
+add_library(fuzz-targets OBJECT fuzz/board.cpp fuzz/compiled.cpp fuzz/word_list.cpp)
+target_link_libraries(fuzz-targets PRIVATE boggle::boggle boggle-settings)

@@ -1,0 +1,190 @@
+#include "support/program.hpp"
+
+namespace boggle::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class Commands : public Program {
+protected:
+  void SetUp() override { folder.write("w.txt", "cat\ncats\nact\nquite\ncôte\ncote\n"); }
+};
+
+TEST_F(Commands, SolveTakesABoardFromArgumentsAFileOrItsInput) {
+  folder.write("board.csv", "C,A\nT,S\n");
+  for (const std::string board :
+       {"ca ts", "ca / ts", "'c a' 't s'", "board.csv", "--file board.csv", "", "-"})
+    EXPECT_EQ(run("boggle solve --dict w.txt --list " + board, "ca\nts").out, "ACT\nCAT\nCATS\n")
+        << board;
+  EXPECT_EQ(run("boggle solve ca/xt --list").out, "ACT\nCAT\nTAX\n");
+}
+
+TEST_F(Commands, SolvePrintsATableOrJson) {
+  const Outcome table = run("boggle solve co/te --dict w.txt");
+  EXPECT_EQ(table.out, "COTE\t1\tcote, côte\n");
+  EXPECT_EQ(table.err, "1 word, 1 point\n");
+  EXPECT_EQ(run("boggle solve qi./te# --dict w.txt --json").json(), json::parse(R"({
+    "board": [["Qu", "I", "#"], ["T", "E", "#"]], "count": 1, "points": 2,
+    "words": [{"word": "QUITE", "points": 2, "path": [[0,0], [0,1], [1,0], [1,1]], "rarity": 35}]})"));
+}
+
+TEST_F(Commands, RuleOptionsReachTheSolver) {
+  const auto scored = [&](const std::string& options) {
+    return run("boggle score --dict w.txt " + options, "ca/ts");
+  };
+  EXPECT_EQ(scored("--rules word-hunt").out, "ca/ts\t3\t600\n");
+  EXPECT_EQ(scored("--rules big").out, "ca/ts\t1\t1\n");
+  EXPECT_EQ(scored("--no-diagonals").out, "ca/ts\t1\t1\n");
+  EXPECT_EQ(scored("--points 0,0,2,+5").out, "ca/ts\t3\t11\n");
+  EXPECT_THAT(scored("--points 1,1,1").err, HasSubstr("--min-length"));
+}
+
+TEST_F(Commands, ScoreGoesOnPastABadLine) {
+  const Outcome outcome = run("boggle score --dict w.txt",
+                              "ca/ts\r\n\r\n# the next\r\ncat/s\r\n\"QI/TE\",\r\nc\ta\tt\tx");
+  EXPECT_EQ(outcome.out, "ca/ts\t3\t3\nQI/TE\t1\t2\nc,a,t,x\t2\t2\n");
+  EXPECT_THAT(outcome.err, HasSubstr("line 4"));
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(run("boggle score", "neea\nbart\ntien\ntref\n").err, HasSubstr("one grid"));
+  EXPECT_EQ(run("boggle score --dict w.txt --json", "ca/ts").json()["count"], 3);
+}
+
+TEST_F(Commands, ScoreKeepsTheOrderOnAnyKernelAndThreads) {
+  const std::string boards = run("boggle roll --seed 1 --count 70000").out + "bad!\n";
+  const Outcome one = run("boggle score --threads 1 --kernel portable", boards);
+  const Outcome many = run("boggle score --threads 5", boards);
+  EXPECT_TRUE(one.out == many.out);
+  EXPECT_THAT(many.err, HasSubstr("line 70001"));
+  EXPECT_TRUE(run("cut -f1", many.out).out + "bad!\n" == boards);
+}
+
+TEST_F(Commands, ScoreAnswersALineBeforeItsInputEnds) {
+  EXPECT_EQ(run("coproc boggle score --dict w.txt; echo ca/ts >&${COPROC[1]};"
+                "read -r -t 60 line <&${COPROC[0]}; echo \"$line\"")
+                .out,
+            "ca/ts\t3\t3\n");
+}
+
+TEST_F(Commands, CheckExitsWithOneForAnInvalidWord) {
+  EXPECT_EQ(run("boggle check --board ca/ts cat").exit_code, 0);
+  const Outcome outcome = run("boggle check --board ca/ts cat dog");
+  EXPECT_EQ(outcome.out, "CAT\tvalid\t1\nDOG\tnot-on-board\t0\tthe board has no D\n");
+  EXPECT_EQ(outcome.exit_code, 1);
+  EXPECT_EQ(run("boggle check --board ca/ts tact --json").json()["words"][0]["verdict"],
+            "die-reused");
+}
+
+TEST_F(Commands, RollFollowsTheSeedTheDiceAndTheLanguage) {
+  EXPECT_EQ(run("boggle roll --seed 27").out, "WTIS/KICR/PGBO/WNRE\n");
+  EXPECT_NE(run("boggle roll").out, run("boggle roll").out);
+  const auto same = [&](const std::string& a, const std::string& b) {
+    return run("boggle roll --seed 1 " + a).out == run("boggle roll --seed 1 " + b).out;
+  };
+  EXPECT_TRUE(same("--size 6x6", "--dice super"));
+  EXPECT_TRUE(same("--language fr", "--dice french"));
+  EXPECT_FALSE(same("", "--dice classic"));
+
+  folder.write("dice.txt", "Th Th\nTh Th\n");
+  EXPECT_EQ(run("boggle roll --dice dice.txt --size 1x2").out, "[Th][Th]/\n");
+  folder.write("other.txt", "яяя");
+  EXPECT_EQ(run("boggle roll --dict other.txt").out, "ЯЯЯЯ/ЯЯЯЯ/ЯЯЯЯ/ЯЯЯЯ\n");
+}
+
+TEST_F(Commands, ACompiledDictionaryRemembersItsLanguage) {
+  folder.write("fr.txt", "que\nœuf\n");
+  ASSERT_EQ(run("boggle dict compile fr.txt --language fr -o fr.dict").exit_code, 0);
+  EXPECT_EQ(run("boggle solve oe/fu/qx --list --dict fr.dict").out, "OEUF\nQUE\n");
+  EXPECT_EQ(run("boggle dict list <(cat fr.dict)").out, "OEUF\nQUE\n");
+  EXPECT_EQ(run("boggle dict info fr.dict --json").json()["language"], "fr");
+  EXPECT_EQ(run("boggle solve oe/fu --dict fr.dict --language de").exit_code, 2);
+  EXPECT_EQ(run("boggle dict compile fr.txt -o fr.txt").exit_code, 2);
+  EXPECT_EQ(folder.read("fr.txt"), "que\nœuf\n");
+}
+
+TEST_F(Commands, EachLanguageFindsItsSystemList) {
+  for (const std::string language_board_word :
+       {"de hä/us/er Häuser", "fr qu/el quel", "es ni/ño niño", "it qa/le quale",
+        "nl hu/is huis"}) {
+    const std::string command =
+        "set -- " + language_board_word + "; boggle check --language $1 --board $2 ";
+    EXPECT_EQ(run(command + "$3").exit_code, 0) << language_board_word;
+  }
+  EXPECT_THAT(run("boggle solve ni/ño --language es").err, HasSubstr("inflections"));
+  EXPECT_THAT(run("boggle solve ca/sa --language it").err, Not(HasSubstr("inflections")));
+  EXPECT_THAT(run("BOGGLE_DICT_DIR=. boggle solve ab/er --language de").err, HasSubstr("wngerman"));
+}
+
+TEST_F(Commands, ATimeoutShowsNoPartialAnswer) {
+  folder.write("hard.txt", "aaa\n" + std::string(29, 'a'));
+  const std::string board = "aaaaaaa/aaaaaaa/aaaaaaa/aaaaaaa/bbbbbbb/aaaaaaa/aaaaaaa";
+  for (const std::string& command : {"solve " + board, std::string("score"),
+                                     "check " + std::string(29, 'a') + " --board " + board}) {
+    const Outcome outcome = run("boggle " + command + " --dict hard.txt --timeout 50ms", board);
+    EXPECT_EQ(outcome.exit_code, 2) << command;
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr("time"));
+  }
+}
+
+TEST_F(Commands, BenchGivesEverySearchOneSignature) {
+  run("boggle roll --seed 1 --count 200 --dice super > set.txt");
+  const json searches = run("boggle bench set.txt --rounds 1 --json").json()["searches"];
+  ASSERT_GE(searches.size(), 2U);
+  for (const json& search : searches) EXPECT_EQ(search["signature"], searches[0]["signature"]);
+  EXPECT_NE(
+      run("boggle bench set.txt --rounds 1 --json --dict w.txt").json()["searches"][0]["signature"],
+      searches[0]["signature"]);
+}
+
+TEST_F(Commands, BadUsageNamesTheCause) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "Usage"},
+      {"slove", "slove"},
+      {"solve", "no board"},
+      {"solve ca/ts --frob", "--frob"},
+      {"solve ca/ts do/gs", "score"},
+      {"solve BOARD.TXT", "BOARD.TXT"},
+      {"solve ca/ts w.txt", "--dict"},
+      {"solve ca/ts --dict nowhere", "nowhere"},
+      {"solve ca/ts --min-length -1", "--min-length"},
+      {"solve ca/ts --timeout 10", "unit"},
+      {"solve ca/ts --language xx", "nl"},
+      {"solve ca/ts --kernel mmx", "portable"},
+      {"solve ca/ts --dict $'\\e[31m'", "\\x1b[31m"},
+      {"score --threads 2 --kernel mmx", "portable"},
+      {"roll --size 10001x1", "10,000"},
+      {"roll --seed 1.5", "--seed"},
+      {"check cat", "--board"},
+      {"dict compile w.txt", "-o"},
+      {"roll > /dev/full", "standard output"}};
+  for (const auto& [arguments, cause] : cases) {
+    const Outcome outcome = run("boggle " + arguments);
+    EXPECT_EQ(outcome.exit_code, 2) << arguments;
+    EXPECT_EQ(outcome.out, "") << arguments;
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr(cause), Not(HasSubstr("\x1b")))) << arguments;
+  }
+}
+
+TEST_F(Commands, AClosedPipeIsQuiet) {
+  for (const std::string setup : {"", "trap '' PIPE;"}) {
+    const Outcome outcome =
+        run(setup + "boggle roll --count 100000000000 | boggle score | head -n 1");
+    EXPECT_THAT(outcome.out, HasSubstr("\t"));
+    EXPECT_EQ(outcome.err, "");
+  }
+}
+
+TEST_F(Commands, HelpHasExamplesAndTheVersionHasCredits) {
+  for (const std::string command :
+       {"", "solve", "score", "check", "roll", "dict", "dict compile", "dict info", "bench"})
+    EXPECT_THAT(run("boggle " + command + " --help").out, HasSubstr("Examples:\n  boggle "))
+        << command;
+  EXPECT_THAT(run("boggle --version").out, HasSubstr("Beresford"));
+  EXPECT_THAT(run("boggle dict info --notices").out, HasSubstr("Permission to use"));
+}
+
+}  // namespace
+}  // namespace boggle::test

@@ -1,0 +1,89 @@
+#include "dictionary/compiled.hpp"
+
+#include "support/folder.hpp"
+
+#include <boggle/notation.hpp>
+#include <boggle/solver.hpp>
+
+#include <gmock/gmock.h>
+
+namespace boggle::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class Compiled : public testing::Test {
+protected:
+  void SetUp() override { Dictionary::parse("Bär bar aber", {Language::german}).save(path); }
+
+  std::string error_opening(std::string_view bytes) const {
+    return error_of([&] { Dictionary::load(folder.write("bad.dict", bytes)); });
+  }
+
+  Folder folder;
+  std::string path = folder.path("words.dict");
+};
+
+TEST_F(Compiled, KeepsAllThatTheListHad) {
+  const Dictionary words = Dictionary::load(path);
+  EXPECT_EQ(words.size(), 3U);
+  EXPECT_EQ(words.folding(), Folding{Language::german});
+  EXPECT_THAT(words.spellings("bär"), testing::ElementsAre("Bär"));
+  EXPECT_EQ(words.rarity("bar"), 10);
+
+  Dictionary::parse("abcdefghijklmnopqrstuvwxyz абвгдежзийклмн яма").save(path);
+  EXPECT_EQ(Solver(Dictionary::load(path)).score(parse_board("ям/аx")).words, 1);
+  // The file was replaced, not overwritten, so what was mapped before is still whole.
+  EXPECT_TRUE(words.contains("aber"));
+}
+
+TEST_F(Compiled, RefusesOptionsThatDisagree) {
+  EXPECT_TRUE(Dictionary::load(path, {Language::german}).contains("bär"));
+  EXPECT_THAT(error_of([&] { Dictionary::load(path, {Language::english}); }), HasSubstr("German"));
+  EXPECT_THAT(error_of([&] { Dictionary::load(path, {.keep_accents = true}); }),
+              HasSubstr("--keep-accents"));
+}
+
+TEST_F(Compiled, NoticesEveryCutAndEveryChangedByte) {
+  const std::string image = folder.read("words.dict");
+  for (std::size_t size = 1; size < image.size(); ++size)
+    ASSERT_THAT(error_opening(image.substr(0, size)),
+                AllOf(HasSubstr("bad.dict"), HasSubstr("cut short")));
+  for (std::size_t at = 0; at < image.size(); ++at) {
+    std::string changed = image;
+    changed[at] ^= 0x10;
+    ASSERT_THAT(error_opening(changed), HasSubstr("bad.dict")) << at;
+  }
+  EXPECT_THAT(error_opening(image + "x"), HasSubstr("damaged"));
+}
+
+TEST_F(Compiled, SaysWhenItIsFromANewerRelease) {
+  std::string image = folder.read("words.dict");
+  image[8] = 2;
+  EXPECT_THAT(error_opening(image), HasSubstr("newer"));
+}
+
+TEST_F(Compiled, DoesNotTrustAGoodChecksum) {
+  const std::string image = folder.read("words.dict");
+  const std::size_t root =
+      48 + 8 * Dictionary::load(path).alphabet().size() + sizeof(Node) * Trie::root;
+  // The root gains a letter with no child, or its children move out of the array.
+  for (const std::size_t at : {root + 2, root + 7}) {
+    std::string forged = image;
+    forged[at] ^= 0x40;
+    compiled::seal(forged);
+    EXPECT_THAT(error_opening(forged), HasSubstr("damaged")) << at;
+  }
+}
+
+TEST_F(Compiled, LeavesNothingBehindWhenItCannotWrite) {
+  const Dictionary words = Dictionary::load(path);
+  EXPECT_THAT(error_of([&] { words.save(folder.path("missing/words.dict")); }),
+              HasSubstr("cannot write"));
+  EXPECT_THAT(error_of([&] { words.save(folder.path()); }), HasSubstr("not a regular file"));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+}  // namespace
+}  // namespace boggle::test

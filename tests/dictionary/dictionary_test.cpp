@@ -1,0 +1,156 @@
+#include "support/folder.hpp"
+#include "support/samples.hpp"
+
+#include <boggle/builtin.hpp>
+#include <boggle/dictionary.hpp>
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace boggle::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::string words_in(std::string_view text, const WordListOptions& options = {}) {
+  std::string words;
+  Dictionary::parse(text, options).for_each([&](std::string_view word, int) {
+    words.append(words.empty() ? "" : " ").append(word);
+  });
+  return words;
+}
+
+Notes notes_on(std::string_view text) {
+  Notes notes;
+  Dictionary::parse(text, {}, &notes);
+  return notes;
+}
+
+TEST(Dictionary, AnswersForWordsAndPrefixes) {
+  const Dictionary words = Dictionary::parse("cat catch dog");
+  EXPECT_TRUE(words.contains("Cat"));
+  for (const char* const other : {"ca", "cats", "", "c-t", "кот"})
+    EXPECT_FALSE(words.contains(other)) << other;
+  for (const char* const prefix : {"", "catc", "catch"})
+    EXPECT_TRUE(words.has_prefix(prefix)) << prefix;
+  EXPECT_FALSE(words.has_prefix("catcha"));
+
+  const auto ca = words.cursor().step(U"CA");
+  ASSERT_TRUE(ca);
+  EXPECT_FALSE(ca->is_word());
+  EXPECT_TRUE(ca->step(U'T')->is_word());
+  EXPECT_FALSE(ca->step(U'G'));
+}
+
+TEST(Dictionary, HoldsExactlyItsWordsInAnyOrderAndOnceCompiled) {
+  for (unsigned seed = 0; seed < 30; ++seed) {
+    Random random(seed);
+    const Board source = random_board(random, {20, 20}, random_tiles(random, true));
+    const auto words = random_words(random, source, seed % 2 == 0 ? 3000 : 3 + seed, 8);
+    const std::set<std::string> expected(words.begin(), words.end());
+    const Folder folder;
+    Dictionary::of(words).save(folder.path("words.dict"));
+    const Dictionary dictionary = Dictionary::load(folder.path("words.dict"));
+    std::vector<std::string> held;
+    dictionary.for_each([&](std::string_view word, int) { held.emplace_back(word); });
+    ASSERT_THAT(held, testing::ElementsAreArray(expected));
+    ASSERT_EQ(dictionary.size(), expected.size());
+  }
+}
+
+TEST(Dictionary, KeepsTrueSpellings) {
+  const Dictionary words = Dictionary::parse("côté cote co\u0302te côte chat", {Language::french});
+  EXPECT_EQ(words.size(), 2U);
+  EXPECT_THAT(words.spellings("COTE"), ElementsAre("cote", "côte", "côté"));
+  EXPECT_THAT(words.spellings("CHAT"), IsEmpty());
+}
+
+TEST(WordList, ManyLayoutsAreOneList) {
+  for (const char* const text : {"dog\ncat\nape\ncat",
+                                 "APE\r\nCAT \r\n\r\nDOG",
+                                 "Ape\nCat\nDog",
+                                 "ape cat dog",
+                                 "ape, cat;dog",
+                                 "# animals\nape\ncat\ndog\npet shop",
+                                 "\"ape\",,\n\"cat\",,\n\"dog\",,\n,,",
+                                 "'ape'\n'cat'\n'dog'",
+                                 "ape\t9\ncat\t8\ndog\t7",
+                                 "ape 9\ncat 8\ndog 7",
+                                 "   9 ape\n   8 cat\n   7 dog",
+                                 "word,count\nape,9\ncat,8\ndog,7",
+                                 ",word\n0,ape\n1,cat\n2,dog",
+                                 "Word;Meaning\nape;a primate\ncat;a pet\ndog;a friend",
+                                 "ape,\"big, hairy\"\ncat,small\ndog,\"loyal, loud, wet\"",
+                                 "APE a primate\nCAT a pet, small\nDOG a friend",
+                                 "3\nape/SM\ncat/S\ndog",
+                                 R"(["ape","c\u0061t","dog","pet shop"])",
+                                 "[\n 'ape',\n 'cat',\n 'dog'\n]",
+                                 R"({"words": ["ape", "cat", "dog"]})",
+                                 R"({"ape": 1, "cat": 1, "dog": 1})",
+                                 "ape, cat, dog\ncat, ape, cat",
+                                 "ape\ncat\ndog\ncat's\nParis\ne-mail\nno.\nb52"})
+    EXPECT_EQ(words_in(text), "APE CAT DOG") << text;
+}
+
+TEST(WordList, KeepsNamesOnRequestAndInGerman) {
+  EXPECT_EQ(words_in("Émile\nami\nmer"), "AMI MER");
+  EXPECT_EQ(words_in("Émile\nami\nmer", {.keep_capitalized = true}), "AMI EMILE MER");
+  EXPECT_EQ(words_in("Bär\naber\nbar", {Language::german}), "ABER BAER BAR");
+  EXPECT_EQ(words_in("word\ncat"), "CAT WORD");
+  EXPECT_EQ(words_in("word\t9\ncat\t8"), "CAT WORD");
+}
+
+TEST(WordList, SaysWhatItSkipped) {
+  EXPECT_THAT(notes_on("cat\ndog\n"), IsEmpty());
+  EXPECT_THAT(
+      notes_on("cat\ndog\nape\nParis\nit's\nb\x1b\npet shop"),
+      ElementsAre(AllOf(HasSubstr("1 capitalised name (\"Paris\")"),
+                        HasSubstr("2 entries that are not all letters"), HasSubstr("1 phrase"))));
+  EXPECT_THAT(notes_on("2\ncat/S\ndog/S"), ElementsAre(HasSubstr("inflections")));
+  EXPECT_THAT(notes_on("cat,dog\nape,emu"), ElementsAre(HasSubstr("first column")));
+}
+
+TEST(WordList, RefusesPastItsLimits) {
+  EXPECT_THAT(error_of([] { Dictionary::parse("1\n2\n"); }), HasSubstr("no words"));
+  EXPECT_THAT(error_of([] { Dictionary::parse("cat\n" + std::string(256, 'a')); }),
+              AllOf(HasSubstr("line 2"), HasSubstr("255 letters")));
+  const std::string letters64 =
+      "abcdefghijklmnopqrstuvwxyz абвгдежзийклмнопрстуфхцчшщъыьэюя αβγδεζ";
+  EXPECT_TRUE(Dictionary::parse(letters64).contains("αβγδεζ"));
+  EXPECT_THAT(error_of([&] { Dictionary::parse(letters64 + "η"); }),
+              HasSubstr("64 different letters"));
+}
+
+TEST(WordList, RarityComesFromCountsOrElseLength) {
+  const Dictionary plain = Dictionary::parse("zax\nunderstanding");
+  EXPECT_LT(plain.rarity("zax"), plain.rarity("understanding"));
+  EXPECT_EQ(plain.rarity("za"), 0);
+
+  std::string text = "zax\t1\nunderstanding\t900,000\n";
+  for (int i = 0; i < 26 * 26 * 26; ++i)
+    text += std::string{'q', static_cast<char>('a' + i % 26), static_cast<char>('a' + i / 26 % 26),
+                        static_cast<char>('a' + i / 676)} +
+            '\t' + std::to_string(i + 2) + '\n';
+  const Dictionary with_counts = Dictionary::parse(text);
+  EXPECT_EQ(with_counts.rarity("understanding"), 10);
+  EXPECT_EQ(with_counts.rarity("zax"), 35);
+}
+
+TEST(Builtin, IsScowlWithItsSizesAndNotices) {
+  const Dictionary& words = builtin_dictionary();
+  EXPECT_NEAR(static_cast<double>(words.size()), 255'000, 10'000);
+  for (const char* const word : {"color", "colour", "cafe"})
+    EXPECT_TRUE(words.contains(word)) << word;
+  for (const char* const other : {"london", "khz", "cats'"})
+    EXPECT_FALSE(words.contains(other)) << other;
+  EXPECT_EQ(words.rarity("the"), 10);
+  EXPECT_GE(words.rarity("zax"), 70);
+  EXPECT_THAT(std::string(words.notices()), HasSubstr("J Ross Beresford"));
+}
+
+}  // namespace
+}  // namespace boggle::test

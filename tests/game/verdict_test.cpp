@@ -1,0 +1,74 @@
+#include "support/folder.hpp"
+#include "support/naive.hpp"
+#include "support/samples.hpp"
+
+#include <boggle/builtin.hpp>
+#include <boggle/notation.hpp>
+#include <boggle/verdict.hpp>
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace boggle::test {
+namespace {
+
+std::string said(std::string_view word, std::string_view board, const Rules& rules = {}) {
+  const Judgement judged = judge(word, parse_board(board), builtin_dictionary(), rules);
+  return std::string(name_of(judged.verdict)) + ": " + judged.reason;
+}
+
+TEST(Verdict, IsTheFirstThatApplies) {
+  const std::string_view board = "ATEE/APYO/TINU/EDSE";
+  EXPECT_EQ(said("pines", board), "valid: ");
+  EXPECT_EQ(said("zz", board), "too-short: a word needs 3 letters");
+  EXPECT_EQ(said("pink", board), "not-on-board: the board has no K");
+  EXPECT_EQ(said("pin's", board), "not-on-board: dice have only letters");
+  EXPECT_EQ(said("pint", board), "not-adjacent: after PIN, no T touches the N");
+  EXPECT_EQ(said("tepee", board), "die-reused: it would use a die twice");
+  EXPECT_EQ(said("snid", board), "not-a-word: it is not in the word list");
+}
+
+TEST(Verdict, KnowsEachKindOfTile) {
+  EXPECT_EQ(said("too", "to/xx"), "die-reused: it would use a die twice");
+  EXPECT_EQ(said("qat", "qa/tx"), "not-on-board: the only Q is in Qu, and a tile is used whole");
+  EXPECT_EQ(said("qua", "qa/tx"), "valid: ");
+  EXPECT_EQ(said("then", "[th]e/nx"), "valid: ");
+  EXPECT_EQ(said("cut", "c?/xt"), "valid: ");
+  EXPECT_EQ(said("coat", "c?/xt"), "die-reused: it would use a die twice");
+  EXPECT_EQ(said("cat", "c.a/x.t"), "not-adjacent: after C, no A touches the C");
+  EXPECT_EQ(said("cat", "ca/tx", {.diagonals = false}),
+            "not-adjacent: after CA, no T touches the A");
+}
+
+TEST(Verdict, FoldsTheWordAndEscapesWhatItCannot) {
+  const Board board = parse_board("ca/fe");
+  const Judgement judged = judge(" Café\r", board, builtin_dictionary());
+  EXPECT_EQ(judged.word, "CAFE");
+  EXPECT_EQ(judged.points, 1);
+  EXPECT_EQ(judge("a\x1b[2J", board, builtin_dictionary()).word, "a\\x1b[2J");
+  EXPECT_THAT(error_of([&] { judge(std::string(256, 'a'), board, builtin_dictionary()); }),
+              testing::HasSubstr("255"));
+}
+
+TEST(Verdict, AgreesWithNaive) {
+  for (unsigned seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    const Board board = random_board(random, {between(random, 1, 7), between(random, 1, 7)},
+                                     random_tiles(random, true));
+    const auto words = random_words(random, board, 60, 9);
+    const Rules rules = random_rules(random);
+    const Dictionary dictionary = Dictionary::of(words);
+    const auto valid = naive_words(board, words, rules);
+    for (const std::string& word : words) {
+      const Judgement judged = judge(word, board, dictionary, rules);
+      ASSERT_EQ(judged.verdict == Verdict::valid, std::ranges::binary_search(valid, word))
+          << seed << word;
+      ASSERT_EQ(judged.verdict == Verdict::valid,
+                is_path_of(word, judged.path, board, rules.diagonals));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace boggle::test

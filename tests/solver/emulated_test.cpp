@@ -1,0 +1,65 @@
+// The AVX-512 kernel, compiled on emulated intrinsics and put in the place of the real one.
+
+#include "solver/general_search.hpp"
+#include "solver/small_search.hpp"
+#include "support/naive.hpp"
+#include "support/samples.hpp"
+
+#include <gtest/gtest.h>
+
+namespace boggle::kernels {
+void search_emulated(const Job& job);
+std::size_t spread_emulated(const Spread& job);
+}  // namespace boggle::kernels
+
+namespace boggle::test {
+namespace {
+
+const kernels::Kernel emulated{"emulated", nullptr, kernels::search_emulated,
+                               kernels::spread_emulated};
+
+TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
+  int searched = 0;
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    const Size size{between(random, 1, 8), between(random, 1, 8)};
+    const auto tiles = random_tiles(random, false);
+    std::vector<Board> boards;
+    while (boards.size() < 7) boards.push_back(random_board(random, size, tiles));
+    const auto words = random_words(random, boards[seed % 7], 150, 10);
+    const Rules rules = random_rules(random);
+
+    const Dictionary dictionary = Dictionary::of(words);
+    TileCodes codes(dictionary.alphabet());
+    WordMarks marks(dictionary.trie());
+    std::vector<Totals> totals(boards.size());
+    SmallSearch(dictionary.trie(), rules, emulated, codes, marks).score(boards, totals);
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+      if (!totals[i].complete) continue;
+      ASSERT_EQ(totals[i], totals_of(naive_words(boards[i], words, rules), rules)) << seed;
+      ++searched;
+    }
+  }
+  EXPECT_GT(searched, 1500);
+}
+
+TEST(EmulatedAvx512, AgreesWithNaiveInTheGeneralSearch) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Size size{between(random, 1, 30), between(random, 1, 30)};
+    const Board board = random_board(random, size, random_tiles(random, true));
+    const auto words = random_words(random, board, 150, 10);
+    const Rules rules = random_rules(random);
+
+    const Dictionary dictionary = Dictionary::of(words);
+    TileCodes codes(dictionary.alphabet());
+    const SolverOptions options;
+    std::vector<Find> finds;
+    ASSERT_TRUE(
+        GeneralSearch(dictionary.trie(), rules, emulated, codes, options).find(board, {}, finds));
+    ASSERT_EQ(finds.size(), naive_words(board, words, rules).size()) << seed;
+  }
+}
+
+}  // namespace
+}  // namespace boggle::test

@@ -1,0 +1,195 @@
+#include "support/folder.hpp"
+#include "support/naive.hpp"
+#include "support/samples.hpp"
+
+#include <boggle/builtin.hpp>
+#include <boggle/dice.hpp>
+#include <boggle/solver.hpp>
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace boggle::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> words_of(const Solution& solution) {
+  std::vector<std::string> words;
+  for (const FoundWord& word : solution.words()) words.emplace_back(word.text);
+  return words;
+}
+
+Board filled(Size size, std::string_view tile) {
+  std::string text;
+  for (std::size_t i = 0; i < size.cells(); ++i) text += tile;
+  return parse_board(text, {.size = size});
+}
+
+class EachKernel : public testing::TestWithParam<std::string_view> {
+protected:
+  static Solver solver(const Dictionary& words, const Rules& rules = {}, int threads = 1) {
+    return Solver(words, rules, {std::string(GetParam()), threads});
+  }
+
+  /// Boards from `least` to `most` on a side, each with its own tiles, words and rules.
+  static void compare_with_naive(int cases, Size least, Size most, bool exotic, int threads = 1) {
+    std::size_t words_found = 0;
+    for (int seed = 0; seed < cases; ++seed) {
+      Random random(static_cast<unsigned>(seed), most.cells());
+      const Size size{between(random, least.rows, most.rows),
+                      between(random, least.cols, most.cols)};
+      const Board board = random_board(random, size, random_tiles(random, exotic));
+      const auto words = random_words(random, board, 150, between(random, 4, 13));
+      const Rules rules = random_rules(random);
+      SCOPED_TRACE("seed " + std::to_string(seed) + ": " + to_string(board).substr(0, 200));
+
+      const std::vector<std::string> expected = naive_words(board, words, rules);
+      Solver searcher = solver(Dictionary::of(words), rules, threads);
+      const Solution solution = searcher.solve(board);
+      ASSERT_EQ(words_of(solution), expected);
+      ASSERT_EQ(solution.totals(), totals_of(expected, rules));
+      ASSERT_EQ(searcher.score(board), solution.totals());
+      for (const FoundWord& word : solution.words())
+        ASSERT_TRUE(is_path_of(word.text, word.path, board, rules.diagonals)) << word.text;
+      words_found += expected.size();
+    }
+    EXPECT_GT(words_found, 20U * static_cast<unsigned>(cases));
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(Solver, EachKernel, testing::ValuesIn(Solver::kernels()),
+                         [](const auto& kernel) { return std::string(kernel.param); });
+
+TEST_P(EachKernel, AgreesWithNaiveOnSmallBoards) { compare_with_naive(600, {1, 1}, {8, 8}, false); }
+TEST_P(EachKernel, AgreesWithNaiveOnWideBoards) {
+  compare_with_naive(150, {1, 12}, {4, 70}, false);
+}
+TEST_P(EachKernel, AgreesWithNaiveOnTallBoards) { compare_with_naive(100, {9, 1}, {70, 4}, false); }
+TEST_P(EachKernel, AgreesWithNaiveOnMediumBoards) {
+  compare_with_naive(60, {8, 7}, {20, 80}, false);
+}
+TEST_P(EachKernel, AgreesWithNaiveOnExoticTiles) {
+  compare_with_naive(400, {1, 1}, {12, 12}, true);
+}
+
+TEST_P(EachKernel, AgreesWithNaiveAcrossBlocksAndThreads) {
+  compare_with_naive(2, {40, 520}, {44, 560}, false, 3);
+  compare_with_naive(2, {520, 10}, {560, 14}, true, 3);
+}
+
+TEST_P(EachKernel, ScoresMoreBoardsInOneRunThanSixteenBitsCount) {
+  Random random(1);
+  const std::vector<std::u32string> tiles{U"A", U"E", U"S", U"T", U"R", U"QU", U"#", U"X", U"N"};
+  const auto words = random_words(random, random_board(random, {9, 9}, tiles), 400, 5);
+  // Sizes come in runs of several, and some boards turn up so seldom that old marks are still
+  // there.
+  std::vector<Board> pool;
+  std::vector<Totals> expected;
+  for (int i = 0; i < 255; ++i) {
+    pool.push_back(random_board(random, {2 + i / 100, 3 + i / 7 % 2}, tiles));
+    expected.push_back(totals_of(naive_words(pool.back(), words, {}), {}));
+  }
+  std::vector<Board> boards;
+  while (boards.size() < 70'000) boards.push_back(pool[boards.size() % pool.size()]);
+
+  std::vector<Totals> totals(boards.size());
+  solver(Dictionary::of(words)).score(boards, totals);
+  for (std::size_t i = 0; i < totals.size(); ++i)
+    ASSERT_EQ(totals[i], expected[i % pool.size()]) << i;
+}
+
+TEST_P(EachKernel, ForgetsWordsWhenTheMarksWrap) {
+  Solver searcher = solver(Dictionary::parse("cat"));
+  const Board with = parse_board("ca/tx");
+  const Board without = parse_board("xx/xx");
+  for (int gap = 250; gap < 260; ++gap) {
+    EXPECT_EQ(searcher.score(with).words, 1) << gap;
+    for (int i = 0; i < gap; ++i) searcher.score(without);
+  }
+}
+
+TEST_P(EachKernel, AgreesWithNaiveOnRealWordsAndDice) {
+  std::vector<std::string> words;
+  builtin_dictionary().for_each([&](std::string_view word, int rarity) {
+    if (rarity <= 35) words.emplace_back(word);
+  });
+  Solver searcher = solver(Dictionary::of(words));
+  for (const char* const dice : {"new", "big", "super"}) {
+    const Board board = Dice::named(dice).shake(7);
+    const Solution solution = searcher.solve(board);
+    EXPECT_EQ(words_of(solution), naive_words(board, words, {})) << dice;
+    EXPECT_GT(solution.totals().words, 20);
+  }
+}
+
+// Trying every path would take years, so these tests end only if the search is cleverer.
+TEST_P(EachKernel, FinishesBoardsOfOneTile) {
+  std::vector<std::string> words{"Q", "QUQ"};
+  for (std::string word = "QU"; word.size() <= 64; word += "QU") words.push_back(word);
+  EXPECT_EQ(solver(Dictionary::of(words)).score(filled({4, 4}, "[qu]")), (Totals{15, 147}));
+
+  const std::string a(15, 'A');
+  const std::vector<std::string> runs{a,           a + a + "B",      a + "B" + a,
+                                      "B" + a + a, a + a + "AAAAAA", a + a + a};
+  Solver searcher = solver(Dictionary::of(runs));
+  EXPECT_THAT(words_of(searcher.solve(filled({6, 6}, "a"))), ElementsAre(a, a + a + "AAAAAA"));
+  EXPECT_EQ(searcher.score(parse_board("aaaaaa/aaaaaa/aabaaa/aaaaaa/aaaaaa/aaaaaa")).words, 4);
+  EXPECT_EQ(searcher.solve(filled({30, 30}, "a")).totals().words, 3);
+  EXPECT_EQ(searcher.solve(filled({200, 200}, "a")).totals().words, 3);
+}
+
+TEST_P(EachKernel, ScoresWordsLongerThanANodeCanSay) {
+  for (const int letters : {62, 63, 64, 255}) {
+    Random random(1);
+    std::string word;
+    while (std::ssize(word) < letters) word += static_cast<char>('A' + random.below(16));
+    const Rules rules{.min_length = letters, .table{{1}, 1}};
+    Solver searcher = solver(Dictionary::parse(word + ' ' + word.substr(1)), rules);
+    EXPECT_EQ(searcher.score(parse_board(word, {.size = Size{letters, 1}})), (Totals{1, letters}));
+  }
+}
+
+TEST(Solver, FindsEveryShortWordOnWildcards) {
+  std::int64_t expected = 0;
+  builtin_dictionary().for_each([&](std::string_view word, int) {
+    expected += word.size() >= 3 && word.size() <= 6 ? 1 : 0;
+  });
+  EXPECT_EQ(Solver(builtin_dictionary()).score(filled({2, 3}, "?")).words, expected);
+}
+
+TEST(Solver, SaysWhenItWasStopped) {
+  // Each wall leaves too few A's on either side, which only trying the paths can show.
+  const Board board = parse_board("aaaaaaa/aaaaaaa/aaaaaaa/aaaaaaa/bbbbbbb/aaaaaaa/aaaaaaa");
+  Solver solver(Dictionary::parse(std::string(29, 'a')));
+  const auto soon = [] { return Deadline::after(std::chrono::milliseconds(20)); };
+  EXPECT_FALSE(solver.score(board, soon()).complete);
+  EXPECT_FALSE(solver.solve(board, soon()).totals().complete);
+
+  const std::stop_source stop;
+  EXPECT_TRUE(solver.score(parse_board("aa/aa"), Deadline(stop.get_token())).complete);
+  stop.request_stop();
+  EXPECT_FALSE(solver.score(parse_board("aa/aa"), Deadline(stop.get_token())).complete);
+}
+
+TEST(Solver, ReportsProgressOnAHugeBoard) {
+  std::vector<double> fractions;
+  Solver solver(Dictionary::parse("cat"), {},
+                {.threads = 2, .progress = [&](double done) { fractions.push_back(done); }});
+  EXPECT_EQ(solver.score(Dice::by_frequency({300, 600}).shake(1)).words, 1);
+  ASSERT_GT(fractions.size(), 2U);
+  EXPECT_TRUE(std::ranges::is_sorted(fractions));
+  EXPECT_EQ(fractions.back(), 1.0);
+}
+
+TEST(Solver, NamesTheKernelsThatThereAre) {
+  EXPECT_EQ(Solver::kernels().back(), "portable");
+  EXPECT_EQ(Solver(builtin_dictionary()).kernel(), Solver::kernels().front());
+  EXPECT_THAT(error_of([] { const Solver solver(builtin_dictionary(), {}, {"mmx"}); }),
+              HasSubstr("portable"));
+}
+
+}  // namespace
+}  // namespace boggle::test
