@@ -42,7 +42,7 @@ public:
   static constexpr std::size_t usual = 29;
 
   /// The tile with this upper-case spelling, added if it is new.
-  Tile add(std::u32string_view spelling);
+  Tile add(std::u32string_view letters);
 
   std::u32string_view spelling(Tile tile) const;
   std::size_t size() const { return usual + others_.size(); }

@@ -47,10 +47,7 @@ Exit info(const Args& args) {
   const Dictionary dictionary = source.load();
   if (args.notices) {
     if (dictionary.notices().empty()) note("these words came with no notices");
-    std::string text;
-    for (std::string_view rest = dictionary.notices(); !rest.empty();)
-      text += printable(take_until(rest, '\n')) + '\n';
-    print(text);
+    print(printable_lines(dictionary.notices()));
     return Exit::done;
   }
 

@@ -18,7 +18,7 @@ namespace boggle {
 Tile TileSet::add(std::u32string_view letters) {
   if (letters.size() == 1 && letters[0] >= U'A' && letters[0] <= U'Z')
     return static_cast<Tile>(letters[0] - U'A');
-  for (Tile tile = qu; tile < size(); ++tile)
+  for (Tile tile = qu; tile != size(); ++tile)
     if (spelling(tile) == letters) return tile;
 
   const auto is_capital = [](char32_t c) { return is_letter(c) && to_upper_case(c) == c; };

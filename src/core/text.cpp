@@ -69,6 +69,17 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string lines;
+  while (!text.empty()) {
+    std::string line(take_until(text, '\n'));
+    if (line.ends_with('\r')) line.pop_back();
+    std::ranges::replace(line, '\t', ' ');
+    lines += printable(line) + '\n';
+  }
+  return lines;
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr int most_characters = 40;
   std::string_view rest = text;

@@ -2,6 +2,7 @@
 
 // Small helpers for UTF-8 text.
 
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
@@ -23,6 +24,9 @@ bool is_ascii(std::string_view text);
 
 /// `text` with control characters, direction overrides and bad UTF-8 as escapes such as "\x1b".
 std::string printable(std::string_view text);
+
+/// The same, but with its line ends kept and tabs as spaces.
+std::string printable_lines(std::string_view text);
 
 /// `text` in quotes and cut short, for a message.
 std::string in_quotes(std::string_view text);
@@ -52,9 +56,8 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view unwan
 }
 
 constexpr bool has_any(std::string_view text, std::string_view characters) {
-  for (const char c : characters)
-    if (text.find(c) != std::string_view::npos) return true;
-  return false;
+  return std::ranges::any_of(characters,
+                             [text](char c) { return text.find(c) != std::string_view::npos; });
 }
 
 /// Removes and returns what is before the first `end`, and removes that too.

@@ -198,6 +198,9 @@ public:
     if (!has_count && entries.words.empty() && is_header(*word)) return;
     const std::size_t before = entries.words.size();
     add_unless_phrase(*word);
+    has_met_count_ |= has_count;
+    if (!has_met_count_ && before < 4 && std::ranges::any_of(fields, is_header))
+      heading_rows_ = entries.words.size();
     if (entries.words.size() == before) return;
     entries.counts.push_back(as_count(count != fields.end() ? *count : fields[0]).value_or(0));
     if (count != fields.end()) ++counts_after_;
@@ -205,6 +208,11 @@ public:
   }
 
   void finish_columns() {
+    // Above rows with counts, a row that says "word" and all before it are headings.
+    const auto headings = static_cast<std::ptrdiff_t>(has_met_count_ ? heading_rows_ : 0);
+    entries.words.erase(entries.words.begin(), entries.words.begin() + headings);
+    entries.counts.erase(entries.counts.begin(), entries.counts.begin() + headings);
+
     // Figures before the words that rise are row numbers, not counts.
     const bool rising = std::ranges::is_sorted(entries.counts);
     const auto counted_words =
@@ -222,6 +230,8 @@ private:
     return name == "WORD" || name == "WORDS";
   }
 
+  bool has_met_count_ = false;
+  std::size_t heading_rows_ = 0;
   std::size_t counts_after_ = 0;
   std::size_t second_words_ = 0;
 };

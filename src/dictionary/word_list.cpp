@@ -69,7 +69,8 @@ private:
 };
 
 std::size_t line_of(std::string_view entry, std::string_view text) {
-  return static_cast<std::size_t>(std::count(text.data(), entry.data(), '\n')) + 1;
+  const auto before = text.substr(0, static_cast<std::size_t>(entry.data() - text.data()));
+  return static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1;
 }
 
 }  // namespace

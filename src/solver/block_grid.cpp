@@ -37,7 +37,7 @@ void BlockGrid::copy_letters(const Board& board, const TileCodes& tiles, Block a
   }
   has_wildcards_ = is_shown[TileSet::wildcard];
   long_tile_letters_ = 0;
-  for (Tile tile = 0; tile < board.tiles().size(); ++tile)
+  for (Tile tile = 0; tile != board.tiles().size(); ++tile)
     if (is_shown[tile] && tiles[tile].length > 1)
       long_tile_letters_ |= LetterSet{1} << tiles[tile].codes[0];
 }

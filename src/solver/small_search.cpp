@@ -28,9 +28,10 @@ public:
     // Loading a few hits ahead of the stores keeps them from waiting on each other where the CPU
     // may not guess at addresses, as in most clouds. The zeros past the end are worth nothing.
     constexpr std::size_t ahead = 4;
+    const Hit* const padded = hits.data();
     for (std::size_t at = 0; at < hits.size(); at += ahead) {
       std::array<Hit, ahead> few{};
-      for (std::size_t i = 0; i < ahead; ++i) few[i] = hits.data()[at + i];
+      for (std::size_t i = 0; i < ahead; ++i) few[i] = padded[at + i];
       for (const Hit hit : few)
         sum += worth[hit & Node::length_mask] &
                (0 - static_cast<std::uint64_t>(found.add(hit >> Node::length_bits)));

@@ -23,7 +23,7 @@ void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
   deadline_ = &deadline;
   steps_ = all_steps;
   tile_counts_.reset();
-  for (Tile tile = 0; tile < board.tiles().size(); ++tile) {
+  for (Tile tile = 0; tile != board.tiles().size(); ++tile) {
     spellings_[tile] = board.tiles().spelling(tile);
     last_letters_[tile] = spellings_[tile].back();
   }

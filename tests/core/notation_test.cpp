@@ -51,6 +51,7 @@ TEST(Notation, ManyFormsAreOneBoard) {
         "```\ncat\nxqs\noie\n```",
         "+-+-+-+\n|C|A|T|\n+-+-+-+\n|X|Q|S|\n|O|I|E|\n+-+-+-+",
         R"([["c","a","t"],["x","qu","s"],["o","i","\u0065"]])",
+        "```json\n[['c','a','t'],['x','qu','s'],['o','i','e']]\n```\n",
         "['cat', 'xqs', 'oie']",
         "board = [\n  ['C', 'A', 'T'],\n  ['X', 'Qu', 'S'],\n  ['O', 'I', 'E'],\n]",
         R"({"board": ["c a t", "x q s", "o i e"], "count": 3})",
@@ -130,6 +131,15 @@ TEST(Notation, APrintedBoardReadsBack) {
     const Board board = random_board(random, {between(random, 1, 6), between(random, 1, 6)},
                                      random_tiles(random, true));
     ASSERT_EQ(parse_board(to_string(board), {.plain_q = seed % 2 == 0}), board);
+  }
+}
+
+TEST(Notation, KeepsTilesApartThatUnicodeWouldJoin) {
+  const Notation notation{{Language::english, true}};
+  for (const char* const text : {"i,\u0301/a,b", "\u1100,\u1161/a,b"}) {
+    const Board board = parse_board(text, notation);
+    EXPECT_EQ(board.size(), (Size{2, 2}));
+    EXPECT_EQ(parse_board(to_string(board), notation), board);
   }
 }
 

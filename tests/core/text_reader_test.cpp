@@ -67,7 +67,7 @@ TEST(TextReader, NamesWhatItCannotRead) {
       {gzipped(std::string(2 << 20, '\n')), "limit of 1 MiB"},
       {gzipped(std::string(2 << 20, 'a')), "limit of 1 MiB"}};
   for (const auto& [bytes, message] : cases)
-    EXPECT_THAT(error_of([&bytes = bytes] { text_of(bytes); }),
+    EXPECT_THAT(error_of([&file = bytes] { text_of(file); }),
                 testing::AllOf(HasSubstr("in.txt"), HasSubstr(message)));
   EXPECT_THAT(error_of([] { const InputFile file("/"); }), HasSubstr("folder"));
 }

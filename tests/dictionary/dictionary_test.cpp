@@ -46,6 +46,13 @@ TEST(Dictionary, AnswersForWordsAndPrefixes) {
   EXPECT_FALSE(ca->step(U'G'));
 }
 
+TEST(Dictionary, TakesNoHeadingForAWord) {
+  for (const char* const text :
+       {"count,word\n5,bar\n9,tree\n2,neat", "Details,Values\nword,count\nbar,5\ntree,9\nneat,2"})
+    EXPECT_EQ(words_in(text), "BAR NEAT TREE") << text;
+  EXPECT_EQ(words_in("CAT a pet\nWORD a unit\nDOG a pet"), "CAT DOG WORD");
+}
+
 TEST(Dictionary, HoldsExactlyItsWordsInAnyOrderAndOnceCompiled) {
   for (unsigned seed = 0; seed < 30; ++seed) {
     Random random(seed);

@@ -8,8 +8,10 @@
 #include <gtest/gtest.h>
 
 namespace boggle::kernels {
+// NOLINTBEGIN(misc-use-internal-linkage): the emulated build of avx512.cpp defines them.
 void search_emulated(const Job& job);
 std::size_t spread_emulated(const Spread& job);
+// NOLINTEND(misc-use-internal-linkage)
 }  // namespace boggle::kernels
 
 namespace boggle::test {

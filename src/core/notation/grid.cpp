@@ -142,7 +142,7 @@ void Grid::drop_empty_columns() {
     const auto is_tile = [](Tile tile) { return tile != empty_cell; };
     const auto first = std::ranges::find_if(tiles, is_tile);
     if (first == tiles.end()) continue;
-    const auto last = std::find_if(tiles.rbegin(), tiles.rend(), is_tile).base();
+    const auto last = std::ranges::find_if(tiles.rbegin(), tiles.rend(), is_tile).base();
     left = std::min(left, static_cast<std::size_t>(first - tiles.begin()));
     right = std::max(right, static_cast<std::size_t>(last - tiles.begin()));
   }

@@ -51,37 +51,49 @@ std::string row_of(std::string_view items, bool is_row) {
   return row;
 }
 
+/// Where the innermost list that starts before `at` ends, or another opens inside it.
+std::size_t next_bracket(std::string_view list, std::size_t at) {
+  at = list.find_first_of("[]()\"'", at);
+  while (at != npos && (list[at] == '"' || list[at] == '\'')) {
+    const std::size_t closing_quote = list.find(list[at], at + 1);
+    at = closing_quote == npos ? npos : list.find_first_of("[]()\"'", closing_quote + 1);
+  }
+  return at;
+}
+
+bool opens(char c) { return c == '[' || c == '('; }
+
 }  // namespace
 
 std::optional<std::string> rows_of_list(std::string_view text) {
+  // As pasted from a chat or a Markdown page.
+  text = trimmed(text);
+  if (text.starts_with("```")) text = trimmed(text.substr(text.find('\n') + 1), " \t\n`");
   const std::string_view list = find_list(text);
   if (list.empty()) return std::nullopt;
-  const bool in_object = trimmed(text).starts_with('{');
+  const bool in_object = text.starts_with('{');
 
   std::string rows;
   int depth = 0;
   std::size_t innermost = npos;
   bool has_nested_list = false;
-  char quote = 0;
-  for (std::size_t at = 0; at < list.size(); ++at) {
-    const char c = list[at];
-    if (quote != 0) {
-      if (c == quote) quote = 0;
-    } else if (c == '[' || c == '(') {
-      if (++depth > 2 || (depth == 1 && has_nested_list)) refuse_several_boards(0);
+  for (std::size_t at = 0; at != npos;) {
+    if (opens(list[at])) {
+      ++depth;
+      if (depth > 2 || (depth == 1 && has_nested_list)) refuse_several_boards(0);
       innermost = at + 1;
-    } else if ((c == ']' || c == ')') && depth > 0) {
-      if (innermost != npos)
-        rows += row_of(list.substr(innermost, at - innermost), depth == 2) +
-                (depth == 2 ? "/\n" : "\n");
-      has_nested_list = has_nested_list || depth == 2;
-      innermost = npos;
-      if (--depth == 0 && in_object) break;
-    } else if (innermost != npos) {
-      if (c == '"' || c == '\'') quote = c;
-    } else if (c != ',' && c != ';' && c != ' ' && c != '\t' && c != '\n') {
-      throw Error("the list has " + in_quotes(list.substr(at)) + " outside its rows");
+      at = next_bracket(list, innermost);
+      continue;
     }
+    if ((list[at] != ']' && list[at] != ')') || depth == 0)
+      throw Error("the list has " + in_quotes(list.substr(at)) + " outside its rows");
+    const bool is_row = depth-- == 2;
+    if (innermost != npos)
+      rows += row_of(list.substr(innermost, at - innermost), is_row) + (is_row ? "/\n" : "\n");
+    has_nested_list = has_nested_list || is_row;
+    innermost = npos;
+    if (depth == 0 && in_object) break;
+    at = list.find_first_not_of(",; \t\n", at + 1);
   }
   if (depth != 0) throw Error("the list is cut short: a bracket or a quote is not closed");
   return rows;

@@ -1,9 +1,22 @@
 #include <boggle/notation.hpp>
 
+#include "core/letters.hpp"
+#include "core/text.hpp"
+
 namespace boggle {
+namespace {
+
+/// Whether two tiles would read back as something else, as a letter and an accent do.
+bool would_join(char32_t before, char32_t letter) {
+  const std::u32string pair{before, letter};
+  return letter >= 0x80 && composed(to_utf8(pair)) != pair;
+}
+
+}  // namespace
 
 std::string to_string(const Board& board) {
   std::string text;
+  char32_t before = U'/';
   for (int row = 0; row < board.rows(); ++row) {
     if (row > 0) text += '/';
     for (int col = 0; col < board.cols(); ++col) {
@@ -11,10 +24,12 @@ std::string to_string(const Board& board) {
       const std::u32string_view spelling = board.tiles().spelling(tile);
       if (tile == TileSet::hole)
         text += '.';
-      else if (tile != TileSet::qu && (spelling.size() > 1 || spelling == U"Q"))
+      else if (tile != TileSet::qu &&
+               (spelling.size() > 1 || spelling == U"Q" || would_join(before, spelling[0])))
         text += '[' + board.letter({row, col}) + ']';
       else
         text += board.letter({row, col});
+      before = spelling.back();
     }
   }
   if (board.rows() == 1) text += '/';

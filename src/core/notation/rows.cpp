@@ -49,8 +49,9 @@ TextRows split_rows(std::string_view text, std::size_t line) {
   bool after_blank = false;
   for (const std::size_t step = line == 0 ? 0 : 1; !text.empty(); line += step) {
     const std::string_view content = trimmed(take_until(text, '\n'), " ");
-    after_blank = after_blank || content.empty() || is_comment(content);
-    if (content.empty() || is_comment(content) || is_decoration(content)) continue;
+    const bool is_blank = content.empty() || is_comment(content);
+    after_blank |= is_blank;
+    if (is_blank || is_decoration(content)) continue;
     const bool has_tiles = content.find_first_not_of(" \t,;|\"") != std::string_view::npos;
     if (!has_tiles && rows.empty()) continue;
 
@@ -62,7 +63,7 @@ TextRows split_rows(std::string_view text, std::size_t line) {
     const bool is_whole_board = has_any(trimmed(content, " /"), "/");
     if (has_tiles && (met_whole_board || (is_whole_board && !rows.empty())))
       refuse_several_boards(line);
-    met_whole_board = met_whole_board || is_whole_board;
+    met_whole_board |= is_whole_board;
 
     if (has_tiles) {
       has_row_break = has_row_break || !rows.empty() || has_any(content, "/");

@@ -140,7 +140,9 @@ private:
   /// Finishes the step onto tiles such as Qu, or sends it to a blank node.
   [[gnu::noinline]] void step_second_letters(Flight& flight, const Cells& used_before) const {
     const Cells cell = flight.used.without(used_before) & flight.two_letter_cells;
-    std::array<std::uint32_t, lane_count> lanes{}, cells{}, nodes{};
+    std::array<std::uint32_t, lane_count> lanes{};
+    std::array<std::uint32_t, lane_count> cells{};
+    std::array<std::uint32_t, lane_count> nodes{};
     flight.nodes.store(nodes.data());
     cell.cell_number().store(cells.data());
 
