@@ -16,6 +16,7 @@ endif()
 
 include(cmake/settings.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
 add_subdirectory(src)
 
 if(BOGGLE_TESTS)

@@ -28,9 +28,7 @@ add_custom_command(OUTPUT ${words_file}
 
 boggle_layer(words SOURCES builtin.cpp ABOVE dictionary)
 add_library(boggle::words ALIAS boggle-words)
-set_source_files_properties(words/builtin.cpp PROPERTIES
-  OBJECT_DEPENDS ${words_file}
-  COMPILE_DEFINITIONS BOGGLE_WORDS_FILE="${words_file}")
+boggle_embed(boggle-words builtin_words_files ${CMAKE_CURRENT_BINARY_DIR} builtin.dict)
 if(NOT BOGGLE_WORD_LIST)
   target_compile_definitions(boggle-words INTERFACE BOGGLE_WORDS_ARE_SCOWL)
 endif()

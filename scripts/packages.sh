@@ -5,9 +5,10 @@
 product_packages=(g++ cmake ninja-build scowl libcli11-dev libfmt-dev nlohmann-json3-dev
   libutf8proc-dev libxxhash-dev zlib1g-dev)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libsimde-dev wngerman wfrench wspanish witalian wdutch)
+test_packages=(libgtest-dev libsimde-dev wngerman wfrench wspanish witalian wdutch bubblewrap
+  default-jdk-headless python3 procps)
 # shellcheck disable=SC2034
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy checkstyle)
 
 # need PACKAGE...: installs those that are missing. All that it says goes to standard error, and it
 # leaves standard input for the program.

@@ -1,6 +1,6 @@
 boggle_layer(core
-  SOURCES alphabet.cpp board.cpp dice.cpp error.cpp language.cpp letters.cpp rules.cpp size.cpp
-          text.cpp trail.cpp
+  SOURCES alphabet.cpp board.cpp dice.cpp error.cpp interrupt.cpp language.cpp letters.cpp
+          rules.cpp size.cpp text.cpp trail.cpp
           io/file.cpp io/gunzip.cpp io/text_reader.cpp io/tidy.cpp
           notation/grid.cpp notation/list_form.cpp notation/parse.cpp notation/print.cpp
           notation/rows.cpp notation/tile_reader.cpp notation/tokens.cpp
@@ -26,16 +26,30 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   endif()
 endif()
 
-boggle_layer(game SOURCES verdict.cpp ABOVE solver)
+boggle_layer(game SOURCES answer_key.cpp verdict.cpp ABOVE solver)
+
+boggle_layer(player SOURCES bot.cpp claims.cpp local_match.cpp players.cpp protocol.cpp ABOVE game)
 
 add_library(boggle INTERFACE)
 add_library(boggle::boggle ALIAS boggle)
-target_link_libraries(boggle INTERFACE boggle-game)
+target_link_libraries(boggle INTERFACE boggle-player)
 
 if(BOGGLE_WORDS OR BOGGLE_PROGRAM)
   include(${PROJECT_SOURCE_DIR}/cmake/words.cmake)
 endif()
 
 if(BOGGLE_PROGRAM)
+  boggle_layer(referee
+    SOURCES contestant.cpp entrant.cpp grading.cpp journal.cpp results.cpp standings.cpp tournament.cpp
+            java/sources.cpp java/workshop.cpp
+            process/channel.cpp process/keeper.cpp process/meter.cpp process/process.cpp
+            process/sandbox.cpp
+            report/csv.cpp report/figures.cpp report/html.cpp report/json.cpp
+    ABOVE player
+    USES boggle-deps::xxhash nlohmann_json::nlohmann_json)
+  boggle_embed(boggle-referee report_files ${CMAKE_CURRENT_SOURCE_DIR}/referee/report page.css)
+  boggle_embed(boggle-referee java_kit_files ${PROJECT_SOURCE_DIR}/kits/java
+    boggle/BoggleMaster.java boggle/BogglePlayer.java boggle/Bot.java BoggleBoard.java SolverPlayer.java)
+
   add_subdirectory(cli)
 endif()

@@ -15,7 +15,7 @@ endfunction()
 boggle_test(unit-tests
   core/board_test.cpp core/dice_test.cpp core/notation_test.cpp core/text_reader_test.cpp
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
-  solver/solver_test.cpp game/verdict_test.cpp)
+  solver/solver_test.cpp game/verdict_test.cpp player/player_test.cpp)
 
 # It replaces operator new, which the sanitizers do too.
 if(NOT BOGGLE_SANITIZE)
@@ -35,10 +35,13 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND NOT BOGGLE_SANITIZE)
 endif()
 
 if(BOGGLE_PROGRAM)
-  boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp)
-  target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>")
+  boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
+    referee/grade_test.cpp referee/tournament_test.cpp)
+  target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
+    BOGGLE_KIT_BOT="$<TARGET_FILE:bot>" BOGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
-  add_dependencies(cli-tests boggle-cli)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/kits/cpp kit)
+  add_dependencies(cli-tests boggle-cli bot)
 endif()
 
 # Compiled without a fuzzer, so that the build and the linter keep them sound.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <stop_token>
 #include <utility>
@@ -21,6 +22,9 @@ public:
   bool has_passed() const {
     return stop_.stop_requested() || (time_ != Clock::time_point::max() && Clock::now() >= time_);
   }
+
+  /// Until its time, whatever the stop token says.
+  Clock::duration time_left() const { return std::max(time_ - Clock::now(), Clock::duration(0)); }
 
 private:
   Clock::time_point time_ = Clock::time_point::max();

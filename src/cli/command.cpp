@@ -61,7 +61,8 @@ void declare(const Command& command, CLI::App& app) {
       }
     };
     app.add_option_function<std::string>(option.names, set, option.help)
-        ->type_name(option.value_name);
+        ->type_name(option.value_name)
+        ->trigger_on_parse(option.repeats);
   }
 }
 

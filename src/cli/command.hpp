@@ -27,6 +27,7 @@ struct Command {
     std::string value_name;  ///< Empty for a flag.
     std::string help;
     Setter set;
+    bool repeats = false;
   };
 
   struct Operands {
@@ -60,6 +61,12 @@ struct Command {
     options.push_back({std::move(names), std::move(value_name), std::move(help), std::move(set)});
   }
 
+  /// One that may be given many times.
+  void repeated_option(std::string names, std::string value_name, std::string help, Setter set) {
+    option(std::move(names), std::move(value_name), std::move(help), std::move(set));
+    options.back().repeats = true;
+  }
+
   void flag(std::string names, std::string help, bool& is_set) {
     option(std::move(names), {}, std::move(help), [&is_set](std::string_view) { is_set = true; });
   }
@@ -74,5 +81,9 @@ void add_check(Command& program);
 void add_roll(Command& program);
 void add_dict(Command& program);
 void add_bench(Command& program);
+void add_match(Command& program);
+void add_tournament(Command& program);
+void add_grade(Command& program);
+void add_bot(Command& program);
 
 }  // namespace boggle::cli

@@ -1,6 +1,7 @@
 #include "cli/options.hpp"
 
 #include "cli/console.hpp"
+#include "core/cores.hpp"
 #include "core/text.hpp"
 
 #include <boggle/builtin.hpp>
@@ -8,7 +9,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <array>
@@ -57,11 +57,7 @@ std::chrono::microseconds parse_duration(std::string_view text) {
   return std::chrono::microseconds(std::llround(microseconds));
 }
 
-int core_count() {
-  cpu_set_t cores;
-  if (::sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-  return std::clamp(CPU_COUNT(&cores), 1, limits::threads);
-}
+int core_count() { return std::min(static_cast<int>(usable_cores().size()), limits::threads); }
 
 std::optional<std::string> only_operand(std::span<const std::string> operands,
                                         std::string_view what) {

@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/dice_options.hpp"
-#include "cli/json.hpp"
 #include "cli/options.hpp"
+#include "core/json.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "cli/board_list.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/json.hpp"
 #include "cli/options.hpp"
+#include "core/json.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 

@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/drawing.hpp"
-#include "cli/json.hpp"
 #include "cli/options.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>

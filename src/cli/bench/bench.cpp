@@ -2,8 +2,8 @@
 #include "cli/bench/plain_search.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/json.hpp"
 #include "cli/options.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 
 #include <boggle/dice.hpp>

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-namespace boggle::cli {
+namespace boggle {
 
 using Json = nlohmann::ordered_json;
 
@@ -22,4 +22,4 @@ inline Json json_of(std::span<const Cell> path) {
   return cells;
 }
 
-}  // namespace boggle::cli
+}  // namespace boggle

@@ -1,0 +1,24 @@
+# boggle_embed(TARGET FUNCTION BASE FILE...): defines `std::span<const EmbeddedFile> FUNCTION()`
+# (src/core/embedded.hpp) for files that are named relative to BASE.
+function(boggle_embed target function base)
+  set(declarations "")
+  set(entries "")
+  set(paths "")
+  foreach(name IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER "boggle_${function}_${name}" symbol)
+    string(APPEND declarations "BOGGLE_EMBED(${symbol}, \"${base}/${name}\");\n")
+    string(APPEND entries "{\"${name}\", {${symbol}_start, ${symbol}_end}}, ")
+    list(APPEND paths ${base}/${name})
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include "core/embedded.hpp"
+@declarations@
+std::span<const boggle::EmbeddedFile> boggle::@function@() {
+  static const EmbeddedFile files[] = {@entries@};
+  return files;
+}
+]])
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}")
+  target_sources(${target} PRIVATE ${source})
+endfunction()

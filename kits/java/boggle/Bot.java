@@ -1,0 +1,138 @@
+package boggle;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a bot of a player: {@code java boggle.Bot boggle.USERNAME.MyBogglePlayer}. */
+public final class Bot implements BoggleMaster {
+    private final BufferedReader input =
+            new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    private final OutputStream referee = new FileOutputStream(FileDescriptor.out);
+    private int minLength = 3;
+    private char[][] board;
+
+    private Bot() {
+        // The protocol is safe from a player's debugging only if it has these to itself.
+        System.setOut(System.err);
+        System.setIn(InputStream.nullInputStream());
+    }
+
+    public static void main(String[] args) {
+        try {
+            Bot bot = new Bot();
+            bot.serve((BogglePlayer) Class.forName(args[0]).getConstructor().newInstance());
+        } catch (NoSuchMethodException | IllegalAccessException error) {
+            fail(args[0] + " must be public, with a public constructor that takes no arguments");
+        } catch (Throwable error) {
+            report(error);
+        }
+        // A thread that the player left behind would keep the program alive.
+        Runtime.getRuntime().halt(0);
+    }
+
+    @Override
+    public char[][] getBoard() {
+        char[][] copy = new char[board.length][];
+        for (int row = 0; row < board.length; row++) {
+            copy[row] = board[row].clone();
+        }
+        return copy;
+    }
+
+    @Override
+    public void add(String word) {
+        send("add ".concat(word.replace('\n', ' ')));
+    }
+
+    private void serve(BogglePlayer player) throws IOException {
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            String[] fields = line.trim().split(" ");
+            if (fields[0].equals("rules")) {
+                readRules(fields);
+            } else if (fields[0].equals("words")) {
+                player.setWords(readWords(Integer.parseInt(fields[1])));
+                // The first board should not pay for collecting what the start left behind.
+                System.gc();
+                send("ready");
+            } else if (fields[0].equals("board")) {
+                readBoard(Integer.parseInt(fields[1]), Integer.parseInt(fields[2]));
+                player.play(this);
+                send("done");
+            } else if (fields[0].equals("quit")) {
+                return;
+            }
+        }
+    }
+
+    private void readRules(String[] fields) {
+        for (String field : fields) {
+            if (field.startsWith("min-length=")) {
+                minLength = Integer.parseInt(field.substring(field.indexOf('=') + 1));
+            }
+        }
+    }
+
+    /** A player is not told the rules, so it gets only the words that are long enough. */
+    private List<String> readWords(int count) throws IOException {
+        List<String> words = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            String word = input.readLine().trim();
+            if (word.length() >= minLength) {
+                words.add(word);
+            }
+        }
+        return words;
+    }
+
+    private void readBoard(int rows, int cols) throws IOException {
+        board = new char[rows][cols];
+        for (char[] row : board) {
+            String[] tiles = input.readLine().trim().split(" ");
+            for (int col = 0; col < cols; col++) {
+                // A char cannot show a tile such as TH.
+                boolean fits = tiles[col].length() == 1 || tiles[col].equals("QU");
+                row[col] = fits ? tiles[col].charAt(0) : '#';
+            }
+        }
+    }
+
+    private synchronized void send(String line) {
+        try {
+            referee.write(line.concat("\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    /** The referee quotes the last line, so that one names the error and the player's own line. */
+    private static void report(Throwable thrown) {
+        Throwable error = thrown;
+        while (error.getCause() != null && (error instanceof InvocationTargetException
+                || error instanceof LinkageError || error instanceof IllegalStateException)) {
+            error = error.getCause();
+        }
+        error.printStackTrace();
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (frame.getModuleName() == null && !frame.getClassName().equals("BoggleBoard")
+                    && !frame.getClassName().equals(Bot.class.getName())) {
+                fail(error + " at " + frame.getFileName() + ":" + frame.getLineNumber());
+            }
+        }
+        fail(error.toString());
+    }
+
+    private static void fail(String reason) {
+        System.err.println(reason);
+        Runtime.getRuntime().halt(1);
+    }
+}

@@ -1,0 +1,62 @@
+#pragma once
+
+// What `match`, `tournament` and `grade` share: who plays, and under what conditions.
+
+#include "cli/command.hpp"
+#include "cli/dice_options.hpp"
+#include "cli/options.hpp"
+#include "referee/java/workshop.hpp"
+#include "referee/tournament.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace boggle::cli {
+
+struct FieldOptions {
+  std::vector<std::string> players;
+  std::optional<std::string> submissions;
+  std::vector<std::string> bot_files;
+  referee::Paths java_libraries;
+  bool no_sandbox = false;
+  std::size_t warm_up = 0;
+  std::size_t jobs = static_cast<std::size_t>(std::max(core_count() - 1, 1));
+  referee::Conditions conditions;
+
+  WordOptions words;
+  RuleOptions rules;
+  BoardOptions boards;
+  DiceOptions dice;
+
+  void declare(Command& command, std::string_view default_time);
+  /// `--submissions` and `--jobs`.
+  void declare_class(Command& command);
+};
+
+/// The entrants, compiled and ready to run. From its making on, Ctrl-C throws `Interrupted`.
+class Field {
+public:
+  /// No bot may see `results_paths`.
+  Field(const FieldOptions& options, std::uint64_t seed, const referee::Paths& results_paths = {});
+
+  referee::Series series;
+  referee::Conditions conditions;
+  std::vector<referee::Entrant> entrants;
+
+private:
+  void compile(const FieldOptions& options, std::span<const referee::Submission> submissions);
+
+  std::optional<referee::Workshop> workshop_;
+};
+
+/// Writes a file whole, or prints it for "-".
+void deliver(const std::string& path, std::string_view text);
+
+/// Throws `Error` now if `deliver` would later, when the work is done.
+void check_deliverable(const std::optional<std::string>& path);
+
+/// Each line of `text`, after some spaces.
+std::string indented(std::string_view text, std::size_t spaces);
+
+}  // namespace boggle::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace boggle {
+
+/// The rule that a word on two or more lists is struck from all. Words are known by number.
+class Cancelling {
+public:
+  /// Call it once for each list that has the word.
+  void claim(std::size_t word) {
+    if (word >= finders_.size()) finders_.resize(word + 1);
+    ++finders_[word];
+  }
+
+  std::uint32_t finders(std::size_t word) const {
+    return word < finders_.size() ? finders_[word] : 0;
+  }
+  bool is_struck(std::size_t word) const { return finders(word) > 1; }
+
+private:
+  std::vector<std::uint32_t> finders_;
+};
+
+}  // namespace boggle

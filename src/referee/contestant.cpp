@@ -1,0 +1,254 @@
+#include "referee/contestant.hpp"
+
+#include "core/text.hpp"
+#include "player/claims.hpp"
+#include "player/protocol.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace boggle::referee {
+namespace {
+
+using namespace std::chrono_literals;
+using Event = Channel::Event;
+
+/// After this many in a row, a bot is given no more chances to waste the tournament's time.
+constexpr int most_failed_starts = 3;
+
+/// The line of a stack trace that names the error, in Python, Java and C++ alike.
+std::string last_words(std::string_view errors) {
+  constexpr std::size_t longest = 240;
+  std::string_view last;
+  while (!errors.empty()) {
+    const std::string_view line = take_until(errors, '\n');
+    const bool is_frame = line.starts_with(' ') || line.starts_with('\t');
+    if (!trimmed(line).empty() && (!is_frame || trimmed(line).starts_with("what():"))) last = line;
+  }
+  return printable(trimmed(last, " \t\r").substr(0, longest));
+}
+
+bool tells_of_no_memory(std::string_view words) {
+  constexpr std::array<std::string_view, 3> signs{"MemoryError", "bad_alloc", "out of memory"};
+  return std::ranges::any_of(
+      signs, [&](std::string_view sign) { return words.find(sign) != std::string_view::npos; });
+}
+
+/// Hears out a bot's lines on one board.
+class Hearing {
+public:
+  Hearing(const Puzzle& puzzle, const Conditions& conditions)
+      : claims_(puzzle.key, conditions.folding), allowed_(conditions.time) {
+    play_.time = allowed_;
+  }
+
+  /// True for `done`.
+  bool hear(std::string_view line, Clock::duration elapsed) {
+    const auto time = std::chrono::ceil<microseconds>(elapsed);
+    std::string_view rest = line;
+    const std::string_view keyword = take_until(rest, ' ');
+    if (keyword == "done") {
+      play_.time = std::min(time, allowed_);
+      return true;
+    }
+    if (keyword != "add") {
+      if (garbage_.empty() && line.find('\0') != std::string_view::npos)
+        garbage_ = "it printed binary data";
+    } else if (time > allowed_) {
+      ++late_words_;
+    } else if (!rest.empty()) {
+      claim(trimmed(rest), time);
+    }
+    return false;
+  }
+
+  void hear_endless_line() {
+    garbage_ =
+        fmt::format("it printed a line of over {} bytes", with_commas(Channel::longest_line));
+  }
+
+  Play conclude() && {
+    play_.words = claims_.valid();
+    play_.illegal = claims_.illegal();
+    if (claims_.is_guessing())
+      play_.incidents.push_back(
+          {Fault::guessing,
+           fmt::format("after {} illegal words the rest were ignored", Claims::most_illegal)});
+    if (late_words_ > 0)
+      play_.incidents.push_back({Fault::late, counted(late_words_, "word") + " came too late"});
+    if (!garbage_.empty()) play_.incidents.push_back({Fault::garbage, garbage_});
+    return std::move(play_);
+  }
+
+private:
+  void claim(std::string_view word, microseconds time) {
+    claims_.add(word);
+    if (play_.marks.empty() || play_.marks.back().time != time) {
+      const std::size_t before = play_.marks.empty() ? 0 : play_.marks.back().words;
+      if (claims_.valid().size() == before) return;
+      play_.marks.push_back({time, 0});
+    }
+    play_.marks.back().words = claims_.valid().size();
+  }
+
+  Claims claims_;
+  microseconds allowed_;
+  Play play_;
+  std::size_t late_words_ = 0;
+  std::string garbage_;
+};
+
+}  // namespace
+
+void Conditions::set_game(const Dictionary& dictionary, const Rules& rules) {
+  opening = protocol::greeting(rules) + protocol::word_list(dictionary);
+  folding = dictionary.folding();
+}
+
+struct Contestant::Running {
+  Running(const Launch& launch, std::size_t memory_bytes, Log& log)
+      : process(launch), meter(process, memory_bytes), channel(process, log) {}
+
+  Process process;
+  Meter meter;
+  Channel channel;
+  std::size_t processes_when_ready = 0;
+};
+
+// The hard limit only backs up the meter, which gives the better reason.
+Contestant::Contestant(const Entrant& entrant, const Conditions& conditions,
+                       std::optional<int> core)
+    : entrant_(entrant),
+      conditions_(conditions),
+      launch_{entrant.can_run() ? conditions.sandbox.wrap(entrant.program) : Arguments{}, core,
+              2 * conditions.memory_bytes + (std::size_t{1} << 30)} {}
+
+Contestant::~Contestant() = default;
+
+Play Contestant::play(const Puzzle& puzzle, std::string_view preface) {
+  Play play;
+  if (const auto refusal = running_ ? std::nullopt : get_ready()) {
+    play.time = conditions_.time;
+    play.incidents.push_back(*refusal);
+  } else {
+    play = exchange(puzzle, preface, Conditions::grace);
+  }
+  if (log_.is_cut() && !std::exchange(was_flooding_, true))
+    play.incidents.push_back(
+        {Fault::flood,
+         fmt::format("it printed over {} KiB on standard error; the rest was not kept",
+                     Log::most_bytes >> 10)});
+  return play;
+}
+
+std::optional<Incident> Contestant::get_ready() {
+  if (!entrant_.can_run()) return Incident{Fault::compile, entrant_.build->error};
+  if (failed_starts_ == most_failed_starts) return last_refusal_;
+  last_refusal_ = start();
+  failed_starts_ = last_refusal_ ? failed_starts_ + 1 : 0;
+  if (last_refusal_ || !survives_warm_up_) return last_refusal_;
+
+  for (const Puzzle& puzzle : conditions_.warm_up) {
+    exchange(puzzle, {}, 2s);
+    survives_warm_up_ = running_ != nullptr;
+    if (!survives_warm_up_) return get_ready();
+  }
+  return std::nullopt;
+}
+
+std::optional<Incident> Contestant::start() {
+  if (const std::string& program = entrant_.program.command.front(); !find_program(program))
+    return Incident{Fault::startup, "there is no program " + in_quotes(program)};
+  running_ = std::make_unique<Running>(launch_, conditions_.memory_bytes, log_);
+  Channel& channel = running_->channel;
+  const Clock::time_point limit = Clock::now() + conditions_.startup_time;
+  channel.send(conditions_.opening);
+  for (bool is_ready = false; !is_ready || channel.is_sending();) {
+    const Event event = channel.next(limit);
+    is_ready = is_ready || (event == Event::line && channel.line() == "ready");
+    if (event != Event::time_up && event != Event::closed) continue;
+    Incident incident = end_for(event, "ready");
+    if (incident.fault == Fault::crash || incident.fault == Fault::timeout)
+      incident.fault = Fault::startup;
+    return incident;
+  }
+  running_->processes_when_ready = running_->meter.read_afresh().processes;
+  return std::nullopt;
+}
+
+Play Contestant::exchange(const Puzzle& puzzle, std::string_view preface, microseconds patience) {
+  Channel& channel = running_->channel;
+  const std::string message =
+      std::string(preface) + protocol::board_message(puzzle.board, conditions_.time);
+  Hearing hearing(puzzle, conditions_);
+  const Meter::Reading before = running_->meter.read();
+  channel.discard();
+
+  const Clock::time_point start = Clock::now();
+  channel.send(message);
+  Event event = Event::sent;
+  for (bool has_begun_reading = false; event != Event::time_up && event != Event::closed;) {
+    event = channel.next(start + conditions_.time + patience);
+    if (event == Event::endless_line) hearing.hear_endless_line();
+    if (event != Event::line) continue;
+    // What it says before it has read a byte of this board is about the last one.
+    has_begun_reading = has_begun_reading || channel.unread() < message.size();
+    if (has_begun_reading && hearing.hear(channel.line(), channel.arrival() - start) &&
+        !channel.is_sending())
+      break;
+  }
+
+  const Meter::Reading after = running_->meter.read();
+  Play play = std::move(hearing).conclude();
+  play.cpu = std::chrono::round<microseconds>(after.cpu - before.cpu);
+  play.peak_bytes = after.peak_bytes;
+  if (event != Event::line) play.incidents.insert(play.incidents.begin(), end_for(event, "done"));
+  return play;
+}
+
+Incident Contestant::end_for(Event event, std::string_view awaited) {
+  const std::unique_ptr<Running> bot = std::move(running_);
+  const Meter::Excess excess = bot->meter.read().excess;
+  const bool left_input = bot->channel.unread() > 0;
+  const std::optional<int> exit_code = bot->process.end(event == Event::closed ? 250ms : 0ms);
+  bot->channel.drain_errors();
+  const std::string said = last_words(log_.take_latest());
+  const std::string saying = said.empty() ? "" : ": " + said;
+
+  if (excess == Meter::Excess::memory)
+    return {Fault::memory, fmt::format("it took over {} MiB", conditions_.memory_bytes >> 20)};
+  if (excess == Meter::Excess::processes)
+    return {Fault::children, fmt::format("it had over {} processes", Meter::most_processes)};
+  if (event == Event::closed)
+    return {tells_of_no_memory(said) ? Fault::memory : Fault::crash,
+            fmt::format("it {}{}", exit_code ? describe_exit(*exit_code) : "closed its output",
+                        saying)};
+
+  if (const std::string_view half = bot->channel.unfinished_line(); !half.empty())
+    return {Fault::timeout, fmt::format("it never ended the line {}", in_quotes(half))};
+  if (left_input) return {Fault::timeout, "it did not read its input"};
+  return {Fault::timeout, fmt::format("it did not say \"{}\" in time: it is too slow or stuck, or "
+                                      "does not flush its output",
+                                      awaited)};
+}
+
+bool Contestant::retire(Play& last) {
+  if (!running_) return true;
+  const std::unique_ptr<Running> bot = std::move(running_);
+  const Meter::Reading reading = bot->meter.read_afresh();
+  last.peak_bytes = std::max(last.peak_bytes, reading.peak_bytes);
+  if (reading.processes > bot->processes_when_ready)
+    last.incidents.push_back(
+        {Fault::children,
+         fmt::format("it left {} running", counted(reading.processes - bot->processes_when_ready,
+                                                   "process", "processes"))});
+
+  bot->channel.send("quit\n");
+  const std::optional<int> exit_code = bot->process.end(1s);
+  bot->channel.drain_errors();
+  return exit_code.has_value();
+}
+
+}  // namespace boggle::referee

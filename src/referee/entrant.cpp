@@ -1,0 +1,91 @@
+#include "referee/entrant.hpp"
+
+#include "core/text.hpp"
+#include "referee/limits.hpp"
+
+#include <boggle/player.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace boggle::referee {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Splits at spaces as a shell would, with its quotes and backslashes but nothing else of it.
+Arguments split_command(std::string_view command) {
+  Arguments words;
+  std::optional<std::string> word;
+  char quote = 0;
+  bool is_escaped = false;
+  for (const char c : command) {
+    const bool is_plain = quote == 0 && !is_escaped;
+    if (is_plain && (c == ' ' || c == '\t')) {
+      if (word) words.push_back(*std::exchange(word, std::nullopt));
+      continue;
+    }
+    if (is_plain && has_any("|&;<>$`", {&c, 1}))
+      throw Error(fmt::format("{} has a \"{}\", but no shell runs it; write sh -c '…' for that",
+                              in_quotes(command), c));
+    if (!word) word.emplace();
+    if (std::exchange(is_escaped, false))
+      word->append(quote != 0 && !has_any("\"\\$`", {&c, 1}) ? "\\" : "") += c;
+    else if (c == '\\' && quote != '\'')
+      is_escaped = true;
+    else if (is_plain ? c == '\'' || c == '"' : c == quote)
+      quote = is_plain ? c : '\0';
+    else
+      *word += c;
+  }
+  if (quote != 0) throw Error(in_quotes(command) + " has a quote that is not closed");
+  if (word) words.push_back(*word);
+  return words;
+}
+
+bool is_built_in(std::string_view name) { return std::ranges::count(player_names(), name) > 0; }
+
+Arguments built_in_command(std::string_view name) {
+  return {fs::read_symlink("/proc/self/exe"), "bot", std::string(name)};
+}
+
+Entrant program_entrant(std::string_view text) {
+  const fs::path path(text);
+  if (std::error_code missing; !fs::is_regular_file(path, missing))
+    throw Error(fmt::format("{} is not a built-in player ({}), a program, or NAME=COMMAND",
+                            in_quotes(text), fmt::join(player_names(), ", ")));
+  const std::string name = checked_name(path.stem().string());
+  if (!find_program(fs::absolute(path)))
+    throw Error(fmt::format("{} is not executable; say how to run it, as in \"{}=python3 {}\"",
+                            in_quotes(text), name, text));
+  return {name, {{fs::absolute(path)}}, std::string(text)};
+}
+
+}  // namespace
+
+std::string checked_name(std::string_view name) {
+  if (name.empty() || name.size() > limits::name_bytes)
+    throw Error(fmt::format("the name {} must have from 1 to {} bytes", in_quotes(name),
+                            limits::name_bytes));
+  return printable(name);
+}
+
+Entrant parse_entrant(std::string_view text) {
+  if (is_built_in(text)) return {std::string(text), {built_in_command(text)}, std::string(text)};
+  // A name may itself start with "=".
+  const std::size_t equals = text.find('=', 1);
+  if (std::error_code missing;
+      equals == std::string_view::npos || fs::is_regular_file(text, missing))
+    return program_entrant(text);
+
+  const std::string_view command = trimmed(text.substr(equals + 1));
+  const std::string name = checked_name(trimmed(text.substr(0, equals)));
+  Arguments words = is_built_in(command) ? built_in_command(command) : split_command(command);
+  if (words.empty()) throw Error(in_quotes(text) + " has no command after its \"=\"");
+  return {name, {std::move(words)}, std::string(command)};
+}
+
+}  // namespace boggle::referee

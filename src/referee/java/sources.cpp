@@ -1,0 +1,153 @@
+#include "referee/java/sources.hpp"
+
+#include "core/text.hpp"
+#include "referee/entrant.hpp"
+#include "referee/limits.hpp"
+
+#include <boggle/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace boggle::referee {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+constexpr auto npos = std::string_view::npos;
+
+/// As UTF-8 with no byte-order mark, since javac takes neither that nor a stray Latin-1 comment.
+std::string as_utf8(std::string_view bytes) {
+  if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
+  if (to_utf32(bytes).find(bad_utf8) == npos) return std::string(bytes);
+  std::string text;
+  for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
+  return text;
+}
+
+/// Identifiers between slashes, and ".java". That leaves out "..", and macOS's "._" files.
+bool is_source_path(std::string_view path) {
+  if (!path.ends_with(".java") || path.starts_with('/')) return false;
+  path.remove_suffix(5);
+  return std::ranges::all_of(path, [](char c) {
+    return is_digit(c) || is_upper(c) || is_lower(c) || c == '_' || c == '/';
+  });
+}
+
+class Collector {
+public:
+  void add(const std::string& path, std::string_view bytes) {
+    bytes_ += bytes.size();
+    if (++count_ > limits::source_files || bytes_ > limits::source_bytes)
+      throw Error(fmt::format("it is past the limit of {} Java files or {} MiB",
+                              limits::source_files, limits::source_bytes >> 20));
+    // Unit tests need a library that the tournament does not have.
+    if (bytes.find("org.junit") == npos) sources.files[path] = as_utf8(bytes);
+  }
+
+  Sources sources;
+
+private:
+  std::size_t count_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+std::string run_tar(const Sandbox& sandbox, const Arguments& arguments) {
+  Finished tar = run_to_end(sandbox.wrap({arguments}), 10s, limits::source_bytes);
+  if (!tar.exit_code)
+    throw Error(fmt::format("it is past the limit of {} MiB", limits::source_bytes >> 20));
+  std::string_view complaints = tar.errors;
+  if (tar.exit_code != 0)
+    throw Error(fmt::format("it cannot be read ({})", take_until(complaints, '\n')));
+  return std::move(tar.output);
+}
+
+Sources read_archive(const Submission& submission, const Sandbox& sandbox) {
+  const std::string archive = fs::absolute(submission.path);
+  const std::string folder = "boggle/" + submission.name + '/';
+  const std::string listing =
+      run_tar(sandbox, {"tar", "--list", "--force-local", "--file", archive});
+  Collector collector;
+  for (std::string_view rest = listing; !rest.empty();) {
+    const std::string member(take_until(rest, '\n'));
+    const std::size_t start = ('/' + member).find('/' + folder);
+    if (start == npos || !is_source_path(member.substr(start)) || member.find("..") != npos)
+      continue;
+    collector.add(member.substr(start),
+                  run_tar(sandbox, {"tar", "--extract", "--to-stdout", "--occurrence",
+                                    "--force-local", "--file", archive, "--", member}));
+    if (start != 0 && member.substr(0, start) != "./") collector.sources.has_right_name = false;
+  }
+  if (!collector.sources.files.contains(folder + "MyBogglePlayer.java"))
+    throw Error(fmt::format("{} has no {}MyBogglePlayer.java", submission.path.filename().string(),
+                            folder));
+  collector.sources.player_class = "boggle." + submission.name + ".MyBogglePlayer";
+  return std::move(collector.sources);
+}
+
+/// Shallowest first. A link might lead to a rival's work.
+std::vector<fs::path> java_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error);
+       !error && entry != end(entry); entry.increment(error))
+    if (entry->is_regular_file() && !entry->is_symlink() && entry->path().extension() == ".java" &&
+        !entry->path().filename().string().starts_with('.'))
+      files.push_back(entry->path());
+  std::ranges::sort(files, {}, [](const fs::path& file) {
+    return std::tuple(file.filename() != "BoggleSolver.java", std::ranges::distance(file), file);
+  });
+  return files;
+}
+
+Sources read_solver(const Submission& submission) {
+  const auto text_of = [](const fs::path& file) {
+    return std::string(InputFile(file).map(limits::source_bytes).bytes);
+  };
+  const std::vector<fs::path> files = fs::is_directory(submission.path)
+                                          ? java_files_in(submission.path)
+                                          : std::vector{submission.path};
+  const auto solver = std::ranges::find_if(files, [&](const fs::path& file) {
+    return file.filename() == "BoggleSolver.java" ||
+           text_of(file).find("class BoggleSolver") != npos;
+  });
+  if (solver == files.end()) throw Error("there is no BoggleSolver.java");
+
+  Collector collector;
+  collector.add("BoggleSolver.java", text_of(*solver));
+  for (const fs::path& file : files) {
+    const std::string name = file.filename();
+    const bool is_starter_code = name == "BoggleBoard.java" || name == "BoggleGame.java";
+    if (file != *solver && file.parent_path() == solver->parent_path() && is_source_path(name) &&
+        !is_starter_code)
+      collector.add(name, text_of(file));
+  }
+  collector.sources.player_class = "SolverPlayer";
+  collector.sources.has_right_name = solver->filename() == "BoggleSolver.java";
+  return std::move(collector.sources);
+}
+
+}  // namespace
+
+std::optional<Submission> submission_at(const fs::path& path) {
+  std::error_code missing;
+  if (!fs::exists(path, missing)) return std::nullopt;
+  const fs::path whole = fs::absolute(path).lexically_normal();
+  const std::string file = (whole.has_filename() ? whole : whole.parent_path()).filename();
+  if (fs::is_directory(path, missing)) return Submission{checked_name(file), path, false};
+  if (file == "BoggleSolver.java")
+    return Submission{checked_name(whole.parent_path().filename().string()), path, false};
+  for (const std::string_view ending : {".tar", ".tar.gz", ".tgz", ".java"})
+    if (file.ends_with(ending))
+      return Submission{checked_name(file.substr(0, file.size() - ending.size())), path,
+                        ending != ".java"};
+  return std::nullopt;
+}
+
+Sources read_sources(const Submission& submission, const Sandbox& sandbox) {
+  return submission.is_archive ? read_archive(submission, sandbox) : read_solver(submission);
+}
+
+}  // namespace boggle::referee

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "referee/process/sandbox.hpp"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace boggle::referee {
+
+/// A student's work as it was handed in.
+struct Submission {
+  std::string name;
+  std::filesystem::path path;
+  bool is_archive;  ///< A `BogglePlayer` in USERNAME.tar, as against a `BoggleSolver`.
+};
+
+/// For USERNAME.tar, or a .java file, or a folder with one.
+std::optional<Submission> submission_at(const std::filesystem::path& path);
+
+struct Sources {
+  std::map<std::string, std::string> files;  ///< By relative paths that cannot leave a folder.
+  std::string player_class;
+  bool has_right_name = true;
+};
+
+/// Reads the files that count. An archive is never unpacked: its members are read one by one.
+/// Throws `Error` with what the student should hear.
+Sources read_sources(const Submission& submission, const Sandbox& sandbox);
+
+}  // namespace boggle::referee

@@ -1,0 +1,114 @@
+#include "referee/java/workshop.hpp"
+
+#include "core/embedded.hpp"
+#include "core/text.hpp"
+
+#include <boggle/error.hpp>
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <fstream>
+
+namespace boggle::referee {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+std::string joined(const Paths& paths) {
+  std::string text;
+  for (const fs::path& path : paths) text += (text.empty() ? "" : ":") + path.string();
+  return text;
+}
+
+/// The start of what javac said, with files named as the student knows them.
+std::string for_student(std::string said, const fs::path& source_folder) {
+  constexpr std::size_t most_bytes = 2000;
+  const std::string folder = source_folder.string() + '/';
+  for (std::size_t at = 0; (at = said.find(folder, at)) != std::string::npos;)
+    said.erase(at, folder.size());
+  if (said.size() > most_bytes) said = said.substr(0, said.rfind('\n', most_bytes)) + "\n…";
+  return std::string(trimmed(printable_lines(said)));
+}
+
+/// An error of several lines, which `Error` would put on one.
+struct CompileError {
+  std::string message;
+};
+
+}  // namespace
+
+Workshop::TemporaryFolder::TemporaryFolder() {
+  std::string pattern = fs::absolute(fs::temp_directory_path() / "boggle-XXXXXX");
+  if (::mkdtemp(pattern.data()) == nullptr)
+    throw Error("cannot make it: " + system_reason(), 0, pattern);
+  path = pattern;
+}
+
+Workshop::TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+Workshop::Workshop(Sandbox sandbox, Paths libraries, std::size_t memory_bytes)
+    : sandbox_(std::move(sandbox)), class_path_(std::move(libraries)), memory_bytes_(memory_bytes) {
+  if (!find_program("javac") || !find_program("java"))
+    throw Error("Java submissions need a JDK; install the package default-jdk-headless");
+  Sources kit;
+  for (const EmbeddedFile& file : java_kit_files()) kit.files[std::string(file.name)] = file.bytes;
+  try {
+    compile(kit, folder() / "kit");
+  } catch (const CompileError& error) {
+    throw Error("javac cannot compile the Java kit: " + error.message);
+  }
+  // First, so that no submission can stand in for one of its classes.
+  class_path_.insert(class_path_.begin(), folder() / "kit/classes");
+}
+
+std::string Workshop::compile(const Sources& sources, const fs::path& place) const {
+  const fs::path classes = place / "classes";
+  fs::create_directories(classes);
+  // The -J options halve the time that javac takes to start.
+  Confined javac{{"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xmx512m",
+                  "-proc:none", "-Xlint:all,-serial,-path", "-encoding", "UTF-8", "-cp",
+                  joined(class_path_) + ':' + classes.string(), "-d", classes},
+                 class_path_,
+                 {classes}};
+  for (const auto& [name, text] : sources.files) {
+    const fs::path file = place / "sources" / name;
+    fs::create_directories(file.parent_path());
+    if (!(std::ofstream(file) << text << std::flush))
+      throw Error("cannot write it", 0, file.string());
+    javac.command.push_back(file);
+  }
+  const Finished finished = run_to_end(sandbox_.wrap(javac), 60s, 1 << 20);
+  std::string said = for_student(finished.errors + finished.output, place / "sources");
+  if (finished.exit_code != 0) throw CompileError{said.empty() ? "javac did not finish" : said};
+  return said;
+}
+
+Entrant Workshop::build(const Submission& submission, std::size_t number) const {
+  const fs::path place = folder() / std::to_string(number);
+  Entrant entrant{submission.name, {}, submission.path.filename(), Build{.has_right_name = false}};
+  try {
+    const Sources sources = read_sources(submission, sandbox_);
+    entrant.build->has_right_name = sources.has_right_name;
+    entrant.build->warnings = compile(sources, place);
+    Paths class_path = class_path_;
+    class_path.push_back(place / "classes");
+    // The rest of the memory is for the JVM itself.
+    const std::size_t heap_mib = (memory_bytes_ >> 20) * 3 / 4;
+    entrant.program = {
+        {"java", fmt::format("-Xmx{}m", heap_mib), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp",
+         joined(class_path), "boggle.Bot", sources.player_class},
+        class_path};
+  } catch (const CompileError& error) {
+    entrant.build->error = error.message;
+  } catch (const Error& error) {
+    entrant.build->error = error.what();
+  }
+  return entrant;
+}
+
+}  // namespace boggle::referee

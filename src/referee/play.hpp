@@ -1,0 +1,72 @@
+#pragma once
+
+#include "game/answer_key.hpp"
+
+#include <boggle/board.hpp>
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boggle::referee {
+
+using std::chrono::microseconds;
+
+enum class Fault : std::uint8_t {
+  crash,
+  timeout,
+  startup,
+  compile,
+  memory,
+  children,
+  guessing,
+  late,
+  garbage,
+  flood,
+};
+
+/// In the order of `Fault`.
+inline constexpr std::array<std::string_view, 10> fault_names{
+    "crash",    "timeout",  "startup", "compile", "memory",
+    "children", "guessing", "late",    "garbage", "flood"};
+
+constexpr std::string_view name_of(Fault fault) {
+  return fault_names.at(static_cast<std::size_t>(fault));
+}
+
+struct Incident {
+  Fault fault;
+  std::string reason;
+};
+
+/// A board with its answers.
+struct Puzzle {
+  Board board;
+  AnswerKey key;
+};
+
+/// Throws `Error` for a board with a wildcard, which the protocol has no tile for.
+Puzzle puzzle_of(Board board, Solver& solver);
+
+/// What one bot did on one board.
+struct Play {
+  /// The first `words` had come by `time`.
+  struct Mark {
+    microseconds time;
+    std::size_t words;
+  };
+
+  std::vector<WordIndex> words;  ///< The valid ones, as they came.
+  std::vector<Mark> marks;
+  std::vector<std::string> illegal;
+  std::vector<Incident> incidents;
+  microseconds time{};  ///< Until `done`, or all that was allowed.
+  microseconds cpu{};
+  std::size_t peak_bytes = 0;
+};
+
+}  // namespace boggle::referee
