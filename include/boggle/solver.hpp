@@ -60,6 +60,7 @@ struct SolverOptions {
   int threads = 1;          ///< For one huge board. For many boards, give each thread a solver.
   /// Told the fraction of a huge board that is done, by one thread at a time.
   std::function<void(double)> progress = {};
+  bool paths = true;  ///< Without them, `solve` is two or three times as fast.
 };
 
 /// Finds the words on boards of any size, choosing the search by the board. It owns the working

@@ -120,6 +120,7 @@ Exit solve(const Args& args) {
 
   ProgressBar bar("Solving");
   SolverOptions options = args.search.solver;
+  options.paths = args.json;
   options.progress = [&bar](double fraction) { bar.show(fraction); };
   const Solution solution =
       Solver(dictionary, args.rules.rules(), options).solve(board, args.time.deadline());

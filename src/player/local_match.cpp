@@ -25,7 +25,9 @@ private:
 }  // namespace
 
 LocalMatch::LocalMatch(Player& player, const Dictionary& dictionary, const Rules& rules)
-    : player_(&player), folding_(dictionary.folding()), solver_(dictionary, rules) {
+    : player_(&player),
+      folding_(dictionary.folding()),
+      solver_(dictionary, rules, {.paths = false}) {
   std::vector<std::string> words;
   words.reserve(dictionary.size());
   dictionary.for_each([&](std::string_view word, int) { words.emplace_back(word); });

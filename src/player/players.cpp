@@ -64,12 +64,13 @@ class Champion final : public Player {
 public:
   void set_rules(const Rules& rules) override { rules_ = rules; }
   void set_words(std::span<const std::string> words) override {
-    solver_.emplace(Dictionary::of(words, protocol::literal), rules_);
+    solver_.emplace(Dictionary::of(words, protocol::literal), rules_,
+                    SolverOptions{.paths = false});
   }
 
   void play(Master& master) override {
     // A search that is cut short must leave time to send what it has.
-    const Deadline stop = Deadline::after(master.deadline().time_left() / 2);
+    const Deadline stop = Deadline::after(master.deadline().time_left() / 3);
     solver_->solve(master.board(), solution_, stop);
     ranked_.assign(solution_.words().begin(), solution_.words().end());
     std::ranges::sort(ranked_, std::greater(), &FoundWord::points);

@@ -98,6 +98,7 @@ bool Exam::check_protocol(Contestant& contestant, Grade& grade) const {
   if (!starts) return false;
   grade.checks.push_back({"says-done", faults_in(first), puzzle.board,
                           R"(For each board, print "add WORD" lines and then "done", and flush.)"});
+  if (has_fault(first, Fault::crash)) grade.checks.back().advice = "Mend the crash first.";
   if (!grade.checks.back().passed()) return true;
 
   Play second = contestant.play(puzzle, "remark of a later version\n");

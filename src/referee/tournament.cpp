@@ -20,7 +20,7 @@ std::vector<Puzzle> shake(const Series& series, std::uint64_t first, std::size_t
   if (count * series.dice.size().cells() > limits::total_cells)
     throw Error(fmt::format("the boards are past the limit of {} cells in all",
                             with_commas(limits::total_cells)));
-  Solver solver(series.dictionary, series.rules);
+  Solver solver(series.dictionary, series.rules, {.paths = false});
   std::vector<Puzzle> puzzles;
   puzzles.reserve(count);
   while (puzzles.size() < count) {

@@ -141,13 +141,14 @@ void Solver::solve(const Board& board, Solution& solution, const Deadline& deadl
   for (const Find& find : engine.finds) {
     Trie::WordBuffer buffer;
     const std::u32string_view word = trie.spell(find.word, buffer);
-    if (engine.tracer.trace(word, find.end) != Tracer::Outcome::found) {
+    const bool is_traced = engine.options.paths;
+    if (is_traced && engine.tracer.trace(word, find.end) != Tracer::Outcome::found) {
       totals.complete = false;
       continue;
     }
     engine.text.clear();
     for (const char32_t letter : word) append_utf8(engine.text, letter);
-    const std::span<const Cell> path = engine.tracer.path();
+    const auto path = is_traced ? engine.tracer.path() : std::span<const Cell>();
     const auto text =
         solution.text_.insert(solution.text_.end(), engine.text.begin(), engine.text.end());
     const auto cells = solution.cells_.insert(solution.cells_.end(), path.begin(), path.end());

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <mutex>
+#include <set>
 
 namespace boggle::cli {
 namespace {
@@ -43,15 +44,13 @@ std::string for_reading(const Grade& grade) {
     text += "  The file or its folders are not named as they should be.\n";
   if (grade.passed()) return text;
 
-  const Check* last_failed = nullptr;
+  std::set<std::vector<std::string>> told;
   for (const Check& check : grade.checks) {
     text += fmt::format("  {} {}\n",
                         check.passed() ? styled("✓", Style::green) : styled("✗", Style::red),
                         check.name);
-    if (check.passed()) continue;
-    // One cause is told once, and hints about the board would mislead.
-    if (last_failed == nullptr || last_failed->problems != check.problems) text += explain(check);
-    last_failed = &check;
+    // A cause that was told before has nothing to do with this board, and its hint would mislead.
+    if (!check.passed() && told.insert(check.problems).second) text += explain(check);
   }
   return text + '\n';
 }

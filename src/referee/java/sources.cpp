@@ -91,8 +91,8 @@ Sources read_archive(const Submission& submission, const Sandbox& sandbox) {
 std::vector<fs::path> java_files_in(const fs::path& folder) {
   std::vector<fs::path> files;
   std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error);
-       !error && entry != end(entry); entry.increment(error))
+  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
+       entry.increment(error))
     if (entry->is_regular_file() && !entry->is_symlink() && entry->path().extension() == ".java" &&
         !entry->path().filename().string().starts_with('.'))
       files.push_back(entry->path());
