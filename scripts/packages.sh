@@ -5,8 +5,13 @@
 product_packages=(g++ cmake ninja-build scowl libcli11-dev libfmt-dev nlohmann-json3-dev
   libutf8proc-dev libxxhash-dev zlib1g-dev)
 # shellcheck disable=SC2034
+server_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev)
+# Debian 12's default Boost is too old for C++20, and Node often comes from elsewhere.
+if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then server_packages[0]=libboost1.81-dev; fi
+command -v npm >/dev/null || server_packages+=(npm)
+# shellcheck disable=SC2034
 test_packages=(libgtest-dev libsimde-dev wngerman wfrench wspanish witalian wdutch bubblewrap
-  default-jdk-headless python3 procps)
+  default-jdk-headless python3 procps chromium fonts-dejavu-core wordnet-base tmux parallel)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy checkstyle)
 
@@ -35,6 +40,12 @@ need() {
   "${sudo[@]}" apt-get update -qq >&2 </dev/null || true
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# The build installs only what the game needs, and that leaves out the tests' tools.
+need_npm_tools() {
+  [[ -x node_modules/.bin/eslint && node_modules/.package-lock.json -nt package-lock.json ]] ||
+    npm ci --no-audit --no-fund --loglevel=error >&2 </dev/null
 }
 
 explain_build_failure() {

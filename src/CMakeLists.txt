@@ -7,13 +7,14 @@ boggle_layer(core
   USES boggle-deps::utf8proc boggle-deps::zlib)
 
 boggle_layer(dictionary
-  SOURCES compiled.cpp dictionary.cpp list_layout.cpp load.cpp trie_builder.cpp word_list.cpp
+  SOURCES compiled.cpp dictionary.cpp list_layout.cpp load.cpp subset.cpp trie_builder.cpp
+          word_list.cpp
   ABOVE core
   USES boggle-deps::xxhash)
 
 boggle_layer(solver
   SOURCES block_grid.cpp block_search.cpp general_search.cpp medium_search.cpp small_search.cpp solver.cpp
-          tracer.cpp kernels/portable_search.cpp kernels/portable_spread.cpp
+          tracer.cpp verdict.cpp kernels/portable_search.cpp kernels/portable_spread.cpp
           kernels/table.cpp
   ABOVE dictionary
   USES Threads::Threads)
@@ -26,7 +27,13 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   endif()
 endif()
 
-boggle_layer(game SOURCES answer_key.cpp verdict.cpp ABOVE solver)
+boggle_layer(generate SOURCES dead_tiles.cpp hunter.cpp planter.cpp roller.cpp tray.cpp ABOVE solver)
+
+boggle_layer(game
+  SOURCES answer_key.cpp offensive.cpp opponent.cpp picker.cpp round.cpp score_sheet.cpp tally.cpp
+  ABOVE generate)
+boggle_embed(boggle-game offensive_files ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive
+  en.txt de.txt fr.txt es.txt it.txt nl.txt)
 
 boggle_layer(player SOURCES bot.cpp claims.cpp local_match.cpp players.cpp protocol.cpp ABOVE game)
 
@@ -40,7 +47,8 @@ endif()
 
 if(BOGGLE_PROGRAM)
   boggle_layer(referee
-    SOURCES contestant.cpp entrant.cpp grading.cpp journal.cpp results.cpp standings.cpp tournament.cpp
+    SOURCES contestant.cpp entrant.cpp grading.cpp journal.cpp results.cpp series.cpp
+            standings.cpp tournament.cpp
             java/sources.cpp java/workshop.cpp
             process/channel.cpp process/keeper.cpp process/meter.cpp process/process.cpp
             process/sandbox.cpp
@@ -52,4 +60,7 @@ if(BOGGLE_PROGRAM)
     boggle/BoggleMaster.java boggle/BogglePlayer.java boggle/Bot.java BoggleBoard.java SolverPlayer.java)
 
   add_subdirectory(cli)
+  if(BOGGLE_SERVER)
+    add_subdirectory(server)
+  endif()
 endif()

@@ -15,7 +15,8 @@ endfunction()
 boggle_test(unit-tests
   core/board_test.cpp core/dice_test.cpp core/notation_test.cpp core/text_reader_test.cpp
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
-  solver/solver_test.cpp game/verdict_test.cpp player/player_test.cpp)
+  solver/solver_test.cpp solver/verdict_test.cpp player/player_test.cpp
+  game/game_test.cpp generate/generate_test.cpp)
 
 # It replaces operator new, which the sanitizers do too.
 if(NOT BOGGLE_SANITIZE)
@@ -36,12 +37,20 @@ endif()
 
 if(BOGGLE_PROGRAM)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
-    referee/grade_test.cpp referee/tournament_test.cpp)
+    cli/game_commands_test.cpp     referee/grade_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
     BOGGLE_KIT_BOT="$<TARGET_FILE:bot>" BOGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
   add_subdirectory(${PROJECT_SOURCE_DIR}/kits/cpp kit)
   add_dependencies(cli-tests boggle-cli bot)
+endif()
+
+if(BOGGLE_SERVER)
+  find_program(BOGGLE_NODE node REQUIRED)
+  foreach(script browser/rooms browser/solo server/games server/guards)
+    add_test(NAME ${script} COMMAND ${BOGGLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.js)
+    set_tests_properties(${script} PROPERTIES ENVIRONMENT BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli> COST 100)
+  endforeach()
 endif()
 
 # Compiled without a fuzzer, so that the build and the linter keep them sound.

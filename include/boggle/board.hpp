@@ -22,7 +22,7 @@ struct Size {
   int rows = 0;
   int cols = 0;
 
-  std::size_t cells() const {
+  std::size_t cell_count() const {
     return static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
   }
   friend bool operator==(const Size&, const Size&) = default;
@@ -39,7 +39,6 @@ public:
   static constexpr Tile qu = 26;
   static constexpr Tile hole = 27;      ///< Spelled "#".
   static constexpr Tile wildcard = 28;  ///< Spelled "?"; stands for any one letter.
-  static constexpr std::size_t usual = 29;
 
   /// The tile with this upper-case spelling, added if it is new.
   Tile add(std::u32string_view letters);
@@ -48,6 +47,7 @@ public:
   std::size_t size() const { return usual + others_.size(); }
 
 private:
+  static constexpr std::size_t usual = 29;
   std::vector<std::u32string> others_;
 };
 
@@ -83,16 +83,20 @@ public:
   /// Throws `std::out_of_range` for a cell that is not on the board.
   std::string letter(Cell cell) const;
 
-  /// The touching cells that are not holes.
-  Neighbours neighbours(Cell cell, bool diagonals = true) const;
+  /// The same in tile form, as words have it: "QU".
+  std::string spelling(Cell cell) const;
+  bool is_hole(Cell cell) const { return tile(cell) == TileSet::hole; }
 
-  /// The position of a cell of this board in `cells()`.
+  /// The touching cells that are not holes.
+  Neighbours neighbours(Cell cell, bool diagonals) const;
+
+  /// The position of a cell of this board in `tiles()`.
   std::size_t index(Cell cell) const {
-    return Size{cell.row, cols()}.cells() + static_cast<std::size_t>(cell.col);
+    return Size{cell.row, cols()}.cell_count() + static_cast<std::size_t>(cell.col);
   }
   Tile tile(Cell cell) const { return cells_[index(cell)]; }
-  std::span<const Tile> cells() const { return cells_; }
-  const TileSet& tiles() const { return tiles_; }
+  std::span<const Tile> tiles() const { return cells_; }
+  const TileSet& tile_set() const { return tiles_; }
 
   /// Boards are equal when they show the same tiles in the same places.
   friend bool operator==(const Board& a, const Board& b);

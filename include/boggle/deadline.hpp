@@ -17,7 +17,10 @@ public:
       : time_(time), stop_(std::move(stop)) {}
   explicit Deadline(std::stop_token stop) : stop_(std::move(stop)) {}
 
-  static Deadline after(Clock::duration time) { return Deadline(Clock::now() + time); }
+  static Deadline after(Clock::duration time) {
+    const Clock::time_point now = Clock::now();
+    return Deadline(now + std::min(time, Clock::time_point::max() - now));
+  }
 
   bool has_passed() const {
     return stop_.stop_requested() || (time_ != Clock::time_point::max() && Clock::now() >= time_);

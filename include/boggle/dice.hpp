@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,13 @@ public:
                            const Notation& notation = {});
 
   Size size() const { return size_; }
+
+  bool is_by_frequency() const { return !running_counts_.empty(); }
+
+  /// There is a die for each cell. By frequency, each has a face for every letter.
+  std::span<const Tile> faces(std::size_t die) const;
+  const TileSet& tile_set() const { return tiles_; }
+  Tile roll(std::size_t die, Random& random) const;
 
   Board shake(Random& random) const;
 

@@ -16,7 +16,7 @@
 
 namespace boggle {
 
-struct Trie;
+struct Trie;  // Private to the library.
 
 /// How to read a word list. A compiled dictionary records its own folding, and what is set here
 /// must agree with it.
@@ -60,8 +60,15 @@ public:
   /// Loads the list that the system's package for `options.language` installs.
   static Dictionary installed(const WordListOptions& options, Notes* notes = nullptr);
 
+  static bool is_installed(Language language);
+
   /// Takes exactly these words; one that is not all letters is an error.
   static Dictionary of(std::span<const std::string> words, Folding folding = {});
+
+  /// The words that `keep` wants, with their rarities and spellings. Throws `Error` if none is
+  /// left.
+  Dictionary subset(const std::function<bool(std::string_view word, int rarity)>& keep) const;
+  Dictionary common_words() const;
 
   /// Writes the compiled form. A reader sees the old file or the new one, never a part.
   void save(const std::string& path) const;
@@ -71,6 +78,9 @@ public:
   bool has_prefix(std::string_view prefix) const;
   /// At the empty prefix.
   Cursor cursor() const;
+
+  /// The highest rarity of a word that most people know.
+  static constexpr int common_rarity = 35;
 
   /// How obscure a word is on the scale of SCOWL's sizes: 10 for the most common, up to 35 for
   /// everyday words, 80 for those that only word-game players know. 0 for no word.
@@ -89,11 +99,10 @@ public:
   /// The copyright notices that must go with the words, if any.
   std::string_view notices() const;
 
-  /// For the library's own use.
-  explicit Dictionary(std::shared_ptr<const Trie> trie);
-  const Trie& trie() const { return *trie_; }
-
 private:
+  friend struct Trie;
+  explicit Dictionary(std::shared_ptr<const Trie> trie);
+
   std::shared_ptr<const Trie> trie_;
 };
 

@@ -44,7 +44,7 @@ public:
 };
 
 /// "take-one", "take-two", "take-three" and "champion".
-std::vector<std::string_view> player_names();
+std::vector<std::string_view> builtin_player_names();
 
 /// A built-in player. Throws `Error` for another name.
 std::unique_ptr<Player> make_player(std::string_view name);

@@ -32,9 +32,11 @@ struct Rules {
   /// A preset pays its lowest score below its own minimum, for those who lower `min_length`.
   PointsTable table{{1, 1, 1, 1, 2, 3, 5, 11}, 0};
   bool diagonals = true;
-  std::chrono::seconds round_time{180};
+  std::chrono::seconds round_time{180};  ///< For people. A bot has its `Master`'s deadline.
 
-  /// "classic", "big", "super" or "word-hunt". Throws `Error` for another name.
+  /// "classic", "big", "super" and "word-hunt".
+  static std::vector<std::string_view> preset_names();
+  /// Throws `Error` for another name.
   static Rules preset(std::string_view name);
 
   bool is_long_enough(int letters) const { return letters >= min_length && letters > 0; }

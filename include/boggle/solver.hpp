@@ -30,6 +30,8 @@ struct FoundWord {
   int letters;
   int points;
   int rarity;  ///< See `Dictionary::rarity`.
+
+  bool is_common() const { return rarity <= Dictionary::common_rarity; }
 };
 
 /// The valid words of a board, in order of their text.

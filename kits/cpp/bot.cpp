@@ -7,7 +7,6 @@
 #include <boggle/trail.hpp>
 
 #include <algorithm>
-#include <cctype>
 #include <string>
 #include <vector>
 
@@ -30,8 +29,7 @@ public:
 private:
   void search(boggle::Master& master, boggle::Trail& trail, boggle::Cell cell, std::string word) {
     if (trail.is_visited(cell) || master.deadline().has_passed()) return;
-    for (const char letter : master.board().letter(cell))  // "Qu" has two.
-      word += static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    word += master.board().spelling(cell);  // "QU" is one tile.
 
     const auto next_word = std::ranges::lower_bound(words_, word);
     if (next_word == words_.end() || !next_word->starts_with(word)) return;

@@ -65,6 +65,9 @@ Exit check(const Args& args) {
   if (args.typed.empty()) throw Error("give a word to check");
   const Dictionary dictionary = args.words.load();
   const Board board = args.boards.board_of({&*args.board, 1}, dictionary.folding());
+  if (!has_any(*args.board, "/ .,") && args.typed.front().size() == args.board->size())
+    note(fmt::format("the board is {} alone; join its rows with / or put them in quotes",
+                     to_string(board)));
   const Rules rules = args.rules.rules();
   const Deadline deadline = args.time.deadline();
 

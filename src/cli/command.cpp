@@ -1,6 +1,8 @@
 #include "cli/command.hpp"
 
 #include "cli/console.hpp"
+#include "cli/credits.hpp"
+#include "core/interrupt.hpp"
 #include "core/text.hpp"
 
 #include <boggle/error.hpp>
@@ -66,10 +68,12 @@ void declare(const Command& command, CLI::App& app) {
   }
 }
 
-}  // namespace
-
-Exit dispatch(const Command& program, const std::string& version, int argc, char** argv) {
-  std::vector<std::string> args(argv + std::min(argc, 1), argv + argc);
+Exit dispatch(const Command& program, std::vector<std::string> args) {
+  const std::string version = "boggle " BOGGLE_VERSION "\n\n" + std::string(word_credits);
+  if (!args.empty() && args.front() == "help") {
+    args.erase(args.begin());
+    args.emplace_back("--help");
+  }
   const Command* command = &program;
   std::string path = program.name;
   // Only the command that is named gets a parser: start-up time is part of the product.
@@ -112,6 +116,21 @@ Exit dispatch(const Command& program, const std::string& version, int argc, char
   if (command->run) return command->run();
   print_error(app.help());
   return Exit::error;
+}
+
+}  // namespace
+
+int run_program(const Command& program, int argc, char** argv) {
+  try {
+    return static_cast<int>(dispatch(program, {argv + std::min(argc, 1), argv + argc}));
+  } catch (const Interrupted& interrupted) {
+    die_of(interrupted);
+  } catch (const std::bad_alloc&) {
+    print_error("boggle: out of memory\n");
+  } catch (const std::exception& error) {
+    note(error.what());
+  }
+  return static_cast<int>(Exit::error);
 }
 
 }  // namespace boggle::cli

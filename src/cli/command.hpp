@@ -72,8 +72,8 @@ struct Command {
   }
 };
 
-/// Parses the arguments and runs the command that they name. Throws `Error` for bad usage.
-Exit dispatch(const Command& program, const std::string& version, int argc, char** argv);
+/// Runs the command that the arguments name, reports any error, and returns the exit code.
+int run_program(const Command& program, int argc, char** argv);
 
 void add_solve(Command& program);
 void add_score(Command& program);
@@ -85,5 +85,10 @@ void add_match(Command& program);
 void add_tournament(Command& program);
 void add_grade(Command& program);
 void add_bot(Command& program);
+void add_tally(Command& program);
+void add_best(Command& program);
+void add_manual(Command& program);
+void add_play(Command& program);
+void add_serve(Command& program, char** argv);
 
 }  // namespace boggle::cli

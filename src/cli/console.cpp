@@ -10,17 +10,13 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
+#include <filesystem>
 #include <utility>
 
 namespace boggle::cli {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 bool takes_escapes(int fd) { return ::isatty(fd) == 1 && environment("TERM") != "dumb"; }
 
@@ -44,6 +40,21 @@ void print_if_full(std::string& text) {
   text.clear();
 }
 
+void deliver(const std::string& path, std::string_view text) {
+  if (path == "-")
+    print(text);
+  else
+    replace_file(path, text);
+}
+
+void check_deliverable(const std::optional<std::string>& path) {
+  if (!path || *path == "-") return;
+  if (std::error_code missing; std::filesystem::is_directory(*path, missing))
+    throw Error("cannot write it: it is a folder", 0, *path);
+  if (::access(std::filesystem::absolute(*path).parent_path().c_str(), W_OK) != 0)
+    throw Error("cannot write it: " + system_reason(), 0, *path);
+}
+
 void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 void note(std::string_view message) {
@@ -51,6 +62,11 @@ void note(std::string_view message) {
 }
 
 void show(const Notes& notes) { std::ranges::for_each(notes, note); }
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
 
 bool input_is_terminal() { return ::isatty(STDIN_FILENO) == 1; }
 bool output_is_terminal() { return ::isatty(STDOUT_FILENO) == 1; }
@@ -64,6 +80,12 @@ std::string styled(std::string_view text, Style style) {
 
 std::string padded(std::string_view text, std::size_t width) {
   return std::string(text).append(width - std::min(width, display_width(text)), ' ');
+}
+
+std::string indented(std::string_view text, std::size_t spaces) {
+  std::string lines;
+  while (!text.empty()) lines.append(spaces, ' ').append(take_until(text, '\n')) += '\n';
+  return lines;
 }
 
 ProgressBar::ProgressBar(std::string label)

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,11 +20,20 @@ void print(std::string_view text);
 /// Prints and clears `text` once it is large enough to be worth a write.
 void print_if_full(std::string& text);
 
+/// Writes a file whole, or prints it for "-".
+void deliver(const std::string& path, std::string_view text);
+
+/// Throws `Error` now if `deliver` would later, when the work is done.
+void check_deliverable(const std::optional<std::string>& path);
+
 void print_error(std::string_view text);
 
 /// A line on standard error, with the program's name before it and control characters escaped.
 void note(std::string_view message);
 void show(const Notes& notes);
+
+/// Empty if it is not set.
+std::string_view environment(const char* name);
 
 bool input_is_terminal();
 bool output_is_terminal();
@@ -36,6 +46,9 @@ std::string styled(std::string_view text, Style style);
 
 /// `text` and the spaces that fill it out to `width` columns.
 std::string padded(std::string_view text, std::size_t width);
+
+/// Each line of `text`, after some spaces.
+std::string indented(std::string_view text, std::size_t spaces);
 
 /// A bar on standard error, if that is a terminal. Quick work never shows it, and it leaves no
 /// trace.

@@ -1,6 +1,7 @@
 #include "cli/dice_options.hpp"
 
 #include "cli/console.hpp"
+#include "game/picker.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,13 +12,12 @@
 
 namespace boggle::cli {
 
-void DiceOptions::declare(Command& command) {
+void DiceOptions::declare(Command& command, std::string_view by_default) {
   command.option("--seed", "N", "The same seed gives the same boards on every machine",
                  [this](std::string_view text) { given_seed = parse_number(text, 0, UINT64_MAX); });
   command.option("--dice", "SET",
-                 fmt::format("{}, or a file with a die a line. By default the language's dice for "
-                             "the size, or else letters by frequency",
-                             fmt::join(Dice::names(), ", ")),
+                 fmt::format("{}, or a file with a die a line. {}", fmt::join(Dice::names(), ", "),
+                             by_default),
                  [this](std::string_view text) { name_or_path = text; });
 }
 
@@ -51,12 +51,12 @@ Dice DiceOptions::dice(const BoardOptions& boards, const WordOptions& words,
   }
 
   const Size size = boards.size.value_or(Size{4, 4});
-  const auto usual = Dice::usual_set(folding.language, size);
-  // Retail dice are no use for a list in another script.
-  const bool is_latin = !own_list || own_list->alphabet().symbol(0) <= U'Z';
-  if (usual && is_latin) return Dice::named(*usual, notation);
-  if (words.is_builtin()) return Dice::by_frequency(size, Alphabet::english(), notation);
-  return Dice::by_frequency(size, (own_list ? *own_list : dictionary()).alphabet(), notation);
+  if (own_list) return usual_dice(*own_list, size, boards.plain_q);
+  // Neither of these needs the list to be loaded.
+  if (const auto usual = Dice::usual_set(folding.language, size))
+    return Dice::named(*usual, notation);
+  return Dice::by_frequency(
+      size, words.is_builtin() ? Alphabet::english() : dictionary().alphabet(), notation);
 }
 
 }  // namespace boggle::cli

@@ -16,7 +16,9 @@ struct DiceOptions {
   std::optional<std::string> name_or_path;
   std::optional<std::uint64_t> given_seed;
 
-  void declare(Command& command);
+  void declare(Command& command,
+               std::string_view by_default =
+                   "By default the language's dice for the size, or else letters by frequency");
 
   /// The seed that was given, or a fresh one.
   std::uint64_t seed() const;

@@ -2,51 +2,196 @@
 #include "cli/console.hpp"
 #include "cli/dice_options.hpp"
 #include "cli/options.hpp"
+#include "cli/puzzle_sheet.hpp"
 #include "core/json.hpp"
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "game/vocabulary.hpp"
+
+#include <boggle/limits.hpp>
+#include <boggle/roller.hpp>
 
 #include <fmt/format.h>
+
+#include <atomic>
 
 namespace boggle::cli {
 namespace {
 
 struct Args {
   std::uint64_t count = 1;
+  std::optional<Constraints> constraints;
   bool json = false;
+  bool svg = false;
+  bool allow_offensive = false;
   DiceOptions dice;
   BoardOptions boards;
   WordOptions words;
+  RuleOptions rules;
+  SearchOptions search;
+  TimeLimit time;
+
+  Constraints& wanted() { return constraints ? *constraints : constraints.emplace(); }
 };
 
-Exit roll(const Args& args) {
-  const Dice dice = args.dice.dice(args.boards, args.words, [&] { return args.words.load(); });
-  const std::uint64_t seed = args.dice.seed();
-  std::string text = args.json ? fmt::format(R"({{"seed":{},"boards":[)", seed) : "";
-  for (std::uint64_t number = 0; number < args.count; ++number) {
-    const std::string board = to_string(dice.shake(seed, number));
-    if (args.json)
-      text.append(number == 0 ? "" : ",").append(dump({{"board", board}}));
-    else
-      text.append(board) += '\n';
-    print_if_full(text);
+/// Prints boards as they come, as lines or as one JSON object.
+class Listing {
+public:
+  Listing(bool is_json, std::uint64_t seed)
+      : is_json_(is_json), text_(is_json ? fmt::format(R"({{"seed":{},"boards":[)", seed) : "") {}
+
+  void add(const Board& board, std::optional<Totals> totals = {}) {
+    if (is_json_) {
+      Json entry{{"board", to_string(board)}};
+      if (totals) entry.update({{"count", totals->words}, {"points", totals->points}});
+      text_.append(std::exchange(is_empty_, false) ? "" : ",").append(dump(entry));
+    } else {
+      text_.append(to_string(board)) += '\n';
+    }
+    print_if_full(text_);
   }
-  print(args.json ? text + "]}\n" : text);
+
+  void flush() { print(std::exchange(text_, {})); }
+  void close() { print(is_json_ ? text_ + "]}\n" : text_); }
+
+private:
+  bool is_json_;
+  std::string text_;
+  bool is_empty_ = true;
+};
+
+Exit report_miss(const Roll& roll, const Deadline& deadline) {
+  if (deadline.has_passed()) throw TimeLimit::error();
+  note(fmt::format("no such board was found; the nearest miss is {}, but {}", to_string(roll.board),
+                   roll.shortfall));
+  return Exit::no;
+}
+
+Exit roll_to_order(const Args& args, const Dice& dice, const Dictionary& dictionary,
+                   std::uint64_t seed) {
+  const Rules rules = args.rules.rules();
+  std::vector<Roller> rollers;
+  while (std::cmp_less(rollers.size(), args.search.solver.threads) && rollers.size() < args.count)
+    rollers.emplace_back(dice, dictionary, rules, *args.constraints,
+                         SolverOptions{args.search.solver.kernel});
+
+  const Deadline deadline = args.time.deadline();
+  Listing listing(args.json, seed);
+  ProgressBar bar("Rolling");
+  for (std::uint64_t first = 0; first < args.count;) {
+    // Numbers are taken in order, so every board before a miss is there.
+    std::vector<std::optional<Roll>> rolls(
+        std::min<std::uint64_t>(args.count - first, 16 * rollers.size()));
+    std::atomic<std::size_t> next = 0;
+    in_parallel(rollers.size(), [&](std::size_t thread) {
+      for (std::size_t i = 0; (i = next++) < rolls.size();)
+        if (!rolls[i].emplace(rollers[thread].roll(seed, first + i, deadline)).is_match())
+          next = rolls.size();
+    });
+    bar.clear();
+    for (const std::optional<Roll>& roll : rolls) {
+      if (!roll->is_match()) {
+        listing.close();
+        return report_miss(*roll, deadline);
+      }
+      listing.add(roll->board, roll->totals);
+    }
+    listing.flush();
+    first += rolls.size();
+    bar.show(static_cast<double>(first) / static_cast<double>(args.count));
+  }
+  bar.clear();
+  listing.close();
   return Exit::done;
+}
+
+Exit roll_sheet(const Args& args, const Dice& dice, const Dictionary& dictionary,
+                std::uint64_t seed) {
+  if (args.json || args.count != 1)
+    throw Error("--svg makes one sheet, and takes neither --json nor --count");
+  check_printable(dice.size());
+  const Vocabulary vocabulary(dictionary, args.allow_offensive);
+  const Rules rules = args.rules.rules();
+  const Constraints wanted = args.constraints.value_or(Constraints{});
+  const Deadline deadline = args.time.deadline();
+  const Roll roll = Roller(dice, vocabulary.words, rules, wanted).roll(seed, 0, deadline);
+  if (!roll.is_match()) return report_miss(roll, deadline);
+  print(
+      puzzle_sheet(roll.board,
+                   Solver(wanted.common ? vocabulary.words.common_words() : vocabulary.words, rules)
+                       .solve(roll.board),
+                   rules));
+  return Exit::done;
+}
+
+Exit roll(const Args& args) {
+  std::optional<Dictionary> loaded;
+  const auto dictionary = [&] { return loaded ? *loaded : loaded.emplace(args.words.load()); };
+  const Dice dice = args.dice.dice(args.boards, args.words, dictionary);
+  const std::uint64_t seed = args.dice.seed();
+  if (args.svg) return roll_sheet(args, dice, dictionary(), seed);
+  if (args.constraints) return roll_to_order(args, dice, dictionary(), seed);
+
+  Listing listing(args.json, seed);
+  for (std::uint64_t number = 0; number < args.count; ++number)
+    listing.add(dice.shake(seed, number));
+  listing.close();
+  return Exit::done;
+}
+
+void declare_constraints(Command& command, Args& args) {
+  const auto figure = [](std::string_view text) {
+    return static_cast<std::int64_t>(parse_number(text, 0, 1'000'000'000'000));
+  };
+  for (const auto& [name, range] :
+       {std::pair("words", &Constraints::words), std::pair("points", &Constraints::points)}) {
+    command.option(fmt::format("--min-{}", name), "N", fmt::format("At least this many {}", name),
+                   [&args, figure, member = range](std::string_view text) {
+                     (args.wanted().*member).least = figure(text);
+                   });
+    command.option(fmt::format("--max-{}", name), "N", fmt::format("At most this many {}", name),
+                   [&args, figure, member = range](std::string_view text) {
+                     (args.wanted().*member).most = figure(text);
+                   });
+  }
+  command.option(
+      "--longest", "N", "Some word has at least this many letters", [&args](std::string_view text) {
+        args.wanted().longest = static_cast<int>(parse_number(text, 1, limits::word_letters));
+      });
+  command.repeated_option("--include", "WORD",
+                          "This word is on the board; give several with commas",
+                          [&args](std::string_view words) {
+                            while (!words.empty())
+                              args.wanted().include.emplace_back(trimmed(take_until(words, ',')));
+                          });
+  command.option("--no-dead-tiles", {}, "Every tile is in some word",
+                 [&args](std::string_view) { args.wanted().no_dead_tiles = true; });
+  command.option("--common", {}, "Count only common words",
+                 [&args](std::string_view) { args.wanted().common = true; });
 }
 
 }  // namespace
 
 void add_roll(Command& program) {
-  Command& command = program.add("roll", "Shake the dice and print boards, one a line",
-                                 "  boggle roll | boggle solve\n"
-                                 "  boggle roll --seed 27 --count 10 --dice classic\n"
-                                 "  boggle roll --size 100x100 > large.txt");
+  Command& command =
+      program.add("roll", "Shake the dice and print boards, one a line",
+                  "  boggle roll | boggle solve\n"
+                  "  boggle roll --seed 27 --count 10 --dice classic\n"
+                  "  boggle roll --min-words 300 --max-words 320 --no-dead-tiles\n"
+                  "  boggle roll --include birthday --common --min-words 60 --svg > puzzle.svg");
   Args& args = command.runs(roll);
   command.option("--count", "N", "How many boards; 1 by default",
                  [&args](std::string_view text) { args.count = parse_number(text, 0, INT64_MAX); });
+  declare_constraints(command, args);
+  command.flag("--json", "Print JSON, with the seed", args.json);
+  command.flag("--svg", "Print a puzzle sheet with its answer key", args.svg);
+  command.flag("--allow-offensive", "Keep slurs and obscenities in that key", args.allow_offensive);
   args.dice.declare(command);
   args.boards.declare(command);
   args.words.declare(command);
-  command.flag("--json", "Print JSON, with the seed", args.json);
+  args.rules.declare(command);
+  args.search.declare(command);
+  args.time.declare(command);
 }
 
 }  // namespace boggle::cli

@@ -113,10 +113,26 @@ Board board_from(const Args& args, Folding folding) {
   return args.boards.read(args.file.value_or("-"), folding);
 }
 
+/// A letter of another script can look just like one of the list's.
+void note_foreign_letter(const Board& board, const Alphabet& alphabet) {
+  const TileSet& tiles = board.tile_set();
+  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+    for (const char32_t letter : tiles.spelling(static_cast<Tile>(tile))) {
+      if (letter < 0x80 || alphabet.code(letter)) continue;
+      note(
+          fmt::format("no word of the list has the letter {} (U+{:04X}); see --language and --dict",
+                      to_utf8({&letter, 1}), std::uint32_t{letter}));
+      return;
+    }
+  }
+}
+
 Exit solve(const Args& args) {
   if (args.list && args.json) throw Error("give --list or --json, not both");
   const Dictionary dictionary = args.words.load();
   const Board board = board_from(args, dictionary.folding());
+
+  note_foreign_letter(board, dictionary.alphabet());
 
   ProgressBar bar("Solving");
   SolverOptions options = args.search.solver;

@@ -44,9 +44,9 @@ Board::Board(Size size, std::vector<Tile> cells, TileSet tiles)
     : size_(checked_size(size.rows, size.cols)),
       cells_(std::move(cells)),
       tiles_(std::move(tiles)) {
-  if (cells_.size() != size.cells())
+  if (cells_.size() != size.cell_count())
     throw Error(fmt::format("a board of {}x{} has {}, not {}", rows(), cols(),
-                            counted(size.cells(), "tile"), with_commas(cells_.size())));
+                            counted(size.cell_count(), "tile"), with_commas(cells_.size())));
   Tile highest = 0;
   for (const Tile tile : cells_) highest = std::max(highest, tile);
   if (highest >= tiles_.size()) throw Error("a cell holds a tile that is not in the board's set");
@@ -58,6 +58,11 @@ std::string Board::letter(Cell cell) const {
   for (const char32_t c : tiles_.spelling(tile(cell)))
     append_utf8(shown, shown.empty() ? c : to_lower_case(c));
   return shown;
+}
+
+std::string Board::spelling(Cell cell) const {
+  if (!contains(cell)) throw std::out_of_range("the cell is not on the board");
+  return to_utf8(tiles_.spelling(tile(cell)));
 }
 
 Neighbours Board::neighbours(Cell cell, bool diagonals) const {

@@ -18,12 +18,12 @@
 namespace boggle {
 
 Dice::Dice(const Board& faces, std::optional<Size> size)
-    : tiles_(faces.tiles()), faces_(faces.cells().begin(), faces.cells().end()) {
+    : tiles_(faces.tile_set()), faces_(faces.tiles().begin(), faces.tiles().end()) {
   const auto dice = static_cast<std::size_t>(faces.rows());
   const std::string how_many = counted(dice, "die", "dice");
   if (!size) size = square_of(dice);
   if (!size) throw Error(fmt::format("{} do not make a square; give --size RxC", how_many));
-  if (size->cells() != dice)
+  if (size->cell_count() != dice)
     throw Error(fmt::format("a board of {}x{} does not fit {}", size->rows, size->cols, how_many));
   size_ = *size;
 }
@@ -73,21 +73,25 @@ Dice Dice::by_frequency(Size size, const Alphabet& alphabet, const Notation& not
   return dice;
 }
 
+std::span<const Tile> Dice::faces(std::size_t die) const {
+  if (is_by_frequency()) return faces_;
+  const std::size_t sides = faces_.size() / size_.cell_count();
+  return std::span(faces_).subspan(die * sides, sides);
+}
+
 // Seeded boards are a promise: the order and the bounds of these draws must never change.
+Tile Dice::roll(std::size_t die, Random& random) const {
+  const std::span<const Tile> its_faces = faces(die);
+  if (!is_by_frequency()) return its_faces[random.below(its_faces.size())];
+  const auto drawn =
+      std::ranges::upper_bound(running_counts_, random.below(running_counts_.back()));
+  return its_faces[static_cast<std::size_t>(drawn - running_counts_.begin())];
+}
+
 Board Dice::shake(Random& random) const {
-  std::vector<Tile> cells(size_.cells());
-  if (running_counts_.empty()) {
-    const std::size_t sides = faces_.size() / cells.size();
-    for (std::size_t die = 0; die < cells.size(); ++die)
-      cells[die] = faces_[die * sides + random.below(sides)];
-    random.shuffle(std::span(cells));
-  } else {
-    for (Tile& cell : cells) {
-      const auto drawn =
-          std::ranges::upper_bound(running_counts_, random.below(running_counts_.back()));
-      cell = faces_[static_cast<std::size_t>(drawn - running_counts_.begin())];
-    }
-  }
+  std::vector<Tile> cells(size_.cell_count());
+  for (std::size_t die = 0; die < cells.size(); ++die) cells[die] = roll(die, random);
+  if (!is_by_frequency()) random.shuffle(std::span(cells));
   return {size_, std::move(cells), tiles_};
 }
 

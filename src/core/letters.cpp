@@ -89,6 +89,10 @@ std::u32string composed(std::string_view text) {
   return to_utf32({reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)});
 }
 
+bool equal_but_for_case(std::string_view a, std::string_view b) {
+  return std::ranges::equal(composed(a), composed(b), {}, to_upper_case, to_upper_case);
+}
+
 void fold_letter(char32_t letter, Folding folding, std::u32string& tiles) {
   if (letter < 0x80) {
     tiles += static_cast<char32_t>(U'A' + ascii_letter_index(static_cast<char>(letter)));

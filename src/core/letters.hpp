@@ -19,6 +19,8 @@ char32_t to_lower_case(char32_t c);
 /// `text` with accents joined to their letters, and ligatures and wide forms as plain letters.
 std::u32string composed(std::string_view text);
 
+bool equal_but_for_case(std::string_view a, std::string_view b);
+
 /// Appends the tile form of one composed letter: up to two letters, or none for a stray accent.
 void fold_letter(char32_t letter, Folding folding, std::u32string& tiles);
 

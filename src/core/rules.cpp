@@ -6,6 +6,7 @@
 #include <boggle/limits.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -44,6 +45,10 @@ int PointsTable::operator()(int letters) const {
   return figures_[static_cast<std::size_t>(listed - 1)] + (letters - listed) * extra_;
 }
 
+std::vector<std::string_view> Rules::preset_names() {
+  return {"classic", "big", "super", "word-hunt"};
+}
+
 Rules Rules::preset(std::string_view name) {
   using std::chrono::seconds;
   if (name == "classic") return {};
@@ -52,8 +57,8 @@ Rules Rules::preset(std::string_view name) {
     return {.min_length = 4, .table{{1, 1, 1, 1, 2, 3, 5, 11, 18}, 2}, .round_time = seconds(240)};
   if (name == "word-hunt")
     return {.table{{100, 100, 100, 400, 800, 1400, 1800, 2200}, 400}, .round_time = seconds(80)};
-  throw Error(
-      fmt::format("{} is not one of the rules classic, big, super, word-hunt", in_quotes(name)));
+  throw Error(fmt::format("{} is not one of the rules {}", in_quotes(name),
+                          fmt::join(preset_names(), ", ")));
 }
 
 }  // namespace boggle

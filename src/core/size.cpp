@@ -24,7 +24,7 @@ Size checked_size(std::int64_t rows, std::int64_t cols, std::size_t line) {
 std::optional<Size> square_of(std::size_t cells) {
   const auto side = static_cast<int>(std::sqrt(static_cast<double>(cells)));
   const Size square{side, side};
-  return cells > 0 && square.cells() == cells ? std::optional(square) : std::nullopt;
+  return cells > 0 && square.cell_count() == cells ? std::optional(square) : std::nullopt;
 }
 
 Size parse_size(std::string_view text) {

@@ -7,9 +7,9 @@ namespace boggle {
 
 Trail::Trail(const Board& board)
     : board_(&board),
-      visited_(board.cells().size()),
+      visited_(board.tiles().size()),
       dice_left_(visited_.size() -
-                 static_cast<std::size_t>(std::ranges::count(board.cells(), TileSet::hole))) {}
+                 static_cast<std::size_t>(std::ranges::count(board.tiles(), TileSet::hole))) {}
 
 std::size_t Trail::index(Cell cell) const {
   if (!board_->contains(cell)) throw std::out_of_range("the cell is not on the board");

@@ -74,9 +74,10 @@ std::vector<std::string_view> fields_of(std::string_view line, bool in_quotes, c
   return fields;
 }
 
-/// "CAT a feline pet".
+/// "CAT a feline pet", "cat: a pet" or "cat - a pet".
 bool is_definition(std::string_view line) {
   const std::u32string word = to_utf32(take_token(line));
+  if (word.ends_with(':') || line.starts_with(" - ")) return true;
   const std::u32string rest = to_utf32(line);
   return std::ranges::any_of(word, is_upper_case) && std::ranges::none_of(word, is_lower_case) &&
          std::ranges::any_of(rest, is_lower_case);
@@ -176,13 +177,19 @@ public:
 
   /// In JSON a string is an entry, so that "ice cream" is a phrase and not two words.
   void add_strings(std::string_view text) {
+    // Among records such as {"word": "cat", "meaning": "a pet"}, only those values count.
+    const bool has_records =
+        trimmed(text).starts_with('[') && text.substr(0, 4096).find(R"("word":)") != npos;
+    bool follows_word_key = false;
     for (std::size_t at = text.find_first_of("\"'"); at != npos; at = text.find_first_of("\"'")) {
       const char quote = text[at];
       text.remove_prefix(at + 1);
       const std::string_view string = trimmed(take_until(text, quote));
       const std::string_view rest = trimmed(text.substr(0, 64));
       const bool names_a_list = rest.starts_with(':') && trimmed(rest.substr(1)).starts_with('[');
-      if (!string.empty() && !names_a_list) add_unless_phrase(string);
+      if (!string.empty() && (has_records ? follows_word_key : !names_a_list))
+        add_unless_phrase(string);
+      follows_word_key = string == "word" && rest.starts_with(':');
     }
   }
 
@@ -197,7 +204,7 @@ public:
 
     if (!has_count && entries.words.empty() && is_header(*word)) return;
     const std::size_t before = entries.words.size();
-    add_unless_phrase(*word);
+    add_unless_phrase(trimmed(*word, ":"));
     has_met_count_ |= has_count;
     if (!has_met_count_ && before < 4 && std::ranges::any_of(fields, is_header))
       heading_rows_ = entries.words.size();

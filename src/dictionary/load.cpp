@@ -31,7 +31,17 @@ void check_agreement(Folding recorded, const WordListOptions& options) {
     throw Error("the dictionary was compiled without --keep-accents");
 }
 
+std::string installed_path(Language language) {
+  const char* const folder = std::getenv("BOGGLE_DICT_DIR");
+  return fmt::format("{}/{}", folder != nullptr ? folder : "/usr/share/dict",
+                     facts_of(language).word_file);
+}
+
 }  // namespace
+
+bool Dictionary::is_installed(Language language) {
+  return ::access(installed_path(language).c_str(), F_OK) == 0;
+}
 
 Dictionary Dictionary::load(const std::string& path, const WordListOptions& options, Notes* notes) {
   InputFile file(path);
@@ -57,10 +67,8 @@ Dictionary Dictionary::parse(std::string_view text, const WordListOptions& optio
 
 Dictionary Dictionary::installed(const WordListOptions& options, Notes* notes) {
   const LanguageFacts& facts = facts_of(options.language.value_or(Language::english));
-  const char* const folder = std::getenv("BOGGLE_DICT_DIR");
-  const std::string path =
-      fmt::format("{}/{}", folder != nullptr ? folder : "/usr/share/dict", facts.word_file);
-  if (::access(path.c_str(), F_OK) != 0)
+  const std::string path = installed_path(facts.language);
+  if (!is_installed(facts.language))
     throw Error(
         fmt::format("there is no {} word list at {}; install the package {}, or name a "
                     "list with --dict",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <boggle/alphabet.hpp>
-#include <boggle/language.hpp>
+#include <boggle/dictionary.hpp>
 
 #include <array>
 #include <bit>
@@ -74,6 +74,11 @@ struct Trie {
   std::string_view spelling_text = {};
   std::string_view notices = {};
   std::shared_ptr<const void> storage = {};
+
+  static Dictionary as_dictionary(std::shared_ptr<const Trie> trie) {
+    return Dictionary(std::move(trie));
+  }
+  static const Trie& of(const Dictionary& dictionary) { return *dictionary.trie_; }
 
   LetterSet letters(NodeId node) const {
     return nodes[node].letters | (high_letters.empty() ? 0 : LetterSet{high_letters[node]} << 32);

@@ -11,16 +11,20 @@ Claims::Claims(const AnswerKey& key, Folding folding)
   valid_.reserve(key.size());
 }
 
+void Claims::refuse(std::string_view word) {
+  constexpr std::size_t longest_kept = 64;
+  std::string shown =
+      to_utf8(to_utf32(printable(word.substr(0, 4 * longest_kept))).substr(0, longest_kept));
+  if (std::ranges::count(illegal_, shown) == 0) illegal_.push_back(std::move(shown));
+}
+
 void Claims::add(std::string_view word) {
   if (is_guessing()) return;
   std::optional<WordIndex> index = key_->find(word);
   if (!index) {
-    constexpr std::size_t longest_kept = 64;
     const std::optional<std::string> folded = folding_(word);
     index = folded ? key_->find(*folded) : std::nullopt;
-    const std::string_view text = folded ? *folded : word;
-    const std::string shown = index ? "" : printable(text.substr(0, longest_kept));
-    if (!index && std::ranges::find(illegal_, shown) == illegal_.end()) illegal_.push_back(shown);
+    if (!index) refuse(folded ? *folded : word);
   }
   if (!index || is_claimed_[*index]) return;
   is_claimed_[*index] = true;

@@ -29,6 +29,8 @@ public:
   bool is_guessing() const { return illegal_.size() >= most_illegal; }
 
 private:
+  void refuse(std::string_view word);
+
   const AnswerKey* key_;
   Folding folding_;
   std::vector<bool> is_claimed_;

@@ -104,7 +104,7 @@ constexpr std::array<BuiltIn, 4> built_in{{{"take-one", make<Walker<EveryPath>>}
 
 }  // namespace
 
-std::vector<std::string_view> player_names() {
+std::vector<std::string_view> builtin_player_names() {
   std::vector<std::string_view> names(built_in.size());
   std::ranges::transform(built_in, names.begin(), &BuiltIn::name);
   return names;
@@ -114,7 +114,7 @@ std::unique_ptr<Player> make_player(std::string_view name) {
   const auto* const player = std::ranges::find(built_in, name, &BuiltIn::name);
   if (player == built_in.end())
     throw Error(fmt::format("{} is not one of the built-in players {}", in_quotes(name),
-                            fmt::join(player_names(), ", ")));
+                            fmt::join(builtin_player_names(), ", ")));
   return player->make();
 }
 

@@ -30,10 +30,17 @@ std::string last_words(std::string_view errors) {
   return printable(trimmed(last, " \t\r").substr(0, longest));
 }
 
-bool tells_of_no_memory(std::string_view words) {
-  constexpr std::array<std::string_view, 3> signs{"MemoryError", "bad_alloc", "out of memory"};
+bool has_sign(std::string_view words, std::initializer_list<std::string_view> signs) {
   return std::ranges::any_of(
       signs, [&](std::string_view sign) { return words.find(sign) != std::string_view::npos; });
+}
+
+bool tells_of_no_memory(std::string_view words) {
+  return has_sign(words, {"MemoryError", "bad_alloc", "out of memory"});
+}
+
+bool tells_of_missing_file(std::string_view words) {
+  return has_sign(words, {"No module named", "find module", "No such file", "ClassNotFound"});
 }
 
 /// Hears out a bot's lines on one board.
@@ -127,13 +134,26 @@ Contestant::Contestant(const Entrant& entrant, const Conditions& conditions,
 
 Contestant::~Contestant() = default;
 
-Play Contestant::play(const Puzzle& puzzle, std::string_view preface) {
-  Play play;
+Play Contestant::attempt(const Puzzle& puzzle, std::string_view preface) {
+  missed_board_ = false;
   if (const auto refusal = running_ ? std::nullopt : get_ready()) {
+    Play play;
     play.time = conditions_.time;
     play.incidents.push_back(*refusal);
-  } else {
-    play = exchange(puzzle, preface, Conditions::grace);
+    return play;
+  }
+  Play play = exchange(puzzle, preface, Conditions::grace);
+  if (running_) warm_ups_wasted_ = 0;
+  return play;
+}
+
+Play Contestant::play(const Puzzle& puzzle, std::string_view preface) {
+  const bool was_running = running_ != nullptr;
+  Play play = attempt(puzzle, preface);
+  if (was_running && missed_board_) {
+    const Incident exit = play.incidents.front();
+    play = attempt(puzzle, preface);
+    if (!play.has(exit.fault)) play.incidents.push_back(exit);
   }
   if (log_.is_cut() && !std::exchange(was_flooding_, true))
     play.incidents.push_back(
@@ -148,12 +168,12 @@ std::optional<Incident> Contestant::get_ready() {
   if (failed_starts_ == most_failed_starts) return last_refusal_;
   last_refusal_ = start();
   failed_starts_ = last_refusal_ ? failed_starts_ + 1 : 0;
-  if (last_refusal_ || !survives_warm_up_) return last_refusal_;
+  // Otherwise one slow bot could take an hour, by warming up again for every board.
+  if (last_refusal_ || ++warm_ups_wasted_ > 2) return last_refusal_;
 
   for (const Puzzle& puzzle : conditions_.warm_up) {
     exchange(puzzle, {}, 2s);
-    survives_warm_up_ = running_ != nullptr;
-    if (!survives_warm_up_) return get_ready();
+    if (!running_) return get_ready();
   }
   return std::nullopt;
 }
@@ -172,6 +192,9 @@ std::optional<Incident> Contestant::start() {
     Incident incident = end_for(event, "ready");
     if (incident.fault == Fault::crash || incident.fault == Fault::timeout)
       incident.fault = Fault::startup;
+    if (conditions_.sandbox.is_on() && !entrant_.build && tells_of_missing_file(incident.reason))
+      incident.reason +=
+          fmt::format(" (in the sandbox, other files need --bot-files {}=DIR)", entrant_.name);
     return incident;
   }
   running_->processes_when_ready = running_->meter.read_afresh().processes;
@@ -204,6 +227,7 @@ Play Contestant::exchange(const Puzzle& puzzle, std::string_view preface, micros
   Play play = std::move(hearing).conclude();
   play.cpu = std::chrono::round<microseconds>(after.cpu - before.cpu);
   play.peak_bytes = after.peak_bytes;
+  missed_board_ = event == Event::closed && channel.unread() >= message.size();
   if (event != Event::line) play.incidents.insert(play.incidents.begin(), end_for(event, "done"));
   return play;
 }
@@ -228,6 +252,7 @@ Incident Contestant::end_for(Event event, std::string_view awaited) {
 
   if (const std::string_view half = bot->channel.unfinished_line(); !half.empty())
     return {Fault::timeout, fmt::format("it never ended the line {}", in_quotes(half))};
+  if (entrant_.build) return {Fault::timeout, "it is too slow, or stuck"};
   if (left_input) return {Fault::timeout, "it did not read its input"};
   return {Fault::timeout, fmt::format("it did not say \"{}\" in time: it is too slow or stuck, or "
                                       "does not flush its output",

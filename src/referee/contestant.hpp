@@ -54,6 +54,7 @@ public:
 private:
   struct Running;
 
+  Play attempt(const Puzzle& puzzle, std::string_view preface);
   std::optional<Incident> get_ready();
   std::optional<Incident> start();
   Play exchange(const Puzzle& puzzle, std::string_view preface, microseconds patience);
@@ -66,7 +67,8 @@ private:
   std::unique_ptr<Running> running_;
   std::optional<Incident> last_refusal_;
   int failed_starts_ = 0;
-  bool survives_warm_up_ = true;
+  int warm_ups_wasted_ = 0;    ///< In a row, by dying during one or straight after.
+  bool missed_board_ = false;  ///< It had exited before the last board came.
   bool was_flooding_ = false;
 };
 

@@ -7,6 +7,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 #include <algorithm>
 #include <utility>
@@ -46,25 +49,40 @@ Arguments split_command(std::string_view command) {
   return words;
 }
 
-bool is_built_in(std::string_view name) { return std::ranges::count(player_names(), name) > 0; }
+bool is_built_in(std::string_view name) {
+  return std::ranges::count(builtin_player_names(), name) > 0;
+}
 
 Arguments built_in_command(std::string_view name) {
   return {fs::read_symlink("/proc/self/exe"), "bot", std::string(name)};
+}
+
+/// A command, and what is in the files that it names.
+std::string identity_of(std::string_view command, const Arguments& words) {
+  std::string fingerprints;
+  for (const std::string& word : words)
+    if (std::error_code no; fs::is_regular_file(word, no) && ::access(word.c_str(), R_OK) == 0)
+      fingerprints += fingerprint(InputFile(word).map(SIZE_MAX).bytes);
+  return fmt::format("{} ({})", command, fingerprint(fingerprints));
 }
 
 Entrant program_entrant(std::string_view text) {
   const fs::path path(text);
   if (std::error_code missing; !fs::is_regular_file(path, missing))
     throw Error(fmt::format("{} is not a built-in player ({}), a program, or NAME=COMMAND",
-                            in_quotes(text), fmt::join(player_names(), ", ")));
+                            in_quotes(text), fmt::join(builtin_player_names(), ", ")));
   const std::string name = checked_name(path.stem().string());
   if (!find_program(fs::absolute(path)))
     throw Error(fmt::format("{} is not executable; say how to run it, as in \"{}=python3 {}\"",
                             in_quotes(text), name, text));
-  return {name, {{fs::absolute(path)}}, std::string(text)};
+  return {name, {{fs::absolute(path)}}, identity_of(text, {path})};
 }
 
 }  // namespace
+
+std::string fingerprint(std::string_view text) {
+  return fmt::format("{:016x}", XXH3_64bits(text.data(), text.size()));
+}
 
 std::string checked_name(std::string_view name) {
   if (name.empty() || name.size() > limits::name_bytes)
@@ -85,7 +103,7 @@ Entrant parse_entrant(std::string_view text) {
   const std::string name = checked_name(trimmed(text.substr(0, equals)));
   Arguments words = is_built_in(command) ? built_in_command(command) : split_command(command);
   if (words.empty()) throw Error(in_quotes(text) + " has no command after its \"=\"");
-  return {name, {std::move(words)}, std::string(command)};
+  return {name, {words}, is_built_in(command) ? std::string(command) : identity_of(command, words)};
 }
 
 }  // namespace boggle::referee

@@ -11,6 +11,7 @@ namespace boggle::referee {
 /// What became of a student's source code.
 struct Build {
   bool has_right_name = true;
+  bool is_for_4x4 = false;  ///< The championship's text promises no other size.
   std::string warnings = {};
   std::string error = {};  ///< If there is one, there is no program.
 };
@@ -26,6 +27,9 @@ struct Entrant {
 
 /// Reads a built-in name, a path to a program, or NAME=COMMAND. Throws `Error`.
 Entrant parse_entrant(std::string_view text);
+
+/// Sixteen hexadecimal digits that change if the text does.
+std::string fingerprint(std::string_view text);
 
 /// `name` with control characters escaped. Throws `Error` if it is empty or past the limit.
 std::string checked_name(std::string_view name);

@@ -28,8 +28,9 @@ std::vector<std::string> faults_in(const Play& play) {
   return problems;
 }
 
-bool has_fault(const Play& play, Fault fault) {
-  return std::ranges::count(play.incidents, fault, &Incident::fault) > 0;
+std::string advice_for(const Play& play) {
+  if (!play.has(Fault::timeout) && !play.has(Fault::late)) return {};
+  return "Look for a loop that never ends, and leave a path as soon as it starts no word.";
 }
 
 std::string describe(std::span<const Cell> path) {
@@ -42,11 +43,10 @@ Check mark(std::string name, const Puzzle& puzzle, const Play& play, const Dicti
            const Rules& rules) {
   Check check{std::move(name), faults_in(play), puzzle.board};
   // The words that a crash kept it from finding would only bury the cause.
-  if (!check.passed() && !has_fault(play, Fault::guessing)) return check;
+  if (!check.passed() && !play.has(Fault::guessing)) return check;
 
   for (const std::string& word : play.illegal)
-    check.problems.push_back(fmt::format("{} is illegal: {}", word,
-                                         judge(word, puzzle.board, dictionary, rules).reason));
+    check.problems.push_back(why_illegal(word, puzzle.board, dictionary, rules));
   std::vector<bool> is_found(puzzle.key.size());
   for (const WordIndex word : play.words) is_found[word] = true;
   for (WordIndex word = 0; word < puzzle.key.size(); ++word)
@@ -90,15 +90,10 @@ Exam::Exam(const Series& series, const Conditions& conditions, std::size_t round
 bool Exam::check_protocol(Contestant& contestant, Grade& grade) const {
   const Puzzle& puzzle = trap_puzzles_.front();
   const Play first = contestant.play(puzzle);
-  const bool starts = !has_fault(first, Fault::startup);
-  grade.checks.push_back({"says-ready",
-                          starts ? std::vector<std::string>{} : faults_in(first),
-                          {},
-                          R"(After the word list, print the line "ready" and flush it.)"});
+  const bool starts = !first.has(Fault::startup);
+  grade.checks.push_back({"says-ready", starts ? std::vector<std::string>{} : faults_in(first)});
   if (!starts) return false;
-  grade.checks.push_back({"says-done", faults_in(first), puzzle.board,
-                          R"(For each board, print "add WORD" lines and then "done", and flush.)"});
-  if (has_fault(first, Fault::crash)) grade.checks.back().advice = "Mend the crash first.";
+  grade.checks.push_back({"says-done", faults_in(first), puzzle.board, advice_for(first)});
   if (!grade.checks.back().passed()) return true;
 
   Play second = contestant.play(puzzle, "remark of a later version\n");
@@ -127,7 +122,7 @@ Grade Exam::grade(const Entrant& entrant, int core) const {
   if (!entrant.can_run()) return grade;
 
   const auto record = [&](Check check, const Play& play) {
-    finds_some = *finds_some || (!play.words.empty() && !has_fault(play, Fault::guessing));
+    finds_some = *finds_some || (!play.words.empty() && !play.has(Fault::guessing));
     finds_all = *finds_all && check.passed();
     grade.checks.push_back(std::move(check));
   };
@@ -136,11 +131,14 @@ Grade Exam::grade(const Entrant& entrant, int core) const {
     if (!check_protocol(contestant, grade)) return grade;
     finds_all = true;
     for (std::size_t i = 0; i < traps.size(); ++i) {
+      if (entrant.build && entrant.build->is_for_4x4 && trap_puzzles_[i].board.size() != Size{4, 4})
+        continue;
       const Play play = contestant.play(trap_puzzles_[i]);
       record(mark(std::string(traps[i].name), trap_puzzles_[i], play, trap_words_, {}), play);
-      grade.checks.back().advice = traps[i].advice;
+      grade.checks.back().advice =
+          play.has(Fault::timeout) ? advice_for(play) : std::string(traps[i].advice);
       // A bot that is this slow would take half a minute to fail the rest.
-      if (has_fault(play, Fault::timeout)) break;
+      if (play.has(Fault::timeout)) break;
     }
   }
   Contestant contestant(entrant, conditions_, core);
@@ -149,7 +147,7 @@ Grade Exam::grade(const Entrant& entrant, int core) const {
     record(
         mark(fmt::format("random-{}", i + 1), puzzles_[i], play, series_.dictionary, series_.rules),
         play);
-    if (has_fault(play, Fault::timeout) || has_fault(play, Fault::startup)) break;
+    if (play.has(Fault::timeout) || play.has(Fault::startup)) break;
   }
   return grade;
 }

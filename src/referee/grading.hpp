@@ -1,7 +1,6 @@
 #pragma once
 
 #include "referee/contestant.hpp"
-#include "referee/tournament.hpp"
 
 #include <array>
 #include <optional>

@@ -5,7 +5,7 @@
 namespace boggle::referee::limits {
 
 inline constexpr std::size_t entrants = 1000;
-inline constexpr std::size_t name_bytes = 64;
+inline constexpr std::size_t name_bytes = 255;
 inline constexpr std::size_t rounds = 100'000;
 inline constexpr std::size_t plays = 2'000'000;        ///< Entrants times rounds.
 inline constexpr std::size_t total_cells = 4'000'000;  ///< Of all boards together.

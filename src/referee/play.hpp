@@ -1,9 +1,8 @@
 #pragma once
 
-#include "game/answer_key.hpp"
+#include "referee/series.hpp"
 
-#include <boggle/board.hpp>
-
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstddef>
@@ -43,15 +42,6 @@ struct Incident {
   std::string reason;
 };
 
-/// A board with its answers.
-struct Puzzle {
-  Board board;
-  AnswerKey key;
-};
-
-/// Throws `Error` for a board with a wildcard, which the protocol has no tile for.
-Puzzle puzzle_of(Board board, Solver& solver);
-
 /// What one bot did on one board.
 struct Play {
   /// The first `words` had come by `time`.
@@ -67,6 +57,8 @@ struct Play {
   microseconds time{};  ///< Until `done`, or all that was allowed.
   microseconds cpu{};
   std::size_t peak_bytes = 0;
+
+  bool has(Fault fault) const { return std::ranges::count(incidents, fault, &Incident::fault) > 0; }
 };
 
 }  // namespace boggle::referee

@@ -2,37 +2,16 @@
 
 #include "core/interrupt.hpp"
 #include "core/text.hpp"
-#include "player/protocol.hpp"
 #include "referee/limits.hpp"
 #include "referee/schedule.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 #include <mutex>
 
 namespace boggle::referee {
 namespace {
-
-std::vector<Puzzle> shake(const Series& series, std::uint64_t first, std::size_t count) {
-  if (count * series.dice.size().cells() > limits::total_cells)
-    throw Error(fmt::format("the boards are past the limit of {} cells in all",
-                            with_commas(limits::total_cells)));
-  Solver solver(series.dictionary, series.rules, {.paths = false});
-  std::vector<Puzzle> puzzles;
-  puzzles.reserve(count);
-  while (puzzles.size() < count) {
-    throw_if_interrupted();
-    puzzles.push_back(puzzle_of(series.dice.shake(series.seed, first + puzzles.size()), solver));
-  }
-  return puzzles;
-}
-
-std::string fingerprint(std::string_view text) {
-  return fmt::format("fingerprint {:016x}", XXH3_64bits(text.data(), text.size()));
-}
 
 Journal::Settings settings_of(const Tournament& tournament, const Results& results) {
   std::vector<std::string> players;
@@ -40,17 +19,21 @@ Journal::Settings settings_of(const Tournament& tournament, const Results& resul
     players.push_back(printable(entrant.name + '=' + entrant.identity));
   std::string boards;
   for (const Puzzle& puzzle : results.puzzles) boards += to_string(puzzle.board) + '\n';
-  const std::string_view opening = tournament.conditions.opening;
-  const std::size_t rules = opening.find("min-length");
-  const std::size_t words = opening.find("\nwords ");
-  return {{"--rounds", std::to_string(tournament.rounds)},
+  std::string words;
+  tournament.series.dictionary.for_each(
+      [&](std::string_view word, int) { words.append(word) += '\n'; });
+  const Rules& rules = tournament.series.rules;
+  return {{"--memory", std::to_string(tournament.conditions.memory_bytes >> 20)},
+          {"--rounds", std::to_string(tournament.rounds)},
           {"--seed", std::to_string(results.seed)},
           {"--time", fmt::format("{}us", results.time.count())},
           {"--warm-up", std::to_string(tournament.conditions.warm_up.size())},
-          {"dice and size", fingerprint(boards)},
-          {"players", fmt::format("{}", fmt::join(players, ", "))},
-          {"rules", std::string(opening.substr(rules, words - rules))},
-          {"word list", fingerprint(opening.substr(words))}};
+          {"dice and size", "fingerprint " + fingerprint(boards)},
+          {"players, with the same files,", fmt::format("{}", fmt::join(players, ", "))},
+          {"rules", fmt::format("--min-length {} --points {},+{}{}", rules.min_length,
+                                fmt::join(rules.table.figures(), ","), rules.table.extra(),
+                                rules.diagonals ? "" : " --no-diagonals")},
+          {"word list", "fingerprint " + fingerprint(words)}};
 }
 
 /// The median time of a bot that has nothing to look for: pipes, wake-ups and the referee.
@@ -73,19 +56,6 @@ microseconds measure_floor(const Tournament& tournament) {
 
 }  // namespace
 
-Puzzle puzzle_of(Board board, Solver& solver) {
-  if (std::ranges::count(board.cells(), TileSet::wildcard) > 0)
-    throw Error("bots cannot be given a board with a wildcard");
-  AnswerKey key(solver.solve(board));
-  return {std::move(board), std::move(key)};
-}
-
-std::vector<Puzzle> Series::puzzles(std::size_t count) const { return shake(*this, 0, count); }
-
-std::vector<Puzzle> Series::warm_up(std::size_t count) const {
-  return shake(*this, limits::rounds, count);
-}
-
 Results Tournament::run() const {
   const std::size_t plays = entrants.size() * rounds;
   if (plays > limits::plays)
@@ -100,8 +70,7 @@ Results Tournament::run() const {
   std::size_t played = 0;
   for (const Record& record : results.records) played += record.sheets.size();
 
-  for_each_bot(entrants.size(), jobs, [&](std::size_t bot, int core) {
-    Contestant contestant(entrants[bot], conditions, core);
+  const auto play_rounds = [&](std::size_t bot, Contestant& contestant) {
     for (std::size_t round = results.records[bot].sheets.size(); round < rounds; ++round) {
       Play play = contestant.play(results.puzzles[round]);
       if (round + 1 == rounds) contestant.retire(play);
@@ -112,7 +81,16 @@ Results Tournament::run() const {
       const std::scoped_lock lock(progress_mutex);
       if (progress) progress(static_cast<double>(++played) / static_cast<double>(plays));
     }
-    if (keep_log) keep_log(bot, contestant.log());
+  };
+  for_each_bot(entrants.size(), jobs, [&](std::size_t bot, int core) {
+    Contestant contestant(entrants[bot], conditions, core);
+    try {
+      play_rounds(bot, contestant);
+    } catch (const Interrupted&) {
+      keep_log(bot, contestant.log());
+      throw;
+    }
+    keep_log(bot, contestant.log());
   });
   return results;
 }

@@ -25,19 +25,19 @@ BlockGrid::Place BlockGrid::place_of(Cell cell) const {
 }
 
 void BlockGrid::copy_letters(const Board& board, const TileCodes& tiles, Block area) {
-  letters_.assign(Size{area.size.rows + 2, area.size.cols + 2}.cells(), no_letter);
+  letters_.assign(Size{area.size.rows + 2, area.size.cols + 2}.cell_count(), no_letter);
   std::array<bool, 256> is_shown{};
   for (Cell first = area.corner; first.row < area.corner.row + area.size.rows; ++first.row) {
     Code* to = &letters_[place_of(first)];
     for (const Tile tile :
-         board.cells().subspan(board.index(first), static_cast<std::size_t>(area.size.cols))) {
+         board.tiles().subspan(board.index(first), static_cast<std::size_t>(area.size.cols))) {
       *to++ = tiles[tile].length == 0 ? no_letter : tiles[tile].codes[0];
       is_shown[tile] = true;
     }
   }
   has_wildcards_ = is_shown[TileSet::wildcard];
   long_tile_letters_ = 0;
-  for (Tile tile = 0; tile != board.tiles().size(); ++tile)
+  for (Tile tile = 0; tile != board.tile_set().size(); ++tile)
     if (is_shown[tile] && tiles[tile].length > 1)
       long_tile_letters_ |= LetterSet{1} << tiles[tile].codes[0];
 }

@@ -32,7 +32,7 @@ void GeneralSearch::cut_into_blocks(Size size) {
       for (int row = top; row < bottom; row += blocks_.back().size.rows) {
         const int rows = static_cast<int>(std::max(cells_before, first_cells)) / cols;
         blocks_.push_back({{row, left}, {std::min(rows, bottom - row), cols}});
-        cells_before += blocks_.back().size.cells();
+        cells_before += blocks_.back().size.cell_count();
       }
     }
   }
@@ -55,15 +55,15 @@ bool GeneralSearch::find(const Board& board, const Deadline& deadline, std::vect
     for (std::size_t i = next_block++; i < blocks_.size(); i = next_block++) {
       if (!search.search(task, blocks_[i], found)) break;
       const std::scoped_lock lock(mutex);
-      cells_done += blocks_[i].size.cells();
+      cells_done += blocks_[i].size.cell_count();
       if (options_.progress && blocks_.size() > 1)
         options_.progress(static_cast<double>(cells_done) /
-                          static_cast<double>(board.size().cells()));
+                          static_cast<double>(board.size().cell_count()));
     }
     const std::scoped_lock lock(mutex);
     finds.insert(finds.end(), found.begin(), found.end());
   });
-  return cells_done == board.size().cells();
+  return cells_done == board.size().cell_count();
 }
 
 }  // namespace boggle

@@ -31,9 +31,9 @@ MediumSearch::MediumSearch(const Trie& trie, const Rules& rules, TileCodes& tile
 bool MediumSearch::encode(const Board& board) {
   tiles_.use(board);
   stride_ = (board.cols() + 56) / 64 * 64 + 8;
-  squares_.assign(Size{board.rows() + 2, stride_}.cells() + 1, {0, no_letter, 0, false});
+  squares_.assign(Size{board.rows() + 2, stride_}.cell_count() + 1, {0, no_letter, 0, false});
   for (int row = 0; row < board.rows(); ++row) {
-    Square* square = &squares_[Size{row + 1, stride_}.cells() + 1];
+    Square* square = &squares_[Size{row + 1, stride_}.cell_count() + 1];
     for (int col = 0; col < board.cols(); ++col, ++square) {
       const CodedTile& tile = tiles_[board.tile({row, col})];
       if ((tile.traits & CodedTile::exotic) != 0) return false;

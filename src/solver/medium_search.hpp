@@ -25,7 +25,7 @@ class MediumSearch {
 public:
   MediumSearch(const Trie& trie, const Rules& rules, TileCodes& tiles, WordMarks& marks);
 
-  static bool fits(Size size) { return size.cells() <= most_cells; }
+  static bool fits(Size size) { return size.cell_count() <= most_cells; }
 
   /// Appends the board's words. False if it has exotic tiles or too many paths, or time is up.
   bool find(const Board& board, const Deadline& deadline, std::vector<Find>& finds);

@@ -92,7 +92,7 @@ bool SmallSearch::encode(const Board& board, SmallBoard& small) {
   if (!SmallBoard::fits(board.size())) return false;
   tiles_.use(board);
   const TileCodes& tiles = tiles_;
-  const std::span<const Tile> cells = board.cells();
+  const std::span<const Tile> cells = board.tiles();
   unsigned traits = 0;
   small.letters.fill(SmallBoard::no_letter);
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {

@@ -55,7 +55,7 @@ public:
   }
 
   const Dictionary dictionary;
-  const Trie& trie = dictionary.trie();
+  const Trie& trie = Trie::of(dictionary);
   const Rules rules;
   const SolverOptions options;
   const kernels::Kernel& kernel;

@@ -35,7 +35,7 @@ public:
   explicit TileCodes(const Alphabet& alphabet) : alphabet_(alphabet) { encode({}, 0); }
 
   /// Costs nothing for a board of the usual tiles.
-  void use(const Board& board) { encode(board.tiles(), TileSet::usual); }
+  void use(const Board& board) { encode(board.tile_set(), usual_tiles_); }
 
   const CodedTile& operator[](Tile tile) const { return tiles_[tile]; }
 
@@ -59,6 +59,7 @@ private:
   }
 
   const Alphabet& alphabet_;
+  const std::size_t usual_tiles_ = TileSet().size();
   std::array<CodedTile, 256> tiles_;
 };
 

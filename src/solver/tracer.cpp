@@ -23,8 +23,8 @@ void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
   deadline_ = &deadline;
   steps_ = all_steps;
   tile_counts_.reset();
-  for (Tile tile = 0; tile != board.tiles().size(); ++tile) {
-    spellings_[tile] = board.tiles().spelling(tile);
+  for (Tile tile = 0; tile != board.tile_set().size(); ++tile) {
+    spellings_[tile] = board.tile_set().spelling(tile);
     last_letters_[tile] = spellings_[tile].back();
   }
 }
@@ -129,14 +129,14 @@ bool Tracer::can_trace_with_reuse(std::u32string_view word) {
 bool Tracer::has_enough_letters() {
   if (!tile_counts_) {
     tile_counts_ = std::array<std::size_t, 256>{};
-    for (const Tile tile : board_->cells()) ++(*tile_counts_)[tile];
+    for (const Tile tile : board_->tiles()) ++(*tile_counts_)[tile];
   }
   std::size_t missing = 0;
   for (std::size_t at = 0; at < word_.size(); ++at) {
     const char32_t letter = word_[at];
     if (word_.find(letter) != at) continue;
     std::size_t shown = 0;
-    for (std::size_t tile = 0; tile < board_->tiles().size(); ++tile)
+    for (std::size_t tile = 0; tile < board_->tile_set().size(); ++tile)
       shown += (*tile_counts_)[tile] *
                static_cast<std::size_t>(std::ranges::count(spellings_[tile], letter));
     const auto needed = static_cast<std::size_t>(std::ranges::count(word_, letter));
@@ -147,18 +147,18 @@ bool Tracer::has_enough_letters() {
 
 /// Fills `walks_`, and says whether any walk spells the whole word.
 bool Tracer::map_walks(bool may_stay) {
-  const std::size_t cells = board_->cells().size();
+  const std::size_t cells = board_->tiles().size();
   if (walks_.size() <= word_.size()) walks_.resize(word_.size() + 1);
   std::size_t furthest = 0;
   for (std::size_t end = 1; end <= word_.size(); ++end) {
     if (end > furthest + limits::tile_letters || deadline_->has_passed()) return false;
     std::array<bool, 256> fits{};
-    for (std::size_t tile = 0; tile < board_->tiles().size(); ++tile)
+    for (std::size_t tile = 0; tile < board_->tile_set().size(); ++tile)
       fits[tile] = spells(spellings_[tile], word_, end);
 
     walks_[end].assign(cells, false);
     for (std::size_t index = 0; index < cells; ++index) {
-      const Tile tile = board_->cells()[index];
+      const Tile tile = board_->tiles()[index];
       if (!fits[tile]) continue;
       const std::size_t start = end - spellings_[tile].size();
       const auto leads_here = [&, cell = cell_at(index)](Step step) {

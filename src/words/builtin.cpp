@@ -6,7 +6,8 @@
 namespace boggle {
 
 const Dictionary& builtin_dictionary() {
-  static const Dictionary dictionary(compiled::open_trusted(builtin_words_files().front().bytes));
+  static const Dictionary dictionary =
+      Trie::as_dictionary(compiled::open_trusted(builtin_words_files().front().bytes));
   return dictionary;
 }
 

@@ -35,7 +35,7 @@ Dictionary from_scowl(std::span<const std::string> files) {
       if (std::ranges::none_of(word, is_upper)) builder.add(word, *size);
     }
   }
-  return Dictionary(std::move(builder).build());
+  return Trie::as_dictionary(std::move(builder).build());
 }
 
 }  // namespace
@@ -49,9 +49,9 @@ int main(int argc, char** argv) {
 
     const std::string notice_file = args[1].substr(args[1].find('=') + 1);
     const std::string notices = notice_file.empty() ? "" : text_of(notice_file);
-    const auto with_notices = std::make_shared<Trie>(words.trie());
+    const auto with_notices = std::make_shared<Trie>(Trie::of(words));
     if (!notices.empty()) with_notices->notices = notices;
-    Dictionary(with_notices).save(args[0]);
+    Trie::as_dictionary(with_notices).save(args[0]);
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "compile-words: %s\n", error.what());

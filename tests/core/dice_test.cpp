@@ -55,9 +55,9 @@ TEST(Dice, EachDieLandsOnceAndAnywhere) {
 
 TEST(Dice, OtherSizesDrawByFrequency) {
   const Board board = Dice::by_frequency({100, 100}, Alphabet({{U'A', 3}, {U'Q', 1}})).shake(1);
-  const auto count = static_cast<int>(std::ranges::count(board.cells(), TileSet::qu));
+  const auto count = static_cast<int>(std::ranges::count(board.tiles(), TileSet::qu));
   EXPECT_NEAR(count, 2500, 200);
-  EXPECT_EQ(std::ranges::count(board.cells(), 0), 10'000 - count);
+  EXPECT_EQ(std::ranges::count(board.tiles(), 0), 10'000 - count);
 }
 
 TEST(Dice, FilesComeInAnyFormOfABoard) {

@@ -46,6 +46,13 @@ TEST(Dictionary, AnswersForWordsAndPrefixes) {
   EXPECT_FALSE(ca->step(U'G'));
 }
 
+TEST(Dictionary, TakesNoDefinitionForAWord) {
+  for (const char* const text :
+       {"cat: a small pet\ndog: a loyal pet", "cat - a small pet\ndog - a loyal pet",
+        R"([{"word": "cat", "meaning": "pet"}, {"word": "dog", "meaning": "pet"}])"})
+    EXPECT_EQ(words_in(text), "CAT DOG") << text;
+}
+
 TEST(Dictionary, TakesNoHeadingForAWord) {
   for (const char* const text :
        {"count,word\n5,bar\n9,tree\n2,neat", "Details,Values\nword,count\nbar,5\ntree,9\nneat,2"})

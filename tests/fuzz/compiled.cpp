@@ -11,8 +11,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace boggle;
   static const std::array<std::string, 2> sound{
-      compiled::serialize(Dictionary::parse("cat cats côte coté act quit tact").trie()),
-      compiled::serialize(Dictionary::parse("cat абвгдежзийклмнопрстуфхцчшщъыьэюя кот").trie())};
+      compiled::serialize(Trie::of(Dictionary::parse("cat cats côte coté act quit tact"))),
+      compiled::serialize(Trie::of(Dictionary::parse("cat абвгдежзийклмнопрстуфхцчшщъыьэюя кот")))};
   if (size == 0) return 0;
 
   std::string image = sound.at(data[0] & 1U);
@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   compiled::seal(image);
 
   try {
-    const Dictionary words(compiled::open({image, nullptr}));
+    const Dictionary words = Trie::as_dictionary(compiled::open({image, nullptr}));
     words.for_each([&](std::string_view word, int /*rarity*/) {
       fuzz::require_printable(word);
       for (const std::string& spelling : words.spellings(word)) fuzz::require_printable(spelling);

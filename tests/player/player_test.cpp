@@ -17,7 +17,7 @@ TEST(Players, FindEveryWordWhateverTheTilesAndRules) {
         random_board(random, {between(random, 1, 3), 3}, random_tiles(random, false));
     const Dictionary words = Dictionary::of(random_words(random, board, 60, 7));
     const Rules rules = random_rules(random);
-    for (const std::string_view name : player_names()) {
+    for (const std::string_view name : builtin_player_names()) {
       const auto player = make_player(name);
       const LocalMatch::Result result = LocalMatch(*player, words, rules).play(board, 1h);
       ASSERT_EQ(result.found, result.possible) << name << " on " << to_string(board);
@@ -30,7 +30,7 @@ TEST(Players, StopAtTheDeadline) {
   // Take one would need longer than the universe has for this.
   const Board board = Dice::by_frequency({300, 300}).shake(1);
   const Dictionary words = Dictionary::parse("cat dog zzzzzzzzzzzz");
-  for (const std::string_view name : player_names()) {
+  for (const std::string_view name : builtin_player_names()) {
     const auto player = make_player(name);
     const LocalMatch::Result result = LocalMatch(*player, words).play(board, 0s);
     EXPECT_EQ(result.found.words, 0) << name;

@@ -55,6 +55,7 @@ TEST_F(Referee, EachTrapCatchesItsMistake) {
     EXPECT_EQ(outcome.exit_code, 1) << check;
     EXPECT_THAT(outcome.out, AllOf(HasSubstr("✗ " + check + '\n'), HasSubstr(problem)));
   }
+  EXPECT_EQ(run("boggle grade --dict words.txt" + mock("binary")).exit_code, 1);
   const json stubborn =
       run("boggle grade --json --dict words.txt" + mock("stubborn")).json()["grades"][0];
   EXPECT_THAT(failed_checks(stubborn), Contains("quits"));
@@ -64,6 +65,8 @@ TEST_F(Referee, AClassOfSubmissionsIsCompiledAndGraded) {
   run(R"(solver=)" BOGGLE_SOURCE_DIR R"(/tests/referee/BoggleSolver.java
     mkdir -p class/{ann,bob,cy,dee,empty} work/boggle/{eve,other}
     cp $solver class/ann/
+    cp $solver class/ann/BoggleSolver_old.java
+    ln -s loop class/ann/loop
     echo 'class BoggleBoard { broken' > class/ann/BoggleBoard.java
     sed 's/new HashSet<>/new HashSet/' $solver > 'class/bob/solver (1).java'
     sed 's/return words;/return words/' $solver > class/cy/BoggleSolver.java
@@ -94,6 +97,11 @@ TEST_F(Referee, AClassOfSubmissionsIsCompiledAndGraded) {
         "fay.tar has no boggle/fay/MyBogglePlayer.java", "cannot be read"})
     EXPECT_THAT(graded.out, HasSubstr(message));
   EXPECT_EQ(run("find . -name 'Escaped*'").out, "");
+
+  run("cp class/eve.tar 'Eve (1).tar'");
+  EXPECT_THAT(run("boggle grade --no-sandbox --dict words.txt --time 20s Eve*").out,
+              HasSubstr("passed, 19 of"));
+  EXPECT_THAT(run("boggle grade --no-sandbox class").out, HasSubstr("--submissions"));
 
   run("rm -r class/{bob,dee}");
   json rows = standings("--submissions class --rounds 2 --time 20s" +

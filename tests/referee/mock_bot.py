@@ -1,5 +1,6 @@
 """A bot that misbehaves as its first argument says. The tests' board is CA/TS."""
 
+import contextlib
 import os
 import socket
 import subprocess
@@ -45,7 +46,7 @@ def misbehave(board, allowed):
     while mode == "endless-line":
         say("add " + "A" * 65536)
     if mode == "binary":
-        say(bytes(range(256)) + b"\nadd \xff\xfe\n")
+        say(bytes(range(256)) + b"\nadd \xff\xfe\nadd " + b"\x01" * 99 + b"\n")
     if mode == "flood":
         os.write(2, b"noise \x1b[2J\n" * 100_000)
     if mode == "children":
@@ -68,6 +69,11 @@ def misbehave(board, allowed):
         say("add CATS\n" if can_reach(sys.argv[2].removeprefix("@")) else "")
     if mode == "untidy":
         say("hello\r\nadd  cats \r\nadd Cat\nadd DOG\nadd dog\n")
+    if mode == "escape":
+        for escape in lambda: os.sched_setaffinity(0, range(64)), lambda: os.memfd_create("x"):
+            with contextlib.suppress(OSError):
+                escape()
+                say("add CATS\n")
     if mode == "slow":
         time.sleep(0.03)
 
@@ -90,6 +96,8 @@ for line in sys.stdin:
         say("add CAT\n")
         misbehave(boards, int(fields[3]) / 1e6)
         say("done\nadd CATS\nadd AC" if mode == "after-done" else "done\n")
+        if mode == "one-board":
+            break
         if mode == "after-done":
             say("T\n")
     elif fields[0] == "quit" and mode != "stubborn":

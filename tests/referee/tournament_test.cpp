@@ -93,6 +93,8 @@ INSTANTIATE_TEST_SUITE_P(All, BadBot,
                              {"many-children", "children", 3, "over 64 processes", 3},
                              {"memory", "memory", 3, "over 100 MiB", 3},
                              {"late", "late", 3, "1 word came too late", 3, "300ms"},
+                             {"one-board", "crash", 2, "code 0", 3},
+                             {"escape", "crash", 0, "", 3},
                              {"after-done", "late", 0, "", 3},
                              {"guess", "guessing", 3, "100 illegal words", 3},
                              {"stubborn", "timeout", 0, "", 3}}),
@@ -171,6 +173,9 @@ TEST_F(Referee, ResumeLosesNoFinishedRound) {
 
     EXPECT_THAT(run(command).err, HasSubstr("--resume"));
     EXPECT_THAT(run(command + "--resume --min-length 4").err, HasSubstr("same rules"));
+    run("cp mock_bot.py kept; echo >>mock_bot.py");
+    EXPECT_THAT(run(command + "--resume").err, HasSubstr("same files"));
+    run("mv kept mock_bot.py");
     json rows = run(command + "--resume").json()["standings"];
     EXPECT_EQ(rows[0]["points"], 40);
     EXPECT_EQ(rows[1]["raw_points"], 20);

@@ -33,9 +33,9 @@ TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
 
     const Dictionary dictionary = Dictionary::of(words);
     TileCodes codes(dictionary.alphabet());
-    WordMarks marks(dictionary.trie());
+    WordMarks marks(Trie::of(dictionary));
     std::vector<Totals> totals(boards.size());
-    SmallSearch(dictionary.trie(), rules, emulated, codes, marks).score(boards, totals);
+    SmallSearch(Trie::of(dictionary), rules, emulated, codes, marks).score(boards, totals);
     for (std::size_t i = 0; i < boards.size(); ++i) {
       if (!totals[i].complete) continue;
       ASSERT_EQ(totals[i], totals_of(naive_words(boards[i], words, rules), rules)) << seed;
@@ -57,8 +57,8 @@ TEST(EmulatedAvx512, AgreesWithNaiveInTheGeneralSearch) {
     TileCodes codes(dictionary.alphabet());
     const SolverOptions options;
     std::vector<Find> finds;
-    ASSERT_TRUE(
-        GeneralSearch(dictionary.trie(), rules, emulated, codes, options).find(board, {}, finds));
+    ASSERT_TRUE(GeneralSearch(Trie::of(dictionary), rules, emulated, codes, options)
+                    .find(board, {}, finds));
     ASSERT_EQ(finds.size(), naive_words(board, words, rules).size()) << seed;
   }
 }

@@ -24,7 +24,7 @@ std::vector<std::string> words_of(const Solution& solution) {
 
 Board filled(Size size, std::string_view tile) {
   std::string text;
-  for (std::size_t i = 0; i < size.cells(); ++i) text += tile;
+  for (std::size_t i = 0; i < size.cell_count(); ++i) text += tile;
   return parse_board(text, {.size = size});
 }
 
@@ -38,7 +38,7 @@ protected:
   static void compare_with_naive(int cases, Size least, Size most, bool exotic, int threads = 1) {
     std::size_t words_found = 0;
     for (int seed = 0; seed < cases; ++seed) {
-      Random random(static_cast<unsigned>(seed), most.cells());
+      Random random(static_cast<unsigned>(seed), most.cell_count());
       const Size size{between(random, least.rows, most.rows),
                       between(random, least.cols, most.cols)};
       const Board board = random_board(random, size, random_tiles(random, exotic));

@@ -54,7 +54,7 @@ std::vector<std::u32string> random_tiles(Random& random, bool exotic) {
 
 Board random_board(Random& random, Size size, const std::vector<std::u32string>& tiles) {
   TileSet set;
-  std::vector<Tile> cells(size.cells());
+  std::vector<Tile> cells(size.cell_count());
   for (Tile& cell : cells) cell = set.add(one_of(random, tiles));
   return {size, std::move(cells), std::move(set)};
 }
@@ -82,7 +82,7 @@ std::vector<std::string> random_words(Random& random, const Board& board, std::s
       if (!word.empty() && !may_reuse && std::ranges::count(path, next) > 0) continue;
       if (word.empty()) path.clear();
       path.push_back(next);
-      word += board.tiles().spelling(board.tile(next));
+      word += board.tile_set().spelling(board.tile(next));
       --tiles;
     }
     if (word.empty()) continue;

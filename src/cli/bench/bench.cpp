@@ -152,7 +152,7 @@ Exit compare_sizes(const Args& args, const Dictionary& dictionary) {
     const Size size{side, side};
     const Dice dice = Dice::by_frequency(size, dictionary.alphabet(), {dictionary.folding()});
     std::vector<Board> boards;
-    while (boards.size() * size.cells() < least_cells)
+    while (boards.size() * size.cell_count() < least_cells)
       boards.push_back(dice.shake(1, boards.size()));
 
     std::vector<Totals> totals(boards.size());
@@ -168,7 +168,7 @@ Exit compare_sizes(const Args& args, const Dictionary& dictionary) {
     if (!args.json)
       print(fmt::format("{:>11} {:>9} {:>12.4f} {:>10.0f}\n", fmt::format("{0}x{0}", side),
                         with_commas(static_cast<std::uint64_t>(words)), 1e3 * seconds,
-                        1e9 * seconds / static_cast<double>(size.cells())));
+                        1e9 * seconds / static_cast<double>(size.cell_count())));
   }
   if (args.json) print(dump({{"sizes", results}}) + '\n');
   return Exit::done;

@@ -15,13 +15,13 @@ namespace boggle::cli {
 class PlainSearch {
 public:
   explicit PlainSearch(const Dictionary& dictionary)
-      : trie_(dictionary.trie()), tiles_(trie_.alphabet), marks_(trie_) {}
+      : trie_(Trie::of(dictionary)), tiles_(trie_.alphabet), marks_(trie_) {}
 
   Totals score(const Board& board) {
     board_ = &board;
     tiles_.use(board);
     found_ = marks_.next_board();
-    used_.assign(board.cells().size(), 0);
+    used_.assign(board.tiles().size(), 0);
     totals_ = {};
     for (int row = 0; row < board.rows(); ++row)
       for (int col = 0; col < board.cols(); ++col) visit({row, col}, Trie::root, 0);

@@ -29,11 +29,11 @@ referee::Series series_of(const FieldOptions& options, std::uint64_t seed) {
           seed};
 }
 
-Sandbox sandbox_for(const FieldOptions& options) {
+Sandbox sandbox_for(const FieldOptions& options, bool has_submissions) {
   if (options.no_sandbox) return {};
   Sandbox sandbox = Sandbox::probe();
   if (sandbox.is_on()) return sandbox;
-  if (options.submissions)
+  if (has_submissions)
     throw Error(sandbox.problem() +
                 ". Install it, or give --no-sandbox to run the submissions with all your rights");
   note(sandbox.problem() + ", so bots run with all your rights and can see your files");
@@ -58,6 +58,16 @@ void add_submissions(const std::string& folder, std::vector<Submission>& submiss
   }
   if (submissions.size() == before)
     throw Error("there is no USERNAME.tar or NAME/BoggleSolver.java in it", 0, folder);
+}
+
+bool suits_java(const referee::Series& series) {
+  const Dice& dice = series.dice;
+  for (std::size_t die = 0; die < dice.size().cell_count(); ++die)
+    for (const Tile face : dice.faces(die))
+      if (const auto letters = dice.tile_set().spelling(face);
+          face != TileSet::qu && (letters.size() > 1 || letters == U"Q"))
+        return false;
+  return series.rules.diagonals;
 }
 
 /// The same player may be entered twice, as "champion" and "champion-2".
@@ -126,7 +136,7 @@ Field::Field(const FieldOptions& options, std::uint64_t seed, const referee::Pat
     : series(series_of(options, seed)), conditions(options.conditions) {
   std::vector<Submission> submissions;
   for (const std::string& player : options.players) {
-    const bool is_built_in = std::ranges::count(player_names(), player) > 0;
+    const bool is_built_in = std::ranges::count(builtin_player_names(), player) > 0;
     if (const auto submission = is_built_in ? std::nullopt : referee::submission_at(player))
       submissions.push_back(*submission);
     else
@@ -143,10 +153,11 @@ Field::Field(const FieldOptions& options, std::uint64_t seed, const referee::Pat
                      counted(static_cast<unsigned>(core_count()), "core")));
 
   catch_interrupts();
-  conditions.sandbox = sandbox_for(options);
+  conditions.sandbox = sandbox_for(options, !submissions.empty());
   conditions.set_game(series.dictionary, series.rules);
   conditions.warm_up = series.warm_up(options.warm_up);
   if (options.submissions) conditions.sandbox.hide(*options.submissions);
+  for (const Submission& submission : submissions) conditions.sandbox.hide(submission.path);
   for (const fs::path& path : results_paths) conditions.sandbox.hide(path);
 
   const std::size_t with_commands = entrants.size();
@@ -158,6 +169,8 @@ Field::Field(const FieldOptions& options, std::uint64_t seed, const referee::Pat
 }
 
 void Field::compile(const FieldOptions& options, std::span<const Submission> submissions) {
+  if (!suits_java(series))
+    note("a Java player cannot be told of a plain Q, a tile such as Th, or --no-diagonals");
   workshop_.emplace(conditions.sandbox, options.java_libraries, conditions.memory_bytes);
   conditions.sandbox.hide(workshop_->folder());
   const std::size_t first = entrants.size();
@@ -170,27 +183,6 @@ void Field::compile(const FieldOptions& options, std::span<const Submission> sub
     const std::scoped_lock lock(bar_mutex);
     bar.show(++done / static_cast<double>(submissions.size()));
   });
-}
-
-void deliver(const std::string& path, std::string_view text) {
-  if (path == "-")
-    print(text);
-  else
-    replace_file(path, text);
-}
-
-void check_deliverable(const std::optional<std::string>& path) {
-  if (!path || *path == "-") return;
-  if (std::error_code missing; fs::is_directory(*path, missing))
-    throw Error("cannot write it: it is a folder", 0, *path);
-  if (::access(fs::absolute(*path).parent_path().c_str(), W_OK) != 0)
-    throw Error("cannot write it: " + system_reason(), 0, *path);
-}
-
-std::string indented(std::string_view text, std::size_t spaces) {
-  std::string lines;
-  while (!text.empty()) lines.append(spaces, ' ').append(take_until(text, '\n')) += '\n';
-  return lines;
 }
 
 }  // namespace boggle::cli

@@ -50,13 +50,4 @@ private:
   std::optional<referee::Workshop> workshop_;
 };
 
-/// Writes a file whole, or prints it for "-".
-void deliver(const std::string& path, std::string_view text);
-
-/// Throws `Error` now if `deliver` would later, when the work is done.
-void check_deliverable(const std::optional<std::string>& path);
-
-/// Each line of `text`, after some spaces.
-std::string indented(std::string_view text, std::size_t spaces);
-
 }  // namespace boggle::cli

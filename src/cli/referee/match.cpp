@@ -4,8 +4,6 @@
 #include "core/text.hpp"
 #include "referee/limits.hpp"
 
-#include <boggle/verdict.hpp>
-
 #include <fmt/format.h>
 
 namespace boggle::cli {
@@ -53,10 +51,11 @@ Exit match(const Args& args) {
     print(fmt::format("{}(Possible words: {})\n    Score for {} words: {}\n", rows_of(board),
                       puzzle.key.size(), play.words.size(), points));
   for (const std::string& word : play.illegal)
-    note(fmt::format("{} is illegal: {}", word, judge(word, board, dictionary, rules).reason));
+    note(referee::why_illegal(word, board, dictionary, rules));
   for (const auto& [fault, reason] : play.incidents)
     print_error(fmt::format("boggle: {}: {}\n", name_of(fault), reason));
-  return Exit::done;
+  return play.has(referee::Fault::startup) || play.has(referee::Fault::compile) ? Exit::no
+                                                                                : Exit::done;
 }
 
 }  // namespace

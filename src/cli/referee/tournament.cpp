@@ -27,7 +27,12 @@ std::string table_of(std::span<const Standing> standings) {
   using Row = std::array<std::string, referee::column_names.size()>;
   std::vector<Row> rows(1);
   std::ranges::copy(referee::column_names, rows[0].begin());
-  for (const Standing& standing : standings) rows.push_back(referee::columns_of(standing));
+  for (const Standing& standing : standings) {
+    constexpr std::size_t longest_name = 20;
+    std::string& name = rows.emplace_back(referee::columns_of(standing))[1];
+    if (const std::u32string letters = to_utf32(name); letters.size() > longest_name)
+      name = to_utf8(letters.substr(0, longest_name - 1)) + "…";
+  }
   std::array<std::size_t, referee::column_names.size()> widths{};
   for (const Row& row : rows)
     for (std::size_t i = 0; i < row.size(); ++i)

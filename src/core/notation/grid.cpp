@@ -120,7 +120,7 @@ void Grid::read_unbroken(TextRow row) {
       all_qu = all_qu && (token.empty() || token == "Qu" || token == "qu" || token == "QU");
     });
   }
-  const bool fills_size = size_ && size_->cells() == tokens;
+  const bool fills_size = size_ && size_->cell_count() == tokens;
   const bool split = tokens > 1 && !has_long_token && (has_single_tile || all_qu || fills_size);
 
   is_one_run_ = tokens == 1 || split || (size_ && std::cmp_not_equal(size_->rows, tokens));
@@ -161,9 +161,9 @@ void Grid::drop_empty_columns() {
 Size Grid::shape_of_run() const {
   const Row& run = rows_.front();
   if (size_) {
-    if (run.fits(size_->cells())) return *size_;
+    if (run.fits(size_->cell_count())) return *size_;
     throw Error(fmt::format("a board of {}x{} has {}, but {} given", size_->rows, size_->cols,
-                            counted(size_->cells(), "tile"), counted(run.size, "is", "are")),
+                            counted(size_->cell_count(), "tile"), counted(run.size, "is", "are")),
                 run.source.line);
   }
   for (const std::size_t tiles : {run.size, run.joined_size()})
@@ -210,7 +210,8 @@ Board Grid::finish(Notes& notes) && {
   const Size size = is_one_run_ ? shape_of_run()
                                 : checked_size(static_cast<std::int64_t>(rows_.size()),
                                                static_cast<std::int64_t>(common_width()));
-  const std::size_t row_tiles = is_one_run_ ? size.cells() : static_cast<std::size_t>(size.cols);
+  const std::size_t row_tiles =
+      is_one_run_ ? size.cell_count() : static_cast<std::size_t>(size.cols);
 
   std::vector<Tile>& cells = reader_.cells;
   std::size_t kept = 0;

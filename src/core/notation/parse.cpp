@@ -47,7 +47,7 @@ std::optional<Board> parse_plain(std::string_view text, const Notation& notation
   const std::optional<Size> size = has_rows ? Size{static_cast<int>(rows), static_cast<int>(cols)}
                                    : notation.size ? notation.size
                                                    : square_of(count);
-  if (!size || size->cells() != count || (notation.size && notation.size != size))
+  if (!size || size->cell_count() != count || (notation.size && notation.size != size))
     return std::nullopt;
   return Board(*size, {cells.data(), cells.data() + count});
 }
@@ -55,6 +55,8 @@ std::optional<Board> parse_plain(std::string_view text, const Notation& notation
 /// Catches shapes that are likelier to be a mistake than a board.
 void check_shape(const TextRows& text, Size size, Notes& notes) {
   const std::vector<TextRow>& rows = text.rows;
+  if (!text.has_row_break && !text.header && size.rows == size.cols + 1 && size.cols > 2)
+    notes.push_back(fmt::format("the board has {} rows of {}", size.rows, size.cols));
   const bool row_a_line = rows.size() > 1 && rows[0].line != rows[1].line;
   if (!row_a_line || text.header) return;
 

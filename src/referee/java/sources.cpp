@@ -1,5 +1,6 @@
 #include "referee/java/sources.hpp"
 
+#include "core/letters.hpp"
 #include "core/text.hpp"
 #include "referee/entrant.hpp"
 #include "referee/limits.hpp"
@@ -38,18 +39,23 @@ bool is_source_path(std::string_view path) {
 
 class Collector {
 public:
+  explicit Collector(std::string main_class) : main_class_(std::move(main_class)) {}
+
   void add(const std::string& path, std::string_view bytes) {
     bytes_ += bytes.size();
     if (++count_ > limits::source_files || bytes_ > limits::source_bytes)
       throw Error(fmt::format("it is past the limit of {} Java files or {} MiB",
                               limits::source_files, limits::source_bytes >> 20));
-    // Unit tests need a library that the tournament does not have.
-    if (bytes.find("org.junit") == npos) sources.files[path] = as_utf8(bytes);
+    // Unit tests need a library that the tournament lacks, and an old copy would clash.
+    const bool is_left_out = bytes.find("import org.junit") != npos ||
+                             bytes.find("public class " + main_class_ + ' ') != npos;
+    if (!is_left_out || fs::path(path).stem() == main_class_) sources.files[path] = as_utf8(bytes);
   }
 
   Sources sources;
 
 private:
+  std::string main_class_;
   std::size_t count_ = 0;
   std::size_t bytes_ = 0;
 };
@@ -64,26 +70,47 @@ std::string run_tar(const Sandbox& sandbox, const Arguments& arguments) {
   return std::move(tar.output);
 }
 
+/// The folder in boggle/ that is the student's: "ann", even in "Ann (1).tar".
+std::string username_in(std::string_view listing, const Submission& submission) {
+  const std::string_view expected =
+      trimmed(std::string_view(submission.name).substr(0, submission.name.find('(')));
+  std::string others;
+  while (!listing.empty()) {
+    const fs::path member(take_until(listing, '\n'));
+    if (member.filename() != "MyBogglePlayer.java") continue;
+    const std::string username = member.parent_path().filename();
+    if (member.parent_path().parent_path().filename() == "boggle" &&
+        equal_but_for_case(username, expected))
+      return username;
+    others = ", only " + member.string();
+  }
+  throw Error(fmt::format("{} has no boggle/{}/MyBogglePlayer.java{}",
+                          submission.path.filename().string(), expected, others));
+}
+
 Sources read_archive(const Submission& submission, const Sandbox& sandbox) {
   const std::string archive = fs::absolute(submission.path);
-  const std::string folder = "boggle/" + submission.name + '/';
   const std::string listing =
       run_tar(sandbox, {"tar", "--list", "--force-local", "--file", archive});
-  Collector collector;
+  const std::string username = username_in(listing, submission);
+  if (!is_source_path(username + ".java"))
+    throw Error(in_quotes(username) + " cannot be the name of a Java package");
+  Collector collector("MyBogglePlayer");
+  collector.sources.has_right_name = username == submission.name;
+  collector.sources.player_class = "boggle." + username + ".MyBogglePlayer";
+  // A member that was added again replaces the earlier one.
+  std::map<std::string, int> times_met;
   for (std::string_view rest = listing; !rest.empty();) {
     const std::string member(take_until(rest, '\n'));
-    const std::size_t start = ('/' + member).find('/' + folder);
+    const std::size_t start = ('/' + member).find("/boggle/" + username + '/');
     if (start == npos || !is_source_path(member.substr(start)) || member.find("..") != npos)
       continue;
+    const std::string occurrence = fmt::format("--occurrence={}", ++times_met[member]);
     collector.add(member.substr(start),
-                  run_tar(sandbox, {"tar", "--extract", "--to-stdout", "--occurrence",
-                                    "--force-local", "--file", archive, "--", member}));
+                  run_tar(sandbox, {"tar", "--extract", "--to-stdout", occurrence, "--force-local",
+                                    "--file", archive, "--", member}));
     if (start != 0 && member.substr(0, start) != "./") collector.sources.has_right_name = false;
   }
-  if (!collector.sources.files.contains(folder + "MyBogglePlayer.java"))
-    throw Error(fmt::format("{} has no {}MyBogglePlayer.java", submission.path.filename().string(),
-                            folder));
-  collector.sources.player_class = "boggle." + submission.name + ".MyBogglePlayer";
   return std::move(collector.sources);
 }
 
@@ -93,7 +120,7 @@ std::vector<fs::path> java_files_in(const fs::path& folder) {
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
        entry.increment(error))
-    if (entry->is_regular_file() && !entry->is_symlink() && entry->path().extension() == ".java" &&
+    if (!entry->is_symlink() && entry->is_regular_file() && entry->path().extension() == ".java" &&
         !entry->path().filename().string().starts_with('.'))
       files.push_back(entry->path());
   std::ranges::sort(files, {}, [](const fs::path& file) {
@@ -115,7 +142,17 @@ Sources read_solver(const Submission& submission) {
   });
   if (solver == files.end()) throw Error("there is no BoggleSolver.java");
 
-  Collector collector;
+  const auto is_rival = [&](const fs::path& file) {
+    return file != *solver && file.filename() == solver->filename() &&
+           std::ranges::distance(file) == std::ranges::distance(*solver);
+  };
+  if (std::ranges::any_of(files, is_rival))
+    throw Error(
+        "it has several BoggleSolver.java; a folder of the whole class goes after --submissions");
+  if (const std::string text = '\n' + text_of(*solver); text.find("\npackage ") != npos)
+    throw Error("BoggleSolver.java must have no package line");
+
+  Collector collector("BoggleSolver");
   collector.add("BoggleSolver.java", text_of(*solver));
   for (const fs::path& file : files) {
     const std::string name = file.filename();

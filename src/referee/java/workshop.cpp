@@ -90,9 +90,13 @@ std::string Workshop::compile(const Sources& sources, const fs::path& place) con
 
 Entrant Workshop::build(const Submission& submission, std::size_t number) const {
   const fs::path place = folder() / std::to_string(number);
-  Entrant entrant{submission.name, {}, submission.path.filename(), Build{.has_right_name = false}};
+  Entrant entrant{
+      submission.name, {}, submission.path.filename(), Build{false, submission.is_archive}};
   try {
     const Sources sources = read_sources(submission, sandbox_);
+    std::string all_text;
+    for (const auto& [name, text] : sources.files) all_text += name + text;
+    entrant.identity += " (" + fingerprint(all_text) + ')';
     entrant.build->has_right_name = sources.has_right_name;
     entrant.build->warnings = compile(sources, place);
     Paths class_path = class_path_;
@@ -105,8 +109,8 @@ Entrant Workshop::build(const Submission& submission, std::size_t number) const 
         class_path};
   } catch (const CompileError& error) {
     entrant.build->error = error.message;
-  } catch (const Error& error) {
-    entrant.build->error = error.what();
+  } catch (const std::exception& error) {
+    entrant.build->error = printable(error.what());
   }
   return entrant;
 }

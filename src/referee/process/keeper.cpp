@@ -3,14 +3,18 @@
 #include "referee/process/keeper.hpp"
 
 #include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <charconv>
 #include <csignal>
 
@@ -18,6 +22,23 @@ namespace boggle::referee {
 namespace {
 
 constexpr int lifeline = 3;
+
+/// Takes away the ways around the meter and the core: memory that is in no process, and a change
+/// of affinity. Runtimes do without these, as they must on old kernels.
+void forbid_escapes() {
+  const auto refuse = [](std::uint32_t call, std::uint8_t skip) {
+    return sock_filter{BPF_JMP | BPF_JEQ | BPF_K, skip, 0, call};
+  };
+  std::array<sock_filter, 6> filter{{{BPF_LD | BPF_W | BPF_ABS, 0, 0, offsetof(seccomp_data, nr)},
+                                     refuse(SYS_sched_setaffinity, 3),
+                                     refuse(SYS_memfd_create, 2),
+                                     refuse(SYS_shmget, 1),
+                                     {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW},
+                                     {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | ENOSYS}}};
+  const sock_fprog program{filter.size(), filter.data()};
+  ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
+}
 
 [[noreturn]] void become_program(const Launch& launch, char* const* argv) {
   ::close(lifeline);
@@ -39,6 +60,7 @@ constexpr int lifeline = 3;
     cpu_set_t cores{};
     CPU_SET(static_cast<std::size_t>(*launch.core), &cores);
     ::sched_setaffinity(0, sizeof cores, &cores);
+    forbid_escapes();
   }
   ::execvp(argv[0], argv);
   write_all(STDERR_FILENO, "the program could not be started\n");

@@ -95,6 +95,8 @@ Paths own_paths(const Confined& confined) {
   };
   for (const std::string_view argument : confined.command) {
     add_if_file(argument);
+    // As in sh -c 'cat FILE'.
+    for (std::string_view rest = argument; !rest.empty();) add_if_file(take_until(rest, ' '));
     // As in --data=FILE, or a class path of A.jar:B.jar.
     for (std::string_view rest = argument.substr(argument.find('=') + 1); !rest.empty();)
       add_if_file(take_until(rest, ':'));

@@ -175,7 +175,7 @@ void append_boards(const Results& results, std::span<const Standing> standings, 
   // A browser would labour over more rows than this.
   constexpr std::size_t most_rows = 60'000;
   const std::size_t rows_each =
-      standings.size() + 8 + results.puzzles.front().board.size().cells() / 8;
+      standings.size() + 8 + results.puzzles.front().board.size().cell_count() / 8;
   const std::size_t shown =
       std::min(results.puzzles.size(), std::max<std::size_t>(most_rows / rows_each, 1));
   html += "<h2>Boards</h2>";

@@ -28,7 +28,7 @@ struct alignas(32) SmallBoard {
   std::array<Code, most_cells> second_letters;  ///< Set only for `two_letter_cells`.
   std::uint64_t two_letter_cells;
 
-  static bool fits(Size size) { return size.cells() <= most_cells && size.cols <= most_cols; }
+  static bool fits(Size size) { return size.cell_count() <= most_cells && size.cols <= most_cols; }
 };
 
 /// A path that spells a word: the word's node, over its length as in `Node::link`.

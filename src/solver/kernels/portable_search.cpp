@@ -29,7 +29,7 @@ template <class Item, class Wanted>
 template <class Cells>
 class Search {
 public:
-  explicit Search(const Job& job) : job_(job), cell_count_(job.size.cells()) {
+  explicit Search(const Job& job) : job_(job), cell_count_(job.size.cell_count()) {
     const auto cols = static_cast<std::size_t>(job.size.cols);
     for (std::size_t first = 0; first < cell_count_; first += cols) {
       for (std::size_t cell = first; cell < first + cols; ++cell) {
@@ -164,9 +164,9 @@ private:
 }  // namespace
 
 void search_portable(const Job& job) {
-  if (job.size.cells() <= 16)
+  if (job.size.cell_count() <= 16)
     Search<std::uint16_t>(job).run();
-  else if (job.size.cells() <= 32)
+  else if (job.size.cell_count() <= 32)
     Search<std::uint32_t>(job).run();
   else
     Search<std::uint64_t>(job).run();

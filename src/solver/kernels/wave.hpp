@@ -217,7 +217,7 @@ template <class Simd, std::size_t Groups>
 
 template <class Simd>
 void search_with(const Job& job) {
-  switch ((job.size.cells() + 15) / 16) {
+  switch ((job.size.cell_count() + 15) / 16) {
     case 1: run_wave<Simd, 1>(job); break;
     case 2: run_wave<Simd, 2>(job); break;
     case 3: run_wave<Simd, 3>(job); break;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <boggle/dice.hpp>
+#include <boggle/solver.hpp>
+
+#include <cstdint>
+#include <memory>
+
+namespace boggle {
+
+struct ScoredBoard {
+  Board board;
+  Totals totals;
+};
+
+enum class Goal : std::uint8_t { points, words };
+
+/// Looks for the board that scores most, by simulated annealing. A search is a set of numbered
+/// runs that share nothing, so any number of threads or machines can each take some. Use a hunter
+/// from one thread.
+class Hunter {
+public:
+  /// Among the boards that the dice can show. For all boards, pass `Dice::by_frequency`.
+  Hunter(Dice dice, Dictionary dictionary, Rules rules = {}, Goal goal = Goal::points,
+         const SolverOptions& options = {});
+  ~Hunter();
+  Hunter(Hunter&& other) noexcept;
+  Hunter& operator=(Hunter&& other) noexcept;
+  Hunter(const Hunter&) = delete;
+  Hunter& operator=(const Hunter&) = delete;
+
+  /// The best board that the run met, in `canonical` form. It is the same on every machine, unless
+  /// the deadline cuts the run short. `improved` is told of each better board on the way.
+  ScoredBoard run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline = {},
+                  const std::function<void(const ScoredBoard&)>& improved = {});
+
+private:
+  class Search;
+  std::unique_ptr<Search> search_;
+};
+
+/// Of a board's rotations and reflections that keep its shape, the one whose text sorts first.
+Board canonical(const Board& board);
+
+}  // namespace boggle

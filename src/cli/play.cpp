@@ -1,0 +1,180 @@
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/dice_options.hpp"
+#include "cli/drawing.hpp"
+#include "cli/screen.hpp"
+#include "cli/tally_text.hpp"
+#include "core/text.hpp"
+#include "game/picker.hpp"
+#include "game/round.hpp"
+
+#include <fmt/format.h>
+
+namespace boggle::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Args {
+  std::optional<std::string> board;
+  std::optional<milliseconds> time;
+  bool is_untimed = false;
+  const Level* opponent = nullptr;
+  Density density = Density::normal;
+  bool allow_offensive = false;
+  DiceOptions dice;
+  WordOptions words;
+  RuleOptions rules;
+  BoardOptions boards;
+};
+
+constexpr std::size_t you = 0;
+
+Moment now() {
+  return std::chrono::floor<Moment>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+class Game {
+public:
+  explicit Game(Round& round) : round_(round) {}
+
+  void play() {
+    Screen screen;
+    while (!round_.is_over(now())) {
+      screen.draw(picture());
+      for (const char key : Screen::keys(100ms)) press(key);
+    }
+  }
+
+private:
+  void press(char key) {
+    constexpr char ctrl_d = 4;
+    constexpr char ctrl_u = 21;
+    const bool is_paused = round_.clock().paused_at.has_value();
+    if (key == ctrl_d) {
+      round_.end();
+    } else if (is_paused) {
+      if (key == '\t') round_.resume(now());
+    } else if (key == '\t') {
+      round_.pause(now());
+    } else if (key == '\n' || key == '\r' || key == ' ') {
+      submit(std::exchange(typed_, {}));
+    } else if (key == '\x7f' || key == '\b' || key == ctrl_u) {
+      const std::u32string letters = key == ctrl_u ? U"" : to_utf32(typed_);
+      typed_ = to_utf8(letters.substr(0, letters.size() - 1));
+    } else if (static_cast<unsigned char>(key) > ' ' && typed_.size() < 60) {
+      typed_ += key;
+    }
+  }
+
+  void submit(const std::string& typed) {
+    const Moment moment = now();
+    if (typed.empty() || round_.is_over(moment)) return;
+    const Round::Reply reply = round_.submit(you, typed, moment);
+    const Judgement& judged = reply.judged;
+    if (!reply.is_accepted()) {
+      last_verdict_ = fmt::format("{} {}: {}", styled("✗", Style::red), judged.word, judged.reason);
+      return;
+    }
+    last_verdict_ = fmt::format("{} {} +{}", styled("✓", Style::green), judged.word, judged.points);
+    found_.insert(found_.begin(), judged.word);
+    points_ += static_cast<unsigned>(judged.points);
+    common_found_ += round_.is_common(judged.word) ? 1 : 0;
+  }
+
+  std::string picture() const {
+    if (round_.clock().paused_at) return "Paused. Tab goes on.\n";
+    std::string status;
+    if (const auto left = round_.time_left(now())) {
+      const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left).count();
+      status = styled(fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+                      seconds <= 10 ? Style::red : Style::bold) +
+               "   ";
+    }
+    status += fmt::format("{}   {} of {} common words", counted(points_, "point"), common_found_,
+                          round_.common_words());
+    if (round_.lists().size() > 1)
+      status += "   Computer: " + counted(round_.words_so_far(1, now()), "word");
+
+    const std::size_t width = terminal_width();
+    const auto latest = std::span(found_).first(std::min(found_.size(), width / 3));
+    return fmt::format("{}\n{}{}\n{}\n{}\n> {}", status, draw_board(round_.board(), width),
+                       styled("Enter sends a word, Tab pauses, Ctrl-D ends the round.", Style::dim),
+                       in_columns(latest, width), last_verdict_, printable(typed_));
+  }
+
+  Round& round_;
+  std::string typed_;
+  std::string last_verdict_;
+  std::vector<std::string> found_;  ///< Newest first.
+  std::uint64_t points_ = 0;
+  int common_found_ = 0;
+};
+
+std::string missed_words(const Round& round) {
+  constexpr std::size_t most = 40;
+  std::vector<std::string> missed;
+  for (const FoundWord& word : best_first(round.solution()))
+    if (word.is_common() && missed.size() < most &&
+        std::ranges::count(round.lists()[you].words, word.text, &TimedWord::word) == 0)
+      missed.emplace_back(word.text);
+  return missed.empty()
+             ? "You missed no common word.\n"
+             : "The best common words that you missed:\n" + in_columns(missed, terminal_width());
+}
+
+Exit play(const Args& args) {
+  const Vocabulary vocabulary(args.words.load(), args.allow_offensive);
+  const Dictionary& words = vocabulary.words;
+  const Rules rules = args.rules.rules();
+  const std::uint64_t seed = args.dice.seed();
+  const auto pick = [&] {
+    const Dice dice = args.dice.dice(args.boards, args.words, [&] { return Dictionary(words); });
+    check_playable(dice.shake(seed));
+    return Picker(dice, words, rules).pick(args.density, seed);
+  };
+  const Board board =
+      args.board ? args.boards.board_of({&*args.board, 1}, words.folding()) : pick();
+  check_playable(board);
+
+  Round::Clock clock{now()};
+  if (!args.is_untimed) clock.length = args.time.value_or(rules.round_time);
+  Round round(vocabulary, rules, board, Solver(words, rules).solve(board), clock);
+  round.add_person("You");
+  if (args.opponent != nullptr) round.add_computer("Computer", *args.opponent, Random(seed));
+  Game(round).play();
+
+  print(fmt::format("{}\n{}{}\nTo play it again: boggle play --board '{}'\n",
+                    draw_board(board, terminal_width()),
+                    tally_text(round.settle()) + (args.opponent != nullptr ? "\n" : ""),
+                    missed_words(round), to_string(board)));
+  return Exit::done;
+}
+
+}  // namespace
+
+void add_play(Command& program) {
+  Command& command = program.add("play", "Play a round in the terminal",
+                                 "  boggle play\n"
+                                 "  boggle play --opponent keen --size 5x5 --rules big --time 4m");
+  Args& args = command.runs(play);
+  command.option("--opponent", "LEVEL", "child, casual, keen, expert or perfect",
+                 [&args](std::string_view name) { args.opponent = &level_named(name); });
+  command.option("--time", "TIME", "The round's length, or none; by default that of the rules",
+                 [&args](std::string_view text) {
+                   args.is_untimed = text == "none";
+                   if (!args.is_untimed)
+                     args.time = std::chrono::ceil<milliseconds>(parse_duration(text));
+                 });
+  command.option("--density", "NAME", "How many common words: sparse, normal (the default) or rich",
+                 [&args](std::string_view name) { args.density = density_named(name); });
+  command.option("--board", "BOARD", "This board, in place of a rolled one",
+                 [&args](std::string_view board) { args.board = board; });
+  command.flag("--allow-offensive", "Count slurs and obscenities", args.allow_offensive);
+  args.dice.declare(command);
+  args.words.declare(command);
+  args.rules.declare(command);
+  args.boards.declare(command);
+}
+
+}  // namespace boggle::cli

@@ -1,0 +1,43 @@
+#include "cli/serve_options.hpp"
+
+#include "cli/console.hpp"
+
+#include <fmt/format.h>
+
+namespace boggle::cli {
+
+Command& ServeOptions::add_command(Command& program, Exit (*action)(const ServeOptions&)) {
+  Command& command = program.add("serve", "Play in the browser, alone or with others",
+                                 "  boggle serve\n"
+                                 "  boggle serve --lan --port 8080 --db family.db");
+  ServeOptions& options = command.runs(action);
+  command.option("--port", "N", "8642 by default; 0 takes any that is free",
+                 [&options](std::string_view text) {
+                   options.port = static_cast<std::uint16_t>(parse_number(text, 0, UINT16_MAX));
+                 });
+  command.flag("--lan", "Let others on the home network join", options.lan);
+  command.option("--db", "FILE", "Where games are kept; by default ~/.local/share/boggle/games.db",
+                 [&options](std::string_view path) { options.db = path; });
+  command.option("--max-rooms", "N", "2000 by default", [&options](std::string_view text) {
+    options.most_rooms = parse_number(text, 1, 100'000);
+  });
+  command.option("--max-connections", "N", "12000 by default", [&options](std::string_view text) {
+    options.most_connections = parse_number(text, 1, 1'000'000);
+  });
+  command.option("--idle-time", "TIME",
+                 "Close a room that nobody has had open for this long; 24h by default",
+                 [&options](std::string_view text) { options.idle_time = parse_duration(text); });
+  options.words.declare(command);
+  return command;
+}
+
+std::string ServeOptions::database() const {
+  if (db) return *db;
+  if (const auto data = environment("XDG_DATA_HOME"); !data.empty())
+    return fmt::format("{}/boggle/games.db", data);
+  if (const auto home = environment("HOME"); !home.empty())
+    return fmt::format("{}/.local/share/boggle/games.db", home);
+  throw Error("there is no home folder to keep games in; give --db FILE");
+}
+
+}  // namespace boggle::cli

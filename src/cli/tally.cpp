@@ -1,0 +1,74 @@
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+#include "cli/tally_text.hpp"
+#include "core/io/text_reader.hpp"
+#include "game/score_sheet.hpp"
+#include "game/tally_json.hpp"
+
+namespace boggle::cli {
+namespace {
+
+struct Args {
+  std::vector<std::string> files;
+  std::optional<std::string> board;
+  bool json = false;
+  WordOptions words;
+  RuleOptions rules;
+  BoardOptions boards;
+  TimeLimit time;
+};
+
+std::vector<PlayerList> read_sheet(const std::string& path) {
+  if (path == "-" && input_is_terminal())
+    note("type a line for each player, as \"Ann: cat, dog\", and then Ctrl-D");
+  InputFile file(path);
+  const std::string name = file.name();
+  try {
+    Notes notes;
+    std::vector<PlayerList> lists =
+        parse_score_sheet(read_text(std::move(file), limits::sheet_bytes, &notes), &notes);
+    show(notes);
+    return lists;
+  } catch (const Error& error) {
+    throw error.in(name);
+  }
+}
+
+Exit settle(const Args& args) {
+  if (!args.board) throw Error("name the board with --board, as in --board ATEE/APYO/TINU/EDSE");
+  const Dictionary dictionary = args.words.load();
+  const Board board = args.boards.board_of({&*args.board, 1}, dictionary.folding());
+  const Rules rules = args.rules.rules();
+  const std::vector<PlayerList> lists = read_sheet(only_operand(args.files, "sheet").value_or("-"));
+  const Deadline deadline = args.time.deadline();
+  const std::vector<TalliedList> tallied = tally(lists, [&](std::string_view word) {
+    return judge(word, board, dictionary, rules, deadline);
+  });
+
+  Json players = Json::array();
+  for (const TalliedList& list : tallied) players.push_back(json_of(list));
+  print(args.json ? dump({{"players", players}}) + '\n' : tally_text(tallied));
+  return Exit::done;
+}
+
+}  // namespace
+
+void add_tally(Command& program) {
+  Command& command = program.add(
+      "tally", "Settle a paper game, with shared words struck",
+      "  boggle tally --board ATEE/APYO/TINU/EDSE sheet.txt\n"
+      R"(  printf 'Ann: pine, tin\nBob: pine, pins\n' | boggle tally --board board.txt)");
+  Args& args = command.runs(settle);
+  command.operands = {"SHEET", "Lines of NAME: word, word …; by default standard input",
+                      &args.files};
+  command.option("--board", "BOARD", "The board, or a .txt, .csv, .tsv or .json file",
+                 [&args](std::string_view board) { args.board = board; });
+  command.flag("--json", "Print JSON", args.json);
+  args.words.declare(command);
+  args.rules.declare(command);
+  args.boards.declare(command);
+  args.time.declare(command);
+}
+
+}  // namespace boggle::cli

@@ -1,0 +1,38 @@
+#include "cli/tally_text.hpp"
+
+#include "cli/console.hpp"
+#include "cli/drawing.hpp"
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace boggle::cli {
+
+std::string tally_text(std::span<const TalliedList> lists) {
+  std::string text;
+  for (const TalliedList& list : lists) {
+    text += fmt::format("{}: {}", styled(list.name, Style::bold),
+                        counted(static_cast<std::uint64_t>(list.points), "point"));
+    if (list.raw_points != list.points)
+      text += fmt::format(" ({} before cancelling)", list.raw_points);
+    std::vector<std::string> scoring;
+    std::string struck;
+    for (const TalliedWord& word : list.words) {
+      if (word.struck.empty())
+        scoring.push_back(fmt::format("{} {}", word.judged.word, word.judged.points));
+      else
+        struck += fmt::format("  {} {}: {}\n", styled("✗", Style::red), word.judged.word,
+                              styled(word.struck, Style::dim));
+    }
+    text += '\n' + in_columns(scoring, terminal_width()) + struck + '\n';
+  }
+  if (lists.size() < 2) return text;
+  const std::vector<std::string> names = leaders(lists);
+  return text +
+         styled(fmt::format("{}: {}", names.size() > 1 ? "Tied" : "Winner", fmt::join(names, ", ")),
+                Style::bold) +
+         '\n';
+}
+
+}  // namespace boggle::cli

@@ -1,0 +1,126 @@
+#include "game/round.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace boggle {
+namespace {
+
+/// For one list. Without a limit, a script could fill the memory with paths that spell nothing.
+constexpr std::size_t most_refused = 100;
+
+}  // namespace
+
+void check_playable(const Board& board) {
+  constexpr int longest_side = 12;
+  if (std::ranges::count(board.tiles(), TileSet::wildcard) > 0)
+    throw Error("the game has no wildcards");
+  if (std::max(board.rows(), board.cols()) > longest_side)
+    throw Error("the game takes boards of up to 12 by 12");
+}
+
+Round::Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution solution, Clock clock)
+    : vocabulary_(&vocabulary),
+      rules_(std::move(rules)),
+      board_(std::move(board)),
+      solution_(std::move(solution)),
+      clock_(clock) {}
+
+std::size_t Round::add_person(std::string name) {
+  lists_.push_back({std::move(name)});
+  return lists_.size() - 1;
+}
+
+std::size_t Round::add_computer(std::string name, const Level& level, Random random) {
+  lists_.push_back(
+      {std::move(name), true,
+       plan_round(level, solution_, clock_.length.value_or(rules_.round_time), random)});
+  return lists_.size() - 1;
+}
+
+Round::Reply Round::submit(std::size_t list, std::string_view typed, Moment now) {
+  if (is_over(now)) throw Error("the round is over");
+  if (!has_begun(now)) throw Error("the round has not begun");
+  if (clock_.paused_at) throw Error("the game is paused");
+  return enter(list, typed);
+}
+
+Round::Reply Round::enter(std::size_t list, std::string_view typed) {
+  auto& [name, is_computer, words, refused] = lists_.at(list);
+  Reply reply{judge(typed)};
+  const std::string& word = reply.judged.word;
+  if (reply.judged.verdict == Verdict::valid) {
+    reply.is_repeat = std::ranges::count(words, word, &TimedWord::word) > 0;
+    reply.is_entered = !reply.is_repeat;
+    if (reply.is_entered) words.push_back({word, {}});
+    if (reply.is_repeat) reply.judged.reason = "you have it already";
+  } else if (reply.judged.verdict == Verdict::not_a_word && !vocabulary_->bans(word)) {
+    reply.is_entered = refused.size() < most_refused && std::ranges::count(refused, word) == 0;
+    if (reply.is_entered) refused.push_back(word);
+  }
+  return reply;
+}
+
+void Round::allow(const std::string& word) {
+  allowed_.insert(word);
+  for (List& list : lists_)
+    if (std::erase(list.refused, word) > 0) list.words.push_back({word, {}});
+}
+
+void Round::pause(Moment now) {
+  if (!clock_.paused_at && !is_over(now)) clock_.paused_at = now;
+}
+
+void Round::resume(Moment now) {
+  clock_.start = now - played(now);
+  clock_.paused_at.reset();
+}
+
+std::optional<milliseconds> Round::time_left(Moment now) const {
+  if (!clock_.length) return std::nullopt;
+  return std::clamp(*clock_.length - played(now), milliseconds(0), *clock_.length);
+}
+
+std::size_t Round::words_so_far(std::size_t list, Moment now) const {
+  const std::vector<TimedWord>& words = lists_.at(list).words;
+  if (!lists_[list].is_computer || is_over(now)) return words.size();
+  return static_cast<std::size_t>(
+      std::ranges::upper_bound(words, played(now), {}, &TimedWord::time) - words.begin());
+}
+
+Judgement Round::judge(std::string_view typed) const {
+  Judgement judged = vocabulary_->judge(typed, board_, rules_);
+  if (judged.verdict != Verdict::not_a_word || !allowed_.contains(judged.word)) return judged;
+  int letters = 0;
+  for (const Cell cell : judged.path)
+    letters += static_cast<int>(board_.tile_set().spelling(board_.tile(cell)).size());
+  return {judged.word, Verdict::valid, {}, judged.path, rules_.points(letters)};
+}
+
+bool Round::is_common(std::string_view word) const {
+  const auto found = std::ranges::lower_bound(solution_.words(), word, {}, &FoundWord::text);
+  return found != solution_.words().end() && found->text == word && found->is_common();
+}
+
+std::size_t Round::common_words() const {
+  return static_cast<std::size_t>(std::ranges::count_if(solution_.words(), &FoundWord::is_common));
+}
+
+std::vector<TalliedList> Round::settle() const {
+  std::vector<PlayerList> written;
+  for (const List& list : lists_) {
+    written.push_back({list.name});
+    for (const TimedWord& entry : list.words) written.back().words.push_back(entry.word);
+  }
+  return tally(written, [this](std::string_view word) { return judge(word); });
+}
+
+std::vector<FoundWord> best_first(const Solution& solution) {
+  std::vector<FoundWord> words(solution.words().begin(), solution.words().end());
+  std::ranges::stable_sort(words, {}, [](const FoundWord& word) {
+    return std::tuple(!word.is_common(), -word.letters, word.rarity);
+  });
+  return words;
+}
+
+}  // namespace boggle

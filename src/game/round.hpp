@@ -1,0 +1,104 @@
+#pragma once
+
+#include "game/opponent.hpp"
+#include "game/tally.hpp"
+#include "game/vocabulary.hpp"
+
+#include <boggle/solver.hpp>
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace boggle {
+
+using std::chrono::milliseconds;
+
+/// A time on the caller's clock, from any start. Nothing in a game reads a clock for itself.
+using Moment = milliseconds;
+
+/// Throws `Error` for a board that is not for people.
+void check_playable(const Board& board);
+
+/// One board, played by people and computers against one clock.
+class Round {
+public:
+  /// All that must be stored, with the entries of the people's lists, to make the round again.
+  struct Clock {
+    Moment start{};
+    std::optional<milliseconds> length = {};  ///< Nothing for a round with no time limit.
+    std::optional<Moment> paused_at = {};
+    bool is_over = false;
+  };
+
+  struct List {
+    std::string name;
+    bool is_computer = false;
+    std::vector<TimedWord> words = {};      ///< In tile form. A computer's are all planned ahead.
+    std::vector<std::string> refused = {};  ///< On the board, but not in the word list.
+  };
+
+  struct Reply {
+    Judgement judged;
+    bool is_repeat = false;
+    bool is_entered = false;  ///< The list has a new entry, in `words` or in `refused`.
+
+    bool is_accepted() const { return judged.verdict == Verdict::valid && !is_repeat; }
+  };
+
+  /// The vocabulary must outlive the round.
+  Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution solution, Clock clock);
+
+  /// These return the number of the new list.
+  std::size_t add_person(std::string name);
+  std::size_t add_computer(std::string name, const Level& level, Random random);
+
+  /// Throws `Error` unless the round is being played.
+  Reply submit(std::size_t list, std::string_view typed, Moment now);
+  /// Enters a word whatever the clock says.
+  Reply enter(std::size_t list, std::string_view typed);
+
+  /// Counts a word that the list lacks, for all who tried it.
+  void allow(const std::string& word);
+
+  void pause(Moment now);
+  void resume(Moment now);
+  void end() { clock_.is_over = true; }
+
+  bool has_begun(Moment now) const { return now >= clock_.start; }
+  bool is_over(Moment now) const { return clock_.is_over || time_left(now) == milliseconds(0); }
+  std::optional<milliseconds> time_left(Moment now) const;
+  /// A computer that is cut short is given the words that it would have found.
+  std::size_t words_so_far(std::size_t list, Moment now) const;
+
+  Judgement judge(std::string_view typed) const;
+  bool is_common(std::string_view word) const;
+  std::size_t common_words() const;
+  std::vector<TalliedList> settle() const;
+
+  const Vocabulary& vocabulary() const { return *vocabulary_; }
+  const Rules& rules() const { return rules_; }
+  const Board& board() const { return board_; }
+  const Solution& solution() const { return solution_; }
+  const Clock& clock() const { return clock_; }
+  const std::vector<List>& lists() const { return lists_; }
+
+private:
+  milliseconds played(Moment now) const { return clock_.paused_at.value_or(now) - clock_.start; }
+
+  const Vocabulary* vocabulary_;
+  Rules rules_;
+  Board board_;
+  Solution solution_;
+  Clock clock_;
+  std::vector<List> lists_;
+  std::set<std::string> allowed_;
+};
+
+/// The words of a board as a player wants to hear of them: common ones first, then the longest.
+std::vector<FoundWord> best_first(const Solution& solution);
+
+}  // namespace boggle

@@ -1,0 +1,25 @@
+#pragma once
+
+// The one JSON form of a settled list, for `boggle tally` and for the browser.
+
+#include "core/json.hpp"
+#include "game/tally.hpp"
+
+namespace boggle {
+
+inline Json json_of(const TalliedList& list) {
+  Json words = Json::array();
+  for (const TalliedWord& word : list.words) {
+    Json entry{{"word", word.judged.word},
+               {"verdict", word.outcome()},
+               {"points", word.struck.empty() ? word.judged.points : 0}};
+    if (!word.struck.empty()) entry["reason"] = word.struck;
+    words.push_back(std::move(entry));
+  }
+  return {{"name", list.name},
+          {"points", list.points},
+          {"raw_points", list.raw_points},
+          {"words", std::move(words)}};
+}
+
+}  // namespace boggle

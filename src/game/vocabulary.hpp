@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/offensive.hpp"
+
+#include <boggle/verdict.hpp>
+
+#include <optional>
+
+namespace boggle {
+
+/// A word list as a game has it. What the host does not allow is not in `words` at all, so no
+/// solver, hint, total or opponent can come upon it.
+struct Vocabulary {
+  Vocabulary(const Dictionary& list, bool allow_offensive)
+      : banned(allow_offensive ? std::nullopt
+                               : std::optional<OffensiveWords>(list.folding().language)),
+        words(allow_offensive ? list : list.subset([this](std::string_view word, int) {
+          return !bans(word);
+        })) {}
+
+  bool bans(std::string_view word) const { return banned && banned->contains(word); }
+
+  Judgement judge(std::string_view typed, const Board& board, const Rules& rules,
+                  const Deadline& deadline = {}) const {
+    Judgement judged = boggle::judge(typed, board, words, rules, deadline);
+    if (judged.verdict == Verdict::not_a_word && bans(judged.word))
+      judged.reason = "this game leaves out slurs and obscenities";
+    return judged;
+  }
+
+  std::optional<OffensiveWords> banned;
+  Dictionary words;
+};
+
+}  // namespace boggle

@@ -1,0 +1,156 @@
+// Numbered runs are a promise, so no choice here may depend on a clock, a kernel or a float.
+
+#include <boggle/hunter.hpp>
+
+#include "generate/tray.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace boggle {
+namespace {
+
+/// Scores that were met lately. A cool run tries the same few hundred moves again and again.
+class Memory {
+public:
+  struct Entry {
+    std::uint64_t key = 0;
+    Totals totals;
+  };
+
+  static std::uint64_t key_of(const Board& board) {
+    std::uint64_t key = 1;
+    for (const Tile tile : board.tiles()) {
+      key = (key + tile) * 0x9e3779b97f4a7c15;
+      key ^= key >> 29;
+    }
+    return key;
+  }
+
+  Entry& slot(std::uint64_t key) { return entries_[key % size]; }
+
+private:
+  static constexpr std::size_t size = 1 << 13;
+  std::vector<Entry> entries_{size};
+};
+
+Board transformed(const Board& board, bool flip_rows, bool flip_cols, bool transpose) {
+  std::vector<Tile> cells;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int col = 0; col < board.cols(); ++col) {
+      const Cell from{flip_rows ? board.rows() - 1 - row : row,
+                      flip_cols ? board.cols() - 1 - col : col};
+      cells.push_back(board.tile(transpose ? Cell{from.col, from.row} : from));
+    }
+  }
+  return {board.size(), std::move(cells), board.tile_set()};
+}
+
+}  // namespace
+
+class Hunter::Search {
+public:
+  Search(Dice dice, Dictionary dictionary, Rules rules, Goal goal, const SolverOptions& options)
+      : dice_(std::move(dice)),
+        solver_(std::move(dictionary), std::move(rules), options),
+        goal_(goal) {}
+
+  ScoredBoard run(Random random, const Deadline& deadline,
+                  const std::function<void(const ScoredBoard&)>& improved) {
+    const auto cells = static_cast<std::int64_t>(dice_.size().cell_count());
+    const std::int64_t steps = std::clamp<std::int64_t>(
+        10 * cells * cells * std::min<std::int64_t>(cells, 1000), 1000, 2'000'000);
+    Tray tray(dice_, random);
+    ScoredBoard best{tray.board(), solver_.score(tray.board())};
+    std::int64_t current = worth(best.totals);
+
+    for (std::int64_t step = 0; step < steps && !deadline.has_passed();) {
+      // A tile's share of the score is the one scale that every size, list and table has.
+      const std::int64_t share = current / cells + scale / 4;
+      const std::int64_t temperature =
+          share * (hottest + (coolest - hottest) * step / steps) / 1000;
+      try_moves(tray, random);
+      for (const Trial& trial : trials_) {
+        ++step;
+        if (worth(trial.totals) + tolerated_loss(temperature, random) < current) continue;
+        tray.make(trial.move);
+        current = worth(trial.totals);
+        if (current > worth(best.totals)) {
+          best = {tray.board(), trial.totals};
+          if (improved) improved(best);
+        }
+        break;
+      }
+    }
+    return {canonical(best.board), best.totals};
+  }
+
+private:
+  static constexpr std::int64_t scale = 64;
+  // In thousandths of a tile's share.
+  static constexpr std::int64_t hottest = 1100;
+  static constexpr std::int64_t coolest = 300;
+
+  struct Trial {
+    Tray::Move move;
+    std::uint64_t key;
+    Totals totals;
+  };
+
+  std::int64_t worth(Totals totals) const {
+    return scale * (goal_ == Goal::points ? totals.points : totals.words);
+  }
+
+  /// Most moves are refused, so several are scored at once, which the kernels do faster.
+  void try_moves(const Tray& tray, Random& random) {
+    boards_.clear();
+    for (Trial& trial : trials_) {
+      trial.move = tray.propose(random);
+      Board board = tray.board_after(trial.move);
+      trial.key = Memory::key_of(board);
+      const Memory::Entry& known = memory_.slot(trial.key);
+      trial.totals = known.key == trial.key ? known.totals : Totals{.complete = false};
+      if (!trial.totals.complete) boards_.push_back(std::move(board));
+    }
+    std::array<Totals, batch_size> totals;
+    solver_.score(boards_, std::span(totals).first(boards_.size()));
+    for (std::size_t scored = 0; Trial & trial : trials_) {
+      if (!trial.totals.complete) trial.totals = totals[scored++];
+      memory_.slot(trial.key) = {trial.key, trial.totals};
+    }
+  }
+
+  static constexpr std::size_t batch_size = 5;
+
+  const Dice dice_;
+  Solver solver_;
+  const Goal goal_;
+  Memory memory_;
+  std::array<Trial, batch_size> trials_{};
+  std::vector<Board> boards_;
+};
+
+Hunter::Hunter(Dice dice, Dictionary dictionary, Rules rules, Goal goal,
+               const SolverOptions& options)
+    : search_(std::make_unique<Search>(std::move(dice), std::move(dictionary), std::move(rules),
+                                       goal, options)) {}
+
+Hunter::~Hunter() = default;
+Hunter::Hunter(Hunter&& other) noexcept = default;
+Hunter& Hunter::operator=(Hunter&& other) noexcept = default;
+
+ScoredBoard Hunter::run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline,
+                        const std::function<void(const ScoredBoard&)>& improved) {
+  return search_->run(Random(seed, number), deadline, improved);
+}
+
+Board canonical(const Board& board) {
+  Board first = board;
+  for (unsigned way = 1; way < (board.rows() == board.cols() ? 8U : 4U); ++way)
+    if (Board other = transformed(board, (way & 1) != 0, (way & 2) != 0, (way & 4) != 0);
+        to_string(other) < to_string(first))
+      first = std::move(other);
+  return first;
+}
+
+}  // namespace boggle

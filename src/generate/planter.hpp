@@ -1,0 +1,47 @@
+#pragma once
+
+#include <boggle/dice.hpp>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace boggle {
+
+/// Lays words along random paths in an empty tray, crossing where they can. It backtracks over the
+/// paths, and keeps a matching of the cells so far to dice that have their tiles.
+class Planter {
+public:
+  Planter(const Dice& dice, bool diagonals, Random& random);
+
+  /// False if no way turned up in a short search.
+  bool plant(std::span<const std::u32string> words);
+
+  std::optional<Tile> tile_at(std::size_t cell) const;
+  std::vector<std::uint32_t> spare_dice() const;
+
+private:
+  static constexpr std::size_t no_cell = SIZE_MAX;
+
+  bool start_word(std::size_t word);
+  bool extend(std::size_t word, std::size_t letter, std::vector<std::size_t>& path);
+  std::vector<std::size_t> next_cells(std::span<const std::size_t> path, char32_t letter);
+  bool lay(std::size_t cell, Tile tile);
+  void lift(std::size_t cell);
+  bool find_die(std::size_t cell, std::vector<bool>& is_tried);
+
+  const Dice& dice_;
+  const bool diagonals_;
+  Random& random_;
+  const Board blank_;
+  std::span<const std::u32string> words_;
+  std::vector<Tile> faces_;  ///< All that some die has.
+  std::map<std::size_t, Tile> laid_;
+  std::vector<std::size_t> cell_of_die_;
+  int steps_left_ = 0;
+};
+
+}  // namespace boggle

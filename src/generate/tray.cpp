@@ -1,0 +1,81 @@
+#include "generate/tray.hpp"
+
+#include "generate/planter.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace boggle {
+namespace {
+
+void apply(Tray::Move move, std::vector<Tile>& cells) {
+  cells[move.other] = cells[move.cell];
+  cells[move.cell] = move.face;
+}
+
+}  // namespace
+
+Tray::Tray(const Dice& dice, Random& random) : dice_(&dice), die_at_(dice.size().cell_count()) {
+  std::iota(die_at_.begin(), die_at_.end(), 0);
+  loose_ = die_at_;
+  random.shuffle(std::span(die_at_));
+  for (const std::uint32_t die : die_at_) cells_.push_back(dice.roll(die, random));
+}
+
+bool Tray::plant(std::span<const std::u32string> words, bool diagonals, Random& random) {
+  if (words.empty()) return true;
+  Planter planter(*dice_, diagonals, random);
+  if (!planter.plant(words)) return false;
+
+  std::vector<std::uint32_t> spare_dice = planter.spare_dice();
+  random.shuffle(std::span(spare_dice));
+  loose_.clear();
+  for (std::uint32_t cell = 0; cell < cells_.size(); ++cell) {
+    if (const std::optional<Tile> planted = planter.tile_at(cell)) {
+      cells_[cell] = *planted;
+      continue;
+    }
+    die_at_[cell] = spare_dice[loose_.size()];
+    cells_[cell] = dice_->roll(die_at_[cell], random);
+    loose_.push_back(cell);
+  }
+  return true;
+}
+
+Tray::Move Tray::propose(Random& random) const {
+  Move move{};
+  // A move that changes nothing would waste a search, but some dice allow no other.
+  for (int tries = 0; tries < 4; ++tries) {
+    const std::size_t cell = loose_[random.below(loose_.size())];
+    const std::uint64_t kind = random.below(8);
+    const std::size_t other = kind < 4 ? cell : loose_[random.below(loose_.size())];
+    const bool turns = other == cell || kind == 7;
+    move = {cell, other, turns ? dice_->roll(die_at_[other], random) : cells_[other]};
+    if (move.face != cells_[cell]) break;
+  }
+  return move;
+}
+
+void Tray::make(Move move) {
+  apply(move, cells_);
+  std::swap(die_at_[move.cell], die_at_[move.other]);
+}
+
+Board Tray::board_after(Move move) const {
+  std::vector<Tile> cells = cells_;
+  apply(move, cells);
+  return {dice_->size(), std::move(cells), dice_->tile_set()};
+}
+
+std::int64_t tolerated_loss(std::int64_t temperature, Random& random) {
+  // -log2 of a uniform draw, in 256ths: its leading zeros, and a straight line between them.
+  const std::uint64_t draw = random.next();
+  const auto halvings = static_cast<std::int64_t>(std::countl_zero(draw | 1 << 8)) * 256 +
+                        static_cast<std::int64_t>(draw & 255);
+  constexpr std::int64_t mean = 384;
+  return temperature / mean * halvings + temperature % mean * halvings / mean;
+}
+
+}  // namespace boggle

@@ -1,0 +1,50 @@
+#include "referee/series.hpp"
+
+#include "core/interrupt.hpp"
+#include "core/text.hpp"
+#include "referee/limits.hpp"
+
+#include <boggle/verdict.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace boggle::referee {
+namespace {
+
+std::vector<Puzzle> shake(const Series& series, std::uint64_t first, std::size_t count) {
+  if (count * series.dice.size().cell_count() > limits::total_cells)
+    throw Error(fmt::format("the boards are past the limit of {} cells in all",
+                            with_commas(limits::total_cells)));
+  Solver solver(series.dictionary, series.rules, {.paths = false});
+  std::vector<Puzzle> puzzles;
+  puzzles.reserve(count);
+  while (puzzles.size() < count) {
+    throw_if_interrupted();
+    puzzles.push_back(puzzle_of(series.dice.shake(series.seed, first + puzzles.size()), solver));
+  }
+  return puzzles;
+}
+
+}  // namespace
+
+Puzzle puzzle_of(Board board, Solver& solver) {
+  if (std::ranges::count(board.tiles(), TileSet::wildcard) > 0)
+    throw Error("bots cannot be given a board with a wildcard");
+  AnswerKey key(solver.solve(board));
+  return {std::move(board), std::move(key)};
+}
+
+std::vector<Puzzle> Series::puzzles(std::size_t count) const { return shake(*this, 0, count); }
+
+std::vector<Puzzle> Series::warm_up(std::size_t count) const {
+  return shake(*this, limits::rounds, count);
+}
+
+std::string why_illegal(const std::string& word, const Board& board, const Dictionary& dictionary,
+                        const Rules& rules) {
+  return fmt::format("{} is illegal: {}", word, judge(word, board, dictionary, rules).reason);
+}
+
+}  // namespace boggle::referee

@@ -1,0 +1,175 @@
+#include "server/room.hpp"
+
+#include "core/io/tidy.hpp"
+#include "core/letters.hpp"
+#include "core/text.hpp"
+#include "server/limits.hpp"
+#include "server/refusal.hpp"
+#include "server/secrets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace boggle::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool is_person(const Seat& seat) { return seat.level == nullptr; }
+
+bool has_name(const std::vector<Seat>& seats, std::string_view name) {
+  return std::ranges::any_of(seats,
+                             [&](const Seat& seat) { return equal_but_for_case(seat.name, name); });
+}
+
+void check_space(const std::vector<Seat>& seats) {
+  if (seats.size() == limits::seats)
+    throw Refusal(Status::conflict,
+                  fmt::format("the room is full: it has {} seats", limits::seats));
+}
+
+std::string checked_name(std::string_view typed) {
+  std::string storage;
+  std::string name(trimmed(tidy(typed, storage)));
+  if (name.empty() || to_utf32(name).size() > limits::name_letters)
+    throw Error(fmt::format("a name has from 1 to {} characters", limits::name_letters));
+  if (printable(name) != name) throw Error("a name cannot have control characters");
+  return name;
+}
+
+Round round_for(Cupboard& cupboard, const Settings& settings, Board board, Round::Clock clock) {
+  Solution solution = cupboard.solve(board, settings);
+  return {cupboard.vocabulary(settings), Rules::preset(settings.rules), std::move(board),
+          std::move(solution), clock};
+}
+
+}  // namespace
+
+Sitting::Sitting(Cupboard& cupboard, Settings its_settings, Board board, Round::Clock clock,
+                 std::uint64_t its_seed, std::vector<Seat> its_seats)
+    : settings(std::move(its_settings)),
+      seed(its_seed),
+      seats(std::move(its_seats)),
+      round(round_for(cupboard, settings, std::move(board), clock)) {
+  for (const Seat& seat : seats) {
+    if (is_person(seat))
+      round.add_person(seat.name);
+    else
+      round.add_computer(seat.name, *seat.level, Random(seed, round.lists().size()));
+  }
+}
+
+std::optional<std::size_t> Sitting::list_of(int seat) const {
+  const auto found = std::ranges::find(seats, seat, &Seat::id);
+  if (found == seats.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - seats.begin());
+}
+
+const Seat* Room::seat_of(std::string_view player) const {
+  const auto found = std::ranges::find(seats, player, &Seat::player);
+  return player.empty() || found == seats.end() ? nullptr : &*found;
+}
+
+Seat& Room::seat(int seat_id) {
+  const auto found = std::ranges::find(seats, seat_id, &Seat::id);
+  if (found == seats.end()) throw Refusal(Status::not_found, "that player has left");
+  return *found;
+}
+
+void Room::add_person(std::string player, std::string_view name, Moment now) {
+  check_space(seats);
+  Seat seat{.id = seats_given + 1,
+            .name = checked_name(name),
+            .player = std::move(player),
+            .last_seen = now};
+  if (has_name(seats, seat.name)) throw Refusal(Status::conflict, "someone here has that name");
+  seats_given = seat.id;
+  if (std::ranges::none_of(seats, is_person)) host = seat.id;
+  seats.push_back(std::move(seat));
+}
+
+void Room::add_computer(const Level& level) {
+  check_space(seats);
+  const std::string first_name =
+      fmt::format("{}{} bot", static_cast<char>(level.name[0] - 'a' + 'A'), level.name.substr(1));
+  std::string name = first_name;
+  for (int number = 2; has_name(seats, name); ++number)
+    name = fmt::format("{} {}", first_name, number);
+  seats.push_back({.id = ++seats_given, .name = name, .level = &level});
+}
+
+void Room::remove(int seat_id) {
+  std::erase_if(seats, [&](const Seat& other) { return other.id == seat_id; });
+  if (host != seat_id || seats.empty()) return;
+  host = std::ranges::max_element(seats, {}, [](const Seat& heir) {
+           return std::pair(is_person(heir), heir.connections > 0);
+         })->id;
+}
+
+void Room::start_round(Cupboard& cupboard, Moment now) {
+  if (is_playing()) throw Refusal(Status::conflict, "a round is being played");
+  Round::Clock clock{is_solo ? now : now + 3s};
+  if (settings.seconds > 0) clock.length = std::chrono::seconds(settings.seconds);
+  Sitting next(cupboard, settings, cupboard.board_for(settings), clock, new_seed(), seats);
+  for (const std::string& word : house_words) next.round.allow(word);
+
+  const bool is_new_game = !winners().empty();
+  for (Seat& each : seats) each.banked = is_new_game ? 0 : total(each);
+  sitting = std::move(next);
+  ++round_number;
+  if (is_new_game) first_round_of_game = round_number;
+}
+
+bool Room::settle_if_over(Moment now) {
+  if (!is_playing() || !sitting->round.is_over(now)) return false;
+  sitting->round.end();
+  sitting->results = sitting->round.settle();
+  return true;
+}
+
+void Room::accept(const std::string& word) {
+  const auto has_tried = [&](const Round::List& list) {
+    return std::ranges::count(list.refused, word) > 0;
+  };
+  if (is_solo || !sitting || is_playing() ||
+      std::ranges::none_of(sitting->round.lists(), has_tried))
+    throw Refusal(Status::conflict,
+                  "only a word that was refused in the last round can be accepted");
+  house_words.insert(word);
+  sitting->round.allow(word);
+  sitting->results = sitting->round.settle();
+}
+
+bool Room::replace_absent_host(Moment now) {
+  const Seat& present_host = seat(host);
+  if (present_host.connections > 0 || now - present_host.last_seen < limits::host_absence)
+    return false;
+  const auto heir =
+      std::ranges::find_if(seats, [](const Seat& other) { return other.connections > 0; });
+  if (heir != seats.end()) host = heir->id;
+  return heir != seats.end();
+}
+
+Moment Room::last_visit(Moment now) const {
+  Moment last{};
+  for (const Seat& each : seats) last = std::max(last, each.connections > 0 ? now : each.last_seen);
+  return last;
+}
+
+std::int64_t Room::total(const Seat& whose) const {
+  const auto list = sitting && sitting->results ? sitting->list_of(whose.id) : std::nullopt;
+  return whose.banked + (list ? (*sitting->results)[*list].points : 0);
+}
+
+std::vector<int> Room::winners() const {
+  if (!sitting || is_playing() || sitting->settings.target == 0) return {};
+  std::int64_t best = sitting->settings.target;
+  for (const Seat& each : seats) best = std::max(best, total(each));
+  std::vector<int> ids;
+  for (const Seat& each : seats)
+    if (total(each) == best) ids.push_back(each.id);
+  return ids;
+}
+
+}  // namespace boggle::server

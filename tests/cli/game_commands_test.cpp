@@ -1,0 +1,98 @@
+// tally, play, roll to order, and best.
+
+#include "support/program.hpp"
+
+namespace boggle::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(Program, TallyGivesAReasonForEveryStruckWord) {
+  const std::string sheet = "Ann: pines pins PINS dates\nB\x1bob: pins tide\nCy: pins";
+  const Outcome text = run("boggle tally --board ATEE/APYO/TINU/EDSE", sheet);
+  EXPECT_THAT(text.out, AllOf(HasSubstr("Ann: 2 points (3 before cancelling)"),
+                              HasSubstr(R"(PINS: B\x1bob and Cy found it too)"),
+                              HasSubstr("PINS: it is on the list already"),
+                              HasSubstr("DATES: after D"), HasSubstr("Winner: Ann")));
+  const json cy =
+      run("boggle tally --json --board ATEE/APYO/TINU/EDSE", sheet).json()["players"][2];
+  EXPECT_EQ(cy["points"], 0);
+  EXPECT_EQ(cy["raw_points"], 1);
+}
+
+TEST_F(Program, PlayRunsARoundAndLeavesTheTerminalAsItWas) {
+  const auto play = [&](const std::string& ending) {
+    return run(R"(t() { tmux -S socket "$@"; }
+      until_shown() { for _ in {1..600}; do t capture-pane -p | grep -q "$1" && return; sleep 0.05; done; }
+      t -f /dev/null new -d -x 80 -y 60 "trap : INT; stty -g >before; boggle play --board ca/ts --opponent perfect; stty -g >after; echo ENDED; sleep 60"
+      until_shown '0 points'
+      t send-keys cax BSpace t Up Enter dog Enter
+      until_shown 'no D'; t capture-pane -p
+      t send-keys Tab; until_shown Paused; t capture-pane -p | grep -c 'C  A'
+      t send-keys )" +
+               ending + R"(; until_shown ENDED; t capture-pane -p
+      t kill-server; cmp before after)");
+  };
+  const Outcome ended = play("C-d");
+  EXPECT_THAT(ended.out, AllOf(HasSubstr("1 point   1 of "), HasSubstr("DOG: the board has no D"),
+                               HasSubstr("\n0\n"), HasSubstr("CAT: Computer found it too"),
+                               HasSubstr("CAST")));
+  EXPECT_EQ(ended.exit_code, 0);
+  const Outcome interrupted = play("C-c");
+  EXPECT_THAT(interrupted.out, AllOf(HasSubstr("ENDED"), Not(HasSubstr("Paused"))));
+  EXPECT_EQ(interrupted.exit_code, 0);
+  EXPECT_THAT(run("boggle play").err, HasSubstr("needs a terminal"));
+}
+
+TEST_F(Program, RollMeetsItsOrderOnAnyThreadsOrSaysNo) {
+  const std::string order =
+      "boggle roll --seed 3 --count 40 --min-words 300 --max-words 320 --longest 8";
+  const Outcome one = run(order + " --threads 1 --kernel portable");
+  EXPECT_EQ(one.out, run(order + " --threads 3").out);
+  EXPECT_EQ(run("boggle score | awk '$2 >= 300 && $2 <= 320' | sort -u | wc -l", one.out).out,
+            "40\n");
+
+  const Outcome impossible = run("boggle roll --size 2x2 --min-words 500");
+  EXPECT_EQ(impossible.exit_code, 1);
+  EXPECT_EQ(impossible.out, "");
+  EXPECT_THAT(impossible.err, HasSubstr("nearest miss"));
+  EXPECT_EQ(run("boggle roll --min-words 5000 --timeout 10ms").exit_code, 2);
+}
+
+TEST_F(Program, RollMakesASheetThatAnXmlReaderTakes) {
+  const Outcome sheet =
+      run(R"(boggle roll --seed 1 --include birthday --common --svg | /usr/bin/python3 -c '
+import sys, xml.etree.ElementTree as tree
+print(*tree.parse(sys.stdin).getroot().itertext())')");
+  EXPECT_THAT(sheet.out, AllOf(HasSubstr("Answers"), HasSubstr("BIRTHDAY "), HasSubstr(" BIRTH ")));
+}
+
+TEST_F(Program, BestRunsSpreadByGnuParallelMergeIntoTheSameBoards) {
+  const std::string merge = " | sort -k3,3nr -k1,1 -u";
+  const Outcome whole = run("boggle best --size 2x3 --runs 0..7 --threads 3" + merge);
+  EXPECT_EQ(
+      whole.out,
+      run("HOME=$PWD parallel boggle best --size 2x3 --threads 1 --runs {} ::: 0..3 4..6 7" + merge)
+          .out);
+  EXPECT_EQ(whole.out, run("cut -f1 | boggle score", whole.out).out);
+  const json top = run("boggle best --size 2x3 --runs 0..7 --top 3 --json").json()["boards"];
+  ASSERT_EQ(top.size(), 3U);
+  EXPECT_THAT(whole.out.substr(0, whole.out.find('\n')),
+              testing::EndsWith('\t' + top[0]["points"].dump()));
+}
+
+TEST_F(Program, BestPrintsWhatItHasOnCtrlC) {
+  const Outcome outcome =
+      run("boggle best --time 1h 2>log & until grep -q points log; do sleep 0.05; done; kill -INT "
+          "$!; wait $!");
+  EXPECT_EQ(outcome.exit_code, 0);
+  EXPECT_EQ(outcome.out, run("cut -f1 | boggle score", outcome.out).out);
+  EXPECT_THAT(outcome.out, HasSubstr("/"));
+  EXPECT_THAT(folder.read("log"), HasSubstr("Best found"));
+}
+
+}  // namespace
+}  // namespace boggle::test

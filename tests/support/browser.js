@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const desktop = { viewport: { width: 1200, height: 800 } };
+export const phone = {
+  viewport: { width: 360, height: 700 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+/** Returns a way to open pages, each with cookies of its own. Any error in one fails the test. */
+export async function startBrowser(test) {
+  const browser = await chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ??
+      execSync("command -v chromium || command -v chromium-browser").toString().trim(),
+    // A name that is not localhost makes the page an insecure context, as on a home network.
+    args: ["--no-proxy-server", "--host-resolver-rules=MAP * 127.0.0.1"],
+  });
+  const errors = [];
+  test.after(async () => {
+    await browser.close();
+    assert.deepEqual(errors, []);
+  });
+  return async (device) => {
+    const page = await (await browser.newContext(device)).newPage();
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
+    );
+    return page;
+  };
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const see = (page, text) => page.getByText(text).first().waitFor();
+
+export async function boardOn(page) {
+  await page.getByRole("grid").waitFor();
+  return page.$$eval("[role=grid] [role=row]", (rows) =>
+    rows.map((row) => [...row.children].map((cell) => cell.textContent)),
+  );
+}
+
+export const foundOn = (page) => page.locator(".found li").allInnerTexts();
+
+export async function type(page, word) {
+  await page.getByLabel("Word", { exact: true }).fill(word);
+  await page.keyboard.press("Enter");
+  await page.locator(".verdict", { hasText: word }).waitFor();
+}
+
+export async function endRound(page) {
+  await press(page, "End");
+  await press(page, "End now?");
+  await page.locator(".review").waitFor();
+}
+
+/** A screen must fit its width and pass axe's checks, light and dark. $SCREENSHOTS keeps pictures. */
+export async function inspect(page, name) {
+  const { width } = page.viewportSize();
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    width,
+    `${name} is too wide`,
+  );
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({
+        path: `${process.env.SCREENSHOTS}/${name}-${width}-${colorScheme}.png`,
+        fullPage: true,
+      });
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ runOnly: ["wcag2a", "wcag2aa"], resultTypes: ["violations"] }),
+    );
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
+      [],
+    );
+  }
+}

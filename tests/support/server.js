@@ -1,0 +1,156 @@
+// The real server, in a folder of its own, and a client for it that is no browser.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import WebSocket from "ws";
+
+export const program = process.env.BOGGLE_PROGRAM ?? "build/boggle";
+
+export function temporaryFolder(test) {
+  const folder = mkdtempSync(join(tmpdir(), "boggle-test-"));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The everyday words of a board, longest first. No game bans any of them. */
+export function safeWords(rows) {
+  const board = rows.map((row) => row.join(" ")).join("/");
+  const { words } = JSON.parse(execFileSync(program, ["solve", "--json", board]));
+  const mayBeBanned =
+    /^(ASS|ARSE|BOOB|BONER|BUGGER|BITCH|BASTARD|CHINK|COCK|COON|CRAP|CUM|CUNT|DICK|DYKE|FAG|FUCK|GOD|GYP|HOMO|NEGR|NIG|PIS|POOF|PORN|PUSS|RAP|RETARD|SH[AI][GT]|SLUT|SQUAW|TIT|TOSSER|TURD|WHOR)/;
+  return words
+    .filter(({ word, rarity }) => rarity <= 35 && !mayBeBanned.test(word))
+    .sort((a, b) => b.word.length - a.word.length);
+}
+
+export class Server {
+  port = 0;
+
+  static async start(test, ...options) {
+    const server = new Server();
+    test.after(() => server.stop("SIGKILL"));
+    server.db = join(temporaryFolder(test), "games.db");
+    await server.run(...options);
+    return server;
+  }
+
+  async run(...options) {
+    this.process = spawn(program, ["serve", "--port", this.port, "--db", this.db, ...options], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.exit = once(this.process, "exit");
+    const [line] = await Promise.race([once(this.process.stdout, "data"), this.exit]);
+    this.port = Number(/:(\d+)\//.exec(line)[1]);
+    this.url = `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Returns the exit code. */
+  async stop(signal) {
+    this.process.kill(signal);
+    return (await this.exit)[0];
+  }
+
+  /** Unlike fetch, this can send any Host. */
+  async request(method, path, headers = {}, body = "") {
+    const [response] = await once(
+      request(this.url + path, { method, headers, agent: false }).end(body),
+      "response",
+    );
+    let text = "";
+    for await (const piece of response.setEncoding("utf8")) text += piece;
+    return { status: response.statusCode, headers: response.headers, text };
+  }
+}
+
+export class Client {
+  static async of(server) {
+    const client = new Client();
+    client.server = server;
+    client.cookie = (await client.call("hello")).headers["set-cookie"][0].split(";")[0];
+    return client;
+  }
+
+  async call(route, body = {}) {
+    const headers = { "Content-Type": "application/json", Cookie: this.cookie ?? "" };
+    const response = await this.server.request(
+      "POST",
+      `/api/${route}`,
+      headers,
+      JSON.stringify(body),
+    );
+    return { ...response, ...JSON.parse(response.text) };
+  }
+
+  /** Resolves with the first message. */
+  connect(code) {
+    const inbox = (this.inbox = []);
+    this.heard = "";
+    this.socket = new WebSocket(`ws://127.0.0.1:${this.server.port}/ws/${code}`, {
+      headers: { Cookie: this.cookie },
+    });
+    this.socket.on("error", () => {});
+    this.socket.on("message", (text) => {
+      this.heard += text;
+      inbox.push(JSON.parse(text));
+    });
+    return this.next(() => true);
+  }
+
+  /** Skips to the next message that passes the test. */
+  async next(test) {
+    for (;;) {
+      while (this.inbox.length > 0) {
+        const message = this.inbox.shift();
+        if (message.type === "room") this.room = message;
+        if (test(message)) return message;
+      }
+      await once(this.socket, "message");
+    }
+  }
+
+  phase(name) {
+    return this.next(({ phase }) => phase === name);
+  }
+
+  send(type, fields = {}) {
+    this.socket.send(JSON.stringify({ type, ...fields }));
+  }
+
+  async refusal(type, fields) {
+    this.send(type, fields);
+    return (await this.next((message) => message.type === "error")).message;
+  }
+
+  say(word, round = this.room.round) {
+    const id = (this.lastId = (this.lastId ?? 0) + 1);
+    this.send("word", { id, round, word });
+    return this.next((message) => message.id === id);
+  }
+}
+
+/** A room with these people in it. The first is the host. */
+export async function gather(server, names, settings = {}) {
+  const clients = [];
+  let code;
+  for (const name of names) {
+    const client = await Client.of(server);
+    ({ code } = await (code
+      ? client.call("join", { code, name })
+      : client.call("rooms", { name, settings })));
+    await client.connect(code);
+    clients.push(client);
+  }
+  return { code, clients };
+}
+
+/** A solo game that has begun. */
+export async function solo(server, request) {
+  const client = await Client.of(server);
+  client.code = (await client.call("play", request)).code;
+  await client.connect(client.code);
+  return client;
+}

@@ -1,0 +1,140 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Cell, Tiles } from "../net/protocol";
+import { drag, type Point, tap } from "./gesture";
+import { hole, placeIn, tileAt } from "./path";
+
+export interface Player {
+  choose(path: Cell[]): void;
+  send(path: Cell[]): void;
+}
+
+interface Props {
+  tiles: Tiles;
+  path?: Cell[];
+  /** Without one, the board is only to look at. */
+  player?: Player;
+  /** Shown over the tiles. */
+  children?: ComponentChildren;
+}
+
+const arrows: Record<string, Cell> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** The one board widget. It knows nothing of words or of the network. */
+export function Board({ tiles, path = [], player, children }: Props): JSX.Element {
+  const rows = tiles.length;
+  const cols = tiles[0]?.length ?? 1;
+  const grid = useRef<HTMLDivElement>(null);
+  const stroke = useRef<{ path: Cell[]; at: Point; isOnEnd: boolean; hasMoved: boolean }>();
+  const [focus, setFocus] = useState<Cell>([0, 0]);
+
+  const pointOf = (event: PointerEvent): Point => {
+    const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
+    return [
+      ((event.clientY - box.top) / box.height) * rows,
+      ((event.clientX - box.left) / box.width) * cols,
+    ];
+  };
+  const press = (event: PointerEvent): void => {
+    const at = pointOf(event);
+    const cell: Cell = [Math.floor(at[0]), Math.floor(at[1])];
+    if (!player || !event.isPrimary || event.button !== 0 || tileAt(tiles, cell) === hole) return;
+    grid.current?.setPointerCapture(event.pointerId);
+    stroke.current = { ...tap(path, cell), at, hasMoved: false };
+    player.choose(stroke.current.path);
+  };
+  const move = (event: PointerEvent): void => {
+    const now = stroke.current;
+    if (!now || !event.isPrimary) return;
+    const before = now.path;
+    now.path = drag(tiles, before, now.at, (now.at = pointOf(event)));
+    now.hasMoved ||= now.path !== before;
+    if (now.path !== before) player?.choose(now.path);
+  };
+  const release = (event: PointerEvent): void => {
+    const ended = stroke.current;
+    if (!ended || !event.isPrimary) return;
+    stroke.current = undefined;
+    if (ended.hasMoved || ended.isOnEnd) finish(ended.path);
+  };
+  const finish = (ended: Cell[]): void =>
+    ended.length > 1 ? player?.send(ended) : player?.choose([]);
+
+  // Keys and screen readers click with no pointer.
+  const click = (event: MouseEvent, cell: Cell): void => {
+    if (event.detail !== 0 || tileAt(tiles, cell) === hole) return;
+    const tapped = tap(path, cell);
+    if (tapped.isOnEnd) finish(tapped.path);
+    else player?.choose(tapped.path);
+  };
+  const steer = (event: KeyboardEvent): void => {
+    const step = arrows[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next: Cell = [(focus[0] + step[0] + rows) % rows, (focus[1] + step[1] + cols) % cols];
+    grid.current?.querySelectorAll("button")[next[0] * cols + next[1]]?.focus();
+  };
+
+  const die = (tile: string, cell: Cell): JSX.Element => {
+    const place = placeIn(path, cell);
+    const look = [
+      "die",
+      tile === hole && "hole",
+      tile.length > 1 && "long",
+      place >= 0 && "lit",
+      place === 0 && "first",
+    ];
+    const face = (
+      <span class={look.filter(Boolean).join(" ")}>
+        <span>{tile === hole ? "" : tile}</span>
+      </span>
+    );
+    if (!player) return face;
+    return (
+      <button
+        type="button"
+        aria-label={tile === hole ? "Blank" : tile}
+        aria-pressed={place >= 0}
+        tabIndex={placeIn([focus], cell)}
+        onFocus={() => setFocus(cell)}
+        onClick={(event) => click(event, cell)}
+      >
+        {face}
+      </button>
+    );
+  };
+
+  return (
+    <div class={player ? "tray live" : "tray"} style={{ "--rows": rows, "--cols": cols }}>
+      <div
+        ref={grid}
+        class="dice"
+        role={player ? "grid" : "table"}
+        aria-label="Board"
+        aria-hidden={children ? true : undefined}
+        onPointerDown={press}
+        onPointerMove={move}
+        onPointerUp={release}
+        onPointerCancel={() => (stroke.current = undefined)}
+        onKeyDown={steer}
+      >
+        {tiles.map((row, r) => (
+          <div role="row">
+            {row.map((tile, c) => (
+              <div role={player ? "gridcell" : "cell"}>{die(tile, [r, c])}</div>
+            ))}
+          </div>
+        ))}
+        <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+          <polyline points={path.map(([r, c]) => `${c + 0.5},${r + 0.5}`).join(" ")} />
+        </svg>
+      </div>
+      {children && <div class="cover">{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+// What every screen may need: what the server offers, and what this browser remembers.
+
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Hello, Settings } from "./net/protocol";
+
+export const Server = createContext<Hello | undefined>(undefined);
+
+export function useServer(): Hello {
+  const hello = useContext(Server);
+  if (!hello) throw new Error("a screen was shown before the server answered");
+  return hello;
+}
+
+/** State that outlasts a reload, where the browser allows. */
+export function useRemembered<Value>(key: string, first: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState((): Value => {
+    try {
+      return (JSON.parse(localStorage.getItem(key) ?? "null") as Value | null) ?? first;
+    } catch {
+      return first;
+    }
+  });
+  const remember = (next: Value): void => {
+    setValue(next);
+    try {
+      localStorage.setItem(key, JSON.stringify(next));
+    } catch {
+      // A private window may refuse, and the game goes on without.
+    }
+  };
+  return [value, remember];
+}
+
+export function useSettings(key: string): [Settings, (change: Partial<Settings>) => void] {
+  const { defaults, languages } = useServer();
+  const [chosen, setChosen] = useRemembered<Partial<Settings>>(key, {});
+  const settings = { ...defaults, ...chosen };
+  if (!languages.includes(settings.language)) settings.language = defaults.language;
+  return [settings, (change) => setChosen({ ...chosen, ...change })];
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Routes } from "./protocol";
+
+/** Rejects with an `Error` whose message is for the player. */
+export async function call<Name extends keyof Routes>(
+  route: Name,
+  request: Routes[Name]["request"],
+): Promise<Routes[Name]["response"]> {
+  const response = await fetch(`/api/${route}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(request),
+  }).catch(() => {
+    throw new Error("the server cannot be reached");
+  });
+  const body: unknown = await response.json();
+  if (!response.ok) throw new Error((body as { error: string }).error);
+  return body as Routes[Name]["response"];
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Calls a route, and again whenever the request changes. */
+export function useAnswer<Name extends keyof Routes>(
+  route: Name,
+  request: Routes[Name]["request"],
+): { answer?: Routes[Name]["response"]; error?: string } {
+  const key = JSON.stringify(request);
+  const [state, setState] = useState<{
+    key?: string;
+    answer?: Routes[Name]["response"];
+    error?: string;
+  }>({});
+  useEffect(() => {
+    let isCurrent = true;
+    call(route, request).then(
+      (answer) => isCurrent && setState({ key, answer }),
+      (error: unknown) => isCurrent && setState({ key, error: messageOf(error) }),
+    );
+    return () => (isCurrent = false);
+  }, [route, key]);
+  return state.key === key ? state : {};
+}
+
+/** Runs what a button starts, one at a time, and keeps its error. */
+export function useAction(): { run: (action: () => Promise<void>) => void; error: string } {
+  const [isBusy, setBusy] = useState(false);
+  const [error, setError] = useState("");
+  const run = (action: () => Promise<void>): void => {
+    if (isBusy) return;
+    setBusy(true);
+    setError("");
+    action()
+      .catch((failure: unknown) => setError(messageOf(failure)))
+      .finally(() => setBusy(false));
+  };
+  return { run, error };
+}

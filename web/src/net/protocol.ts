@@ -1,0 +1,162 @@
+// What the server says and takes. docs/server.md describes it.
+
+export type Cell = [row: number, col: number];
+/** Rows of tiles as dice show them: "A", "Qu", or "#" for a hole. */
+export type Tiles = string[][];
+
+export interface Settings {
+  language: string;
+  rules: string;
+  size: number;
+  seconds: number;
+  density: string;
+  target: number;
+  allow_offensive: boolean;
+}
+
+export interface Hello {
+  defaults: Settings;
+  languages: string[];
+  levels: string[];
+  rules: { name: string; seconds: number; min_length: number }[];
+  network_url: string;
+  today: string;
+  credits: string;
+}
+
+export interface Player {
+  id: number;
+  name: string;
+  computer: boolean;
+  present: boolean;
+  total: number;
+}
+
+export interface Entry {
+  word: string;
+  points: number;
+  common: boolean;
+}
+
+export interface Answer extends Entry {
+  path: Cell[];
+  spellings?: string[];
+}
+
+export interface TalliedList {
+  name: string;
+  points: number;
+  raw_points: number;
+  words: { word: string; verdict: string; points: number; reason?: string }[];
+  seat?: number;
+  refused?: string[];
+}
+
+export interface Results {
+  lists: TalliedList[];
+  answers: Answer[];
+  board: Tiles;
+  notation: string;
+  settings: Settings;
+  winners: number[];
+}
+
+/** One player's part in the round that is being played. */
+export interface Hand {
+  board: Tiles | null;
+  rows: number;
+  cols: number;
+  words: Entry[];
+  common_words: number;
+  min_length: number;
+  folds: Record<string, string>;
+}
+
+export interface Progress {
+  left?: number | null;
+  counts?: Record<number, number>;
+}
+
+export interface Room extends Progress {
+  code: string;
+  solo: boolean;
+  day: string;
+  you: number;
+  host: number;
+  settings: Settings;
+  players: Player[];
+  phase: "lobby" | "countdown" | "playing" | "paused" | "results";
+  round: number;
+  round_of_game: number;
+  starts_in?: number;
+  hand: Hand | null;
+  results?: Results;
+}
+
+export interface Verdict extends Entry {
+  id: number;
+  verdict: string;
+  reason: string;
+}
+
+export type Incoming =
+  | ({ type: "room" } & Room)
+  | ({ type: "progress" } & Progress)
+  | ({ type: "verdict" } & Verdict)
+  | { type: "error"; message: string; id?: number }
+  | { type: "gone"; message: string };
+
+export type Outgoing =
+  | { type: "word"; id: number; round: number; word: string }
+  | { type: "ping" | "leave" | "start" | "finish" | "pause" | "resume" }
+  | { type: "settings"; settings: Partial<Settings> }
+  | { type: "computer"; level: string }
+  | { type: "remove"; seat: number }
+  | { type: "accept"; word: string };
+
+export interface Paper {
+  board: Tiles;
+  answers: Answer[];
+  lists: TalliedList[];
+  notes: string[];
+}
+
+export interface Definition {
+  headword: string;
+  part_of_speech: string;
+  meaning: string;
+}
+
+export interface PastGame {
+  settings: Settings;
+  day: string;
+  notation: string;
+  ended: number;
+  points: number;
+  raw_points: number;
+  words: number;
+  best_word: string;
+  common_found: number;
+  common_words: number;
+  place: number;
+  players: number;
+}
+
+interface Route<Request, Response> {
+  request: Request;
+  response: Response;
+}
+type WithSettings = { settings: Partial<Settings> };
+
+export interface Routes {
+  hello: Route<object, Hello>;
+  play: Route<
+    WithSettings & { opponent?: string; daily?: boolean; board?: string },
+    { code: string }
+  >;
+  rooms: Route<WithSettings & { name: string }, { code: string }>;
+  join: Route<{ code: string; name?: string }, { code: string; seated: boolean }>;
+  paper: Route<WithSettings & { board: string; players: { name: string; words: string }[] }, Paper>;
+  define: Route<WithSettings & { word: string }, { definitions: Definition[] }>;
+  history: Route<object, { games: PastGame[]; bests: PastGame[] }>;
+}

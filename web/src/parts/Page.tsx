@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Link } from "../router";
+import { capitalised } from "../wording";
+
+interface Props {
+  title: string;
+  kind?: "narrow" | "wide";
+  /** For the bar at the top. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Page({ title, kind = "narrow", actions, children }: Props): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = `${title} · Boggle`;
+    // A screen reader is told of a new screen only if the focus moves to it.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [title]);
+  return (
+    <div class={`page ${kind}`}>
+      <header>
+        <Link href="/" class="brand">
+          Boggle
+        </Link>
+        {actions}
+      </header>
+      <main>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function Problem({ message }: { message?: string }): JSX.Element | null {
+  return message ? (
+    <p class="problem" role="alert">
+      {capitalised(message)}.
+    </p>
+  ) : null;
+}
+
+export function Notice({ title, message }: { title: string; message: string }): JSX.Element {
+  return (
+    <Page title={title}>
+      <p>{capitalised(message)}.</p>
+      <a href="/" class="button primary">
+        Back to the start
+      </a>
+    </Page>
+  );
+}

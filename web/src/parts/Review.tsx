@@ -1,0 +1,177 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { trace } from "../board/path";
+import { useAnswer } from "../net/api";
+import type { Answer, Settings, TalliedList, Tiles } from "../net/protocol";
+import { counted } from "../wording";
+
+interface Props {
+  board: Tiles;
+  answers: Answer[];
+  lists: TalliedList[];
+  settings: Settings;
+  /** For a host: counts a word that the list lacks. */
+  accept?: (word: string) => void;
+  /** Shown last. */
+  children?: ComponentChildren;
+}
+
+type Choose = (word: string) => void;
+
+function Meaning({ word, settings }: { word: string; settings: Settings }): JSX.Element {
+  const { answer } = useAnswer("define", { word, settings });
+  return (
+    <>
+      {answer?.definitions.slice(0, 2).map(({ headword, part_of_speech, meaning }) => (
+        <p>
+          <i>
+            {headword === word.toLowerCase() ? part_of_speech : `${headword}, ${part_of_speech}`}
+          </i>{" "}
+          {meaning}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function List({
+  list,
+  choose,
+  accept,
+}: {
+  list: TalliedList;
+  choose: Choose;
+  accept?: Choose;
+}): JSX.Element {
+  const words = [...list.words].sort(
+    (a, b) => b.points - a.points || b.word.length - a.word.length,
+  );
+  const refused = list.refused ?? [];
+  return (
+    <section class="card list" aria-label={`Words of ${list.name}`}>
+      <h3>
+        <bdi>{list.name}</bdi> <span>{list.points}</span>
+      </h3>
+      {words.length + refused.length === 0 && <p class="quiet">No words</p>}
+      <ul>
+        {words.map(({ word, points, reason, verdict }) => (
+          <li>
+            <button type="button" onClick={() => choose(word)}>
+              {reason ? <s>{word}</s> : <b>{word}</b>}
+              {reason ? (
+                <small class={verdict === "shared" && list.seat ? "unseen" : ""}>{reason}</small>
+              ) : (
+                <span>{points}</span>
+              )}
+            </button>
+          </li>
+        ))}
+        {refused.map((word) => (
+          <li class="refused">
+            <span>
+              {word} <small>not in the list</small>
+            </span>
+            {accept && (
+              <button type="button" aria-label={`Accept ${word}`} onClick={() => accept(word)}>
+                Accept
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Words({
+  answers,
+  chosen,
+  choose,
+}: {
+  answers: Answer[];
+  chosen?: string;
+  choose: Choose;
+}): JSX.Element {
+  return (
+    <ul class="chips">
+      {answers.map(({ word, points }) => (
+        <li key={word}>
+          <button type="button" aria-pressed={word === chosen} onClick={() => choose(word)}>
+            {word} <span>{points}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A board that has been played: who found what, and what nobody did. */
+export function Review({ board, answers, lists, settings, accept, children }: Props): JSX.Element {
+  const found = new Set(lists.flatMap((list) => list.words.map(({ word }) => word)));
+  const missed = answers.filter(({ word }) => !found.has(word));
+  const common = missed.filter((answer) => answer.common);
+  const obscure = missed.filter((answer) => !answer.common);
+  const [picked, choose] = useState<string>();
+  const chosen = picked ?? missed[0]?.word;
+  const answer = answers.find(({ word }) => word === chosen);
+  const finders = lists
+    .filter((list) => list.words.some(({ word }) => word === chosen))
+    .map(({ name }) => name);
+  const hasShared = lists.some((list) => list.points !== list.raw_points);
+
+  return (
+    <div class="review">
+      <div class="lens">
+        <Board tiles={board} path={answer?.path ?? trace(board, chosen ?? "").path} />
+        <div
+          class="meaning"
+          aria-live="polite"
+          tabIndex={0}
+          role="region"
+          aria-label="The chosen word"
+        >
+          {!picked && answer && (
+            <small>
+              {lists.length > 1
+                ? "Best word that nobody found"
+                : lists.length > 0
+                  ? "Best word that you missed"
+                  : "Best word"}
+            </small>
+          )}
+          <h2>
+            {chosen} {answer && <small>{counted(answer.points, "point")}</small>}
+          </h2>
+          {answer?.spellings && <p>{answer.spellings.join(", ")}</p>}
+          {lists.length > 1 && finders.length > 0 && (
+            <p class="quiet">Written by {finders.join(", ")}</p>
+          )}
+          {answer && <Meaning word={answer.word} settings={settings} />}
+        </div>
+      </div>
+      <div class="stack">
+        {hasShared && <p class="quiet">A word that two players found is struck from both lists.</p>}
+        {lists.length > 0 && (
+          <div class="lists">
+            {lists.map((list) => (
+              <List list={list} choose={choose} accept={accept} />
+            ))}
+          </div>
+        )}
+        <h2>
+          {lists.length > 0 ? "Missed" : "All words"}{" "}
+          <small>{counted(common.length, "common word")}</small>
+        </h2>
+        <Words answers={common} chosen={chosen} choose={choose} />
+        {obscure.length > 0 && (
+          <details>
+            <summary>{counted(obscure.length, "obscure word")}</summary>
+            <Words answers={obscure} chosen={chosen} choose={choose} />
+          </details>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useServer } from "../context";
+import type { Room } from "../net/protocol";
+import type { Session } from "../net/session";
+import { counted, describe, nameOf } from "../wording";
+import { Choice } from "./fields";
+import { SettingsFields } from "./SettingsFields";
+import { QrCode, ShareLink, useShareable } from "./Share";
+
+export interface InRoom {
+  room: Room;
+  session: Session;
+}
+
+export function Invitation({ code }: { code: string }): JSX.Element {
+  const { url, isReachable } = useShareable(`/r/${code}`);
+  return (
+    <section class="card stack" aria-label="Invitation">
+      <div class="invitation">
+        <QrCode url={url} />
+        <p>
+          Scan to join, or enter the code <b class="code">{code}</b>
+        </p>
+      </div>
+      <ShareLink label="Link" url={url} />
+      {!isReachable && (
+        <p class="quiet">
+          Only this computer can join. For phones, start the server with{" "}
+          <code>boggle serve --lan</code>.
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** Who is here and what they will play, with the host's controls. */
+export function Roster({ room, session }: InRoom): JSX.Element {
+  const { levels } = useServer();
+  const { settings } = room;
+  const goal = (target: number): string => (target === 0 ? "No target" : counted(target, "point"));
+  const targets =
+    settings.rules === "word-hunt" ? [0, 10_000, 25_000, 50_000] : [0, 10, 25, 50, 100];
+  return (
+    <section class="card stack" aria-label="Players">
+      <h2>{counted(room.players.length, "player")}</h2>
+      <ul class="roster">
+        {room.players.map(({ id, name, present }) => (
+          <li key={id} class={present ? "" : "away"}>
+            <bdi>{name}</bdi>
+            <small>
+              {[id === room.you && "you", id === room.host && "host", !present && "away"]
+                .filter(Boolean)
+                .join(", ")}
+            </small>
+            {session.isHost && id !== room.you && (
+              <button
+                type="button"
+                aria-label={`Remove ${name}`}
+                onClick={() => session.send({ type: "remove", seat: id })}
+              >
+                ×
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {session.isHost ? (
+        <SettingsFields
+          settings={settings}
+          onChange={(change) => session.send({ type: "settings", settings: change })}
+        >
+          <Choice
+            label="Play to"
+            value={settings.target}
+            options={targets}
+            name={goal}
+            onChange={(target) => session.send({ type: "settings", settings: { target } })}
+          />
+          <Choice
+            key={room.players.length}
+            label="Add a computer"
+            value=""
+            options={["", ...levels]}
+            name={(level) => nameOf(level) || "Choose a level"}
+            onChange={(level) => session.send({ type: "computer", level })}
+          />
+        </SettingsFields>
+      ) : (
+        <p class="quiet">
+          {describe(settings)} · {goal(settings.target)}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function StartButton({ room, session, label }: InRoom & { label: string }): JSX.Element {
+  if (!session.isHost) {
+    const host = room.players.find(({ id }) => id === room.host);
+    return (
+      <p class="waiting" role="status">
+        Waiting for <bdi>{host?.name}</bdi> to start
+      </p>
+    );
+  }
+  return (
+    <button type="button" class="primary big" onClick={() => session.send({ type: "start" })}>
+      {label}
+    </button>
+  );
+}
+
+export function LeaveButton({ session }: { session: Session }): JSX.Element {
+  return (
+    <button type="button" onClick={() => session.send({ type: "leave" })}>
+      Leave
+    </button>
+  );
+}

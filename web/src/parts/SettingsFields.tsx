@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useServer } from "../context";
+import type { Settings } from "../net/protocol";
+import { nameOf, timeName } from "../wording";
+import { Choice } from "./fields";
+
+interface Props {
+  settings: Settings;
+  onChange: (change: Partial<Settings>) => void;
+  /** Only what bears on a board that is given. */
+  isForPaper?: boolean;
+  children?: ComponentChildren;
+}
+
+export function SettingsFields({ settings, onChange, isForPaper, children }: Props): JSX.Element {
+  const { languages, rules } = useServer();
+  const preset = (name: string) => rules.find((entry) => entry.name === name);
+  const changeRules = (name: string): void => {
+    const hasUsualTime = settings.seconds === preset(settings.rules)?.seconds;
+    onChange({ rules: name, seconds: (hasUsualTime && preset(name)?.seconds) || settings.seconds });
+  };
+  return (
+    <div class="fields">
+      {!isForPaper && (
+        <>
+          <Choice
+            label="Size"
+            value={settings.size}
+            options={[4, 5, 6]}
+            name={(size) => `${size}×${size}`}
+            onChange={(size) => onChange({ size })}
+          />
+          <Choice
+            label="Time"
+            value={settings.seconds}
+            options={[30, 60, 80, 120, 180, 240, 300, 0]}
+            name={timeName}
+            onChange={(seconds) => onChange({ seconds })}
+          />
+          <Choice
+            label="Words on the board"
+            value={settings.density}
+            options={["sparse", "normal", "rich"]}
+            name={nameOf}
+            onChange={(density) => onChange({ density })}
+          />
+        </>
+      )}
+      <Choice
+        label="Rules"
+        value={settings.rules}
+        options={rules.map(({ name }) => name)}
+        name={(name) => `${nameOf(name)} (${preset(name)?.min_length}+)`}
+        onChange={changeRules}
+      />
+      <Choice
+        label="Language"
+        value={settings.language}
+        options={languages}
+        name={nameOf}
+        onChange={(language) => onChange({ language })}
+      />
+      {children}
+      <label class="switch">
+        <input
+          type="checkbox"
+          checked={settings.allow_offensive}
+          onChange={(event) => onChange({ allow_offensive: event.currentTarget.checked })}
+        />
+        Allow slurs and obscenities
+      </label>
+    </div>
+  );
+}

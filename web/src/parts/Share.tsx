@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { useServer } from "../context";
+
+/** A path as an address that works on other devices too, if any does. */
+export function useShareable(path: string): { url: string; isReachable: boolean } {
+  const { network_url } = useServer();
+  const isLoopback = ["localhost", "127.0.0.1"].includes(location.hostname);
+  return {
+    url: ((isLoopback && network_url) || location.origin) + path,
+    isReachable: !isLoopback || network_url !== "",
+  };
+}
+
+export function ShareLink({ label, url }: { label: string; url: string }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  const copy = (): void => {
+    input.current?.select();
+    // Plain HTTP on a home network has no navigator.clipboard.
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <div class="inline">
+      <label class="field">
+        <span>{label}</span>
+        <input ref={input} readOnly value={url} />
+      </label>
+      <button type="button" onClick={copy} aria-live="polite">
+        {isCopied ? "Copied" : "Copy"}
+      </button>
+    </div>
+  );
+}
+
+export function QrCode({ url }: { url: string }): JSX.Element {
+  const { data, size } = encode(url, { border: 3 });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: Value[];
+  name: (value: Value) => string;
+  onChange: (value: Value) => void;
+}
+
+export function Choice<Value>({
+  label,
+  value,
+  options,
+  name,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  const all = options.includes(value) ? options : [value, ...options];
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select onChange={(event) => onChange(all[event.currentTarget.selectedIndex] ?? value)}>
+        {all.map((option) => (
+          <option key={name(option)} selected={option === value}>
+            {name(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  maxLength?: number;
+}
+
+export function TextField({ label, value, onChange, maxLength = 20 }: TextProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        required
+        autoComplete="off"
+        maxLength={maxLength}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** For text that a phone must not correct. */
+export const literal = {
+  autoComplete: "off",
+  autoCorrect: "off",
+  autoCapitalize: "none",
+  spellcheck: false,
+} as const;
+
+export function Form(props: {
+  class?: string;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return <form {...props} onSubmit={submit} />;
+}

@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { useRemembered, useServer, useSettings } from "../context";
+import { call, useAction } from "../net/api";
+import type { Routes } from "../net/protocol";
+import { Choice, Form, TextField } from "../parts/fields";
+import { Problem } from "../parts/Page";
+import { SettingsFields } from "../parts/SettingsFields";
+import { go, Link } from "../router";
+import { describe, nameOf } from "../wording";
+
+export async function startSolo(request: Routes["play"]["request"]): Promise<void> {
+  go(`/r/${(await call("play", request)).code}`);
+}
+
+function Together(): JSX.Element {
+  const [settings] = useSettings("settings");
+  const [name, setName] = useRemembered("name", "");
+  const [code, setCode] = useState("");
+  const { run, error } = useAction();
+  const open = async (): Promise<void> => {
+    const target = settings.rules === "word-hunt" ? 25_000 : 50;
+    go(
+      `/r/${(await call("rooms", { name, settings: { ...settings, target, allow_offensive: false } })).code}`,
+    );
+  };
+  const join = async (): Promise<void> => go(`/r/${(await call("join", { code })).code}`);
+  return (
+    <details class="card">
+      <summary>Play with friends</summary>
+      <div class="stack">
+        <Form class="inline" onSubmit={() => run(open)}>
+          <TextField label="Your name" value={name} onChange={setName} />
+          <button>Open a room</button>
+        </Form>
+        <Form class="inline" onSubmit={() => run(join)}>
+          <TextField
+            label="Room code"
+            value={code}
+            onChange={(typed) => setCode(typed.toUpperCase())}
+          />
+          <button>Join a room</button>
+        </Form>
+        <Problem message={error} />
+      </div>
+    </details>
+  );
+}
+
+export function Home(): JSX.Element {
+  const { levels, credits, today } = useServer();
+  const [settings, change] = useSettings("settings");
+  const [opponent, setOpponent] = useRemembered("opponent", "");
+  const [unfinished] = useRemembered("unfinished", "");
+  const { run, error } = useAction();
+  useEffect(() => void (document.title = "Boggle"), []);
+  const day = new Date(`${today}T12:00`).toLocaleDateString("en", {
+    month: "short",
+    day: "numeric",
+  });
+
+  return (
+    <div class="page narrow home">
+      <main>
+        <h1 class="unseen">Boggle</h1>
+        <div class="logo" aria-hidden="true">
+          <Board
+            tiles={[[..."BOG"], [..."ELG"]]}
+            path={[
+              [0, 0],
+              [0, 1],
+              [0, 2],
+              [1, 2],
+              [1, 1],
+              [1, 0],
+            ]}
+          />
+        </div>
+        <p class="tagline">Join touching letters into words before the time runs out.</p>
+        <button
+          type="button"
+          class="primary big"
+          onClick={() => run(() => startSolo({ settings, opponent }))}
+        >
+          Play
+        </button>
+        <Problem message={error} />
+        {unfinished && (
+          <Link href={`/r/${unfinished}`} class="card row">
+            Back to your game
+          </Link>
+        )}
+        <details class="card">
+          <summary>
+            <span>
+              Options
+              <small>
+                {describe(settings)}
+                {opponent && ` · against ${nameOf(opponent)}`}
+              </small>
+            </span>
+          </summary>
+          <SettingsFields settings={settings} onChange={change}>
+            <Choice
+              label="Opponent"
+              value={opponent}
+              options={["", ...levels]}
+              name={(level) => nameOf(level) || "None"}
+              onChange={setOpponent}
+            />
+          </SettingsFields>
+        </details>
+        <Together />
+        <button
+          type="button"
+          class="card row"
+          onClick={() => run(() => startSolo({ settings, daily: true }))}
+        >
+          Board of the day <small>{day}</small>
+        </button>
+        <Link href="/paper" class="card row">
+          Settle a paper game
+        </Link>
+        <Link href="/history" class="card row">
+          History and bests
+        </Link>
+      </main>
+      <footer>
+        <p>Boggle is a trademark of Hasbro, and this game is not theirs.</p>
+        <p>{credits.replace(/`/g, "")}</p>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,206 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { fold, spell, trace } from "../board/path";
+import type { Cell, Hand, Room, Tiles } from "../net/protocol";
+import type { Feedback, Session } from "../net/session";
+import { Clock, useSecondsUntil } from "../parts/Clock";
+import { Form, literal } from "../parts/fields";
+import type { InRoom } from "../parts/Roster";
+import { counted } from "../wording";
+
+/** How many words the others have. */
+export function Counts({ room }: { room: Room }): JSX.Element | null {
+  const others = room.players.filter(
+    ({ id }) => id !== room.you && room.counts?.[id] !== undefined,
+  );
+  return others.length === 0 ? null : (
+    <ul class="chips counts" aria-label="Words of the other players">
+      {others.map(({ id, name, present }) => (
+        <li key={id} class={present ? "" : "away"}>
+          <bdi>{name}</bdi> <b>{room.counts?.[id]}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Verdict({ feedback, hint }: { feedback?: Feedback; hint: string }): JSX.Element {
+  return (
+    <div class="verdict" role="status">
+      {!feedback && <p class="quiet">{hint}</p>}
+      {feedback && (
+        <p key={feedback.id} class={feedback.reason ? "bad" : "good"}>
+          <b>{feedback.word}</b> {feedback.reason ?? `+${feedback.points}`}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Cover({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element {
+  const seconds = useSecondsUntil(session.startsAt);
+  const blank = Array.from({ length: hand.rows }, () => Array<string>(hand.cols).fill(""));
+  const resume = useRef<HTMLButtonElement>(null);
+  useEffect(() => resume.current?.focus(), []);
+  return (
+    <Board tiles={blank}>
+      {room.phase === "paused" ? (
+        <button
+          ref={resume}
+          type="button"
+          class="primary big"
+          onClick={() => session.send({ type: "resume" })}
+        >
+          Resume
+        </button>
+      ) : (
+        <span class="countdown" role="alert">
+          {Math.max(seconds, 1)}
+        </span>
+      )}
+    </Board>
+  );
+}
+
+/** The board and the text box, which always show the same word. */
+function Table({
+  tiles,
+  hand,
+  session,
+}: {
+  tiles: Tiles;
+  hand: Hand;
+  session: Session;
+}): JSX.Element {
+  const none = { text: "", path: [] as Cell[], isWhole: true };
+  const [{ text, path, isWhole }, setWord] = useState(none);
+  const input = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    // On a phone the keyboard would cover the board.
+    if (matchMedia("(pointer: fine)").matches) input.current?.focus();
+    const takeKey = (event: KeyboardEvent): void => {
+      if (event.key === "Escape") setWord(none);
+      const isForText = /^\p{L}$/u.test(event.key) || event.key === "Backspace";
+      if (isForText && !event.ctrlKey && !event.metaKey) input.current?.focus();
+    };
+    addEventListener("keydown", takeKey);
+    return () => removeEventListener("keydown", takeKey);
+  }, []);
+
+  const send = (word: string): void => {
+    if (word.trim() !== "") session.submit(word.trim());
+    setWord(none);
+    // Keys can come faster than redraws.
+    if (input.current) input.current.value = "";
+  };
+  const type = (typed: string): void => {
+    if (typed.endsWith(" ")) send(typed);
+    else setWord({ text: typed, ...trace(tiles, fold(typed, hand.folds)) });
+  };
+  const player = {
+    choose: (chosen: Cell[]) =>
+      setWord({ text: spell(tiles, chosen), path: chosen, isWhole: true }),
+    send: (chosen: Cell[]) => send(spell(tiles, chosen)),
+  };
+  return (
+    <>
+      <Form class="entry" onSubmit={() => send(input.current?.value ?? "")}>
+        <input
+          {...literal}
+          ref={input}
+          aria-label="Word"
+          aria-invalid={!isWhole}
+          placeholder="Type, tap or drag"
+          enterKeyHint="send"
+          maxLength={64}
+          value={text}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+        <button type="button" aria-label="Clear" onClick={() => setWord(none)}>
+          ×
+        </button>
+        <button class="primary">Enter</button>
+      </Form>
+      <Board tiles={tiles} path={path} player={player} />
+    </>
+  );
+}
+
+function Controls({ room, session }: InRoom): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsking(false), 4000);
+    return () => clearTimeout(timer);
+  }, [isAsking]);
+  return (
+    <div class="controls">
+      {room.solo && room.phase === "playing" && !isAsking && (
+        <button type="button" onClick={() => session.send({ type: "pause" })}>
+          Pause
+        </button>
+      )}
+      {session.isHost && (
+        <button
+          type="button"
+          class={isAsking ? "danger" : ""}
+          onClick={() => (isAsking ? session.send({ type: "finish" }) : setAsking(true))}
+        >
+          {isAsking ? "End now?" : "End"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element {
+  const points = hand.words.reduce((sum, word) => sum + word.points, 0);
+  const common = hand.words.filter((word) => word.common).length;
+  useEffect(() => {
+    document.title = "Boggle";
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <main class="page play">
+      <h1 class="unseen">Round {room.round_of_game}</h1>
+      <div class="table">
+        <div class="status">
+          <Clock session={session} />
+          <span class="points">{counted(points, "point")}</span>
+          <Controls room={room} session={session} />
+        </div>
+        {hand.board ? (
+          <Table tiles={hand.board} hand={hand} session={session} />
+        ) : (
+          <>
+            <p class="entry waiting">
+              {room.phase === "paused" ? "Paused" : `Round ${room.round_of_game}`}
+            </p>
+            <Cover room={room} hand={hand} session={session} />
+          </>
+        )}
+        <Verdict
+          feedback={session.feedback}
+          hint={`Words of ${hand.min_length} letters or more, along dice that touch.`}
+        />
+      </div>
+      <div class="stack side">
+        <label class="progress">
+          <span>
+            <b>{common}</b> of {counted(hand.common_words, "common word")}
+          </span>
+          <progress value={common} max={Math.max(hand.common_words, 1)} />
+        </label>
+        <Counts room={room} />
+        <ul class="chips found" aria-label="Your words">
+          {[...hand.words].reverse().map(({ word, points }) => (
+            <li key={word}>
+              {word} <span>{points}</span>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </main>
+  );
+}

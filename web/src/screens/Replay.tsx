@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useServer } from "../context";
+import { useAction } from "../net/api";
+import { Page, Problem } from "../parts/Page";
+import { nameOf, timeName } from "../wording";
+import { startSolo } from "./Home";
+
+/** Where a link to a board leads. The clock waits for the button. */
+export function Replay(): JSX.Element {
+  const { defaults } = useServer();
+  const { run, error } = useAction();
+  const query = new URLSearchParams(location.search);
+  const settings = {
+    language: query.get("language") ?? defaults.language,
+    rules: query.get("rules") ?? defaults.rules,
+    seconds: Number(query.get("seconds") ?? defaults.seconds),
+  };
+  return (
+    <Page title="A board for you">
+      <p class="quiet">
+        {[nameOf(settings.rules), timeName(settings.seconds), nameOf(settings.language)].join(
+          " · ",
+        )}
+      </p>
+      <button
+        type="button"
+        class="primary big"
+        onClick={() => run(() => startSolo({ settings, board: query.get("board") ?? "" }))}
+      >
+        Play
+      </button>
+      <Problem message={error} />
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Settings } from "./net/protocol";
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function listed(names: string[]): string {
+  return names.length < 2
+    ? names.join("")
+    : `${names.slice(0, -1).join(", ")} and ${names.slice(-1).join("")}`;
+}
+
+export function timeName(seconds: number): string {
+  if (seconds === 0) return "No timer";
+  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}
+
+const names: Record<string, string> = {
+  en: "English",
+  de: "Deutsch",
+  fr: "Français",
+  es: "Español",
+  it: "Italiano",
+  nl: "Nederlands",
+  "word-hunt": "Word Hunt",
+};
+
+/** For a language, a set of rules, a level or a density. */
+export function nameOf(code: string): string {
+  return names[code] ?? capitalised(code);
+}
+
+export function describe({ size, rules, seconds, language }: Settings): string {
+  return [`${size}×${size}`, nameOf(rules), timeName(seconds), nameOf(language)].join(" · ");
+}
+
+export function replayPath(board: string, { language, rules, seconds }: Settings): string {
+  return `/replay?${new URLSearchParams({ board, language, rules, seconds: String(seconds) }).toString()}`;
+}
