@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(boggle VERSION 0.1.0 LANGUAGES CXX)
+project(boggle VERSION 1.0.0 LANGUAGES CXX)
 
 option(BOGGLE_PROGRAM "Build the boggle program" ${PROJECT_IS_TOP_LEVEL})
 option(BOGGLE_WORDS "Build boggle::words, the built-in word list" ${BOGGLE_PROGRAM})
@@ -21,6 +21,9 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
 if(BOGGLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -23,8 +23,9 @@ function(boggle_layer name)
   list(TRANSFORM layer_ABOVE PREPEND boggle-)
   add_library(boggle-${name} STATIC ${layer_SOURCES})
   target_compile_features(boggle-${name} PUBLIC cxx_std_20)
-  target_include_directories(boggle-${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(boggle-${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(boggle-${name}
     PUBLIC ${layer_ABOVE}
-    PRIVATE boggle-settings fmt::fmt-header-only ${layer_USES})
+    PRIVATE $<BUILD_INTERFACE:boggle-settings> $<BUILD_INTERFACE:fmt::fmt-header-only> ${layer_USES})
 endfunction()

@@ -28,7 +28,8 @@ add_custom_command(OUTPUT ${words_file}
 
 boggle_layer(words SOURCES builtin.cpp ABOVE dictionary)
 add_library(boggle::words ALIAS boggle-words)
+set_target_properties(boggle-words PROPERTIES NOTICES "${word_notices}")
 boggle_embed(boggle-words builtin_words_files ${CMAKE_CURRENT_BINARY_DIR} builtin.dict)
 if(NOT BOGGLE_WORD_LIST)
-  target_compile_definitions(boggle-words INTERFACE BOGGLE_WORDS_ARE_SCOWL)
+  target_compile_definitions(boggle-words INTERFACE $<BUILD_INTERFACE:BOGGLE_WORDS_ARE_SCOWL>)
 endif()

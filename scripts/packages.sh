@@ -11,7 +11,8 @@ if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then server_packages[0]=
 command -v npm >/dev/null || server_packages+=(npm)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libsimde-dev wngerman wfrench wspanish witalian wdutch bubblewrap
-  default-jdk-headless python3 procps chromium fonts-dejavu-core wordnet-base tmux parallel)
+  default-jdk-headless python3 procps chromium fonts-dejavu-core wordnet-base tmux parallel
+  git dpkg-dev file groff-base zsh)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy checkstyle)
 

@@ -10,7 +10,7 @@ boggle_layer(dictionary
   SOURCES compiled.cpp dictionary.cpp list_layout.cpp load.cpp subset.cpp trie_builder.cpp
           word_list.cpp
   ABOVE core
-  USES boggle-deps::xxhash)
+  USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
 
 boggle_layer(solver
   SOURCES block_grid.cpp block_search.cpp general_search.cpp medium_search.cpp small_search.cpp solver.cpp

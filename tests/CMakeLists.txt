@@ -1,7 +1,13 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Tests take longer to compile than to run.
+if(NOT BOGGLE_SANITIZE)
+  add_compile_options(-O1)
+endif()
+
 add_library(boggle-test-support STATIC support/naive.cpp support/samples.cpp support/folder.cpp)
+target_compile_definitions(boggle-test-support PUBLIC BOGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(boggle-test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(boggle-test-support PUBLIC
   boggle::boggle boggle::words boggle-settings boggle-deps::zlib GTest::gmock GTest::gtest_main)
@@ -39,17 +45,21 @@ if(BOGGLE_PROGRAM)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
     cli/game_commands_test.cpp     referee/grade_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
-    BOGGLE_KIT_BOT="$<TARGET_FILE:bot>" BOGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    BOGGLE_KIT_BOT="$<TARGET_FILE:bot>")
   target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
   add_subdirectory(${PROJECT_SOURCE_DIR}/kits/cpp kit)
   add_dependencies(cli-tests boggle-cli bot)
+
+  # The package tests build it from outside; this is for the linter.
+  add_library(example OBJECT package/example/main.cpp)
+  target_link_libraries(example PRIVATE boggle::boggle)
 endif()
 
 if(BOGGLE_SERVER)
   find_program(BOGGLE_NODE node REQUIRED)
-  foreach(script browser/rooms browser/solo server/games server/guards)
+  foreach(script package/package browser/rooms browser/solo server/games server/guards server/samples)
     add_test(NAME ${script} COMMAND ${BOGGLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.js)
-    set_tests_properties(${script} PROPERTIES ENVIRONMENT BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli> COST 100)
+    set_tests_properties(${script} PROPERTIES ENVIRONMENT BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli> COST 100 TIMEOUT 900)
   endforeach()
 endif()
 

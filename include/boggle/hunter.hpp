@@ -20,6 +20,8 @@ enum class Goal : std::uint8_t { points, words };
 /// from one thread.
 class Hunter {
 public:
+  using Listener = std::function<void(const ScoredBoard&)>;
+
   /// Among the boards that the dice can show. For all boards, pass `Dice::by_frequency`.
   Hunter(Dice dice, Dictionary dictionary, Rules rules = {}, Goal goal = Goal::points,
          const SolverOptions& options = {});
@@ -32,7 +34,7 @@ public:
   /// The best board that the run met, in `canonical` form. It is the same on every machine, unless
   /// the deadline cuts the run short. `improved` is told of each better board on the way.
   ScoredBoard run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline = {},
-                  const std::function<void(const ScoredBoard&)>& improved = {});
+                  const Listener& improved = {});
 
 private:
   class Search;

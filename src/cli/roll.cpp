@@ -62,7 +62,9 @@ private:
 
 Exit report_miss(const Roll& roll, const Deadline& deadline) {
   if (deadline.has_passed()) throw TimeLimit::error();
-  note(fmt::format("no such board was found; the nearest miss is {}, but {}", to_string(roll.board),
+  const std::string board =
+      roll.board.tiles().size() <= 400 ? to_string(roll.board) : "too large to show";
+  note(fmt::format("no such board was found; the nearest miss is {}, but {}", board,
                    roll.shortfall));
   return Exit::no;
 }

@@ -55,41 +55,73 @@ public:
         solver_(std::move(dictionary), std::move(rules), options),
         goal_(goal) {}
 
-  ScoredBoard run(Random random, const Deadline& deadline,
-                  const std::function<void(const ScoredBoard&)>& improved) {
+  ScoredBoard run(Random random, const Deadline& deadline, const Listener& improved) {
     const auto cells = static_cast<std::int64_t>(dice_.size().cell_count());
     const std::int64_t steps = std::clamp<std::int64_t>(
-        10 * cells * cells * std::min<std::int64_t>(cells, 1000), 1000, 2'000'000);
-    Tray tray(dice_, random);
-    ScoredBoard best{tray.board(), solver_.score(tray.board())};
-    std::int64_t current = worth(best.totals);
+        cells * cells * std::min<std::int64_t>(cells, 1000) / 2, 200, 200'000);
+    Place home = place_of(Tray(dice_, random));
+    ScoredBoard best{home.tray.board(), home.totals};
+    const auto notice = [&](const Place& place) {
+      if (worth(place.totals) <= worth(best.totals)) return;
+      best = {place.tray.board(), place.totals};
+      if (improved) improved(best);
+    };
 
-    for (std::int64_t step = 0; step < steps && !deadline.has_passed();) {
-      // A tile's share of the score is the one scale that every size, list and table has.
-      const std::int64_t share = current / cells + scale / 4;
-      const std::int64_t temperature =
-          share * (hottest + (coolest - hottest) * step / steps) / 1000;
-      try_moves(tray, random);
-      for (const Trial& trial : trials_) {
-        ++step;
-        if (worth(trial.totals) + tolerated_loss(temperature, random) < current) continue;
-        tray.make(trial.move);
-        current = worth(trial.totals);
-        if (current > worth(best.totals)) {
-          best = {tray.board(), trial.totals};
-          if (improved) improved(best);
-        }
-        break;
-      }
+    for (int leg = 0; leg < legs && !deadline.has_passed(); ++leg) {
+      Tray start = home.tray;
+      start.rearrange(random);
+      const Place peak = anneal(place_of(std::move(start)), steps, random, deadline, notice);
+      if (worth(peak.totals) + tolerated_loss(temperature(home, between_legs), random) >=
+          worth(home.totals))
+        home = peak;
     }
     return {canonical(best.board), best.totals};
   }
 
 private:
   static constexpr std::int64_t scale = 64;
-  // In thousandths of a tile's share.
-  static constexpr std::int64_t hottest = 1100;
-  static constexpr std::int64_t coolest = 300;
+  static constexpr int legs = 40;
+  // Temperatures, in thousandths of a tile's share of the score.
+  static constexpr std::int64_t hottest = 380;
+  static constexpr std::int64_t coolest = 120;
+  static constexpr std::int64_t between_legs = 250;
+
+  struct Place {
+    Tray tray;
+    Totals totals;
+  };
+
+  Place place_of(Tray tray) {
+    const Totals totals = solver_.score(tray.board());
+    return {std::move(tray), totals};
+  }
+
+  /// A tile's share of the score is the one scale that every size, list and table has.
+  std::int64_t temperature(const Place& place, std::int64_t thousandths) const {
+    const auto cells = static_cast<std::int64_t>(dice_.size().cell_count());
+    return (worth(place.totals) / cells + scale / 2) * thousandths / 1000;
+  }
+
+  /// Returns the best place on the way.
+  template <class Notice>
+  Place anneal(Place here, std::int64_t steps, Random& random, const Deadline& deadline,
+               const Notice& notice) {
+    Place peak = here;
+    notice(peak);
+    for (std::int64_t step = 0; step < steps && !deadline.has_passed();) {
+      const std::int64_t heat = temperature(here, hottest + (coolest - hottest) * step / steps);
+      try_moves(here.tray, random);
+      for (const Trial& trial : trials_) {
+        ++step;
+        if (worth(trial.totals) + tolerated_loss(heat, random) < worth(here.totals)) continue;
+        here.tray.make(trial.move);
+        here.totals = trial.totals;
+        if (worth(here.totals) > worth(peak.totals)) notice(peak = here);
+        break;
+      }
+    }
+    return peak;
+  }
 
   struct Trial {
     Tray::Move move;
@@ -140,7 +172,7 @@ Hunter::Hunter(Hunter&& other) noexcept = default;
 Hunter& Hunter::operator=(Hunter&& other) noexcept = default;
 
 ScoredBoard Hunter::run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline,
-                        const std::function<void(const ScoredBoard&)>& improved) {
+                        const Listener& improved) {
   return search_->run(Random(seed, number), deadline, improved);
 }
 

@@ -63,6 +63,34 @@ void Tray::make(Move move) {
   std::swap(die_at_[move.cell], die_at_[move.other]);
 }
 
+void Tray::rearrange(Random& random) {
+  const Size size = dice_->size();
+  const bool along_rows = random.below(2) == 0;
+  const auto length = static_cast<std::size_t>(along_rows ? size.cols : size.rows);
+  const auto lines = static_cast<std::size_t>(along_rows ? size.rows : size.cols);
+  // From one edge or the other, so that few old neighbours are parted.
+  const auto stretch = [&](std::size_t whole, std::size_t least) {
+    const std::size_t count = least + random.below(whole + 1 - least);
+    return std::pair(random.below(2) == 0 ? 0 : whole - count, count);
+  };
+  const auto [first_line, line_count] = stretch(lines, (lines + 1) / 2);
+  const auto [first, count] = stretch(length, std::min<std::size_t>(length, 2));
+  const std::uint64_t kind = random.below(3);
+  for (std::size_t line = first_line; line < first_line + line_count; ++line) {
+    const auto exchange = [&, start = first](std::size_t a, std::size_t b) {
+      const auto cell = [&](std::size_t place) {
+        return along_rows ? line * length + start + place : (start + place) * lines + line;
+      };
+      make({cell(a), cell(b), cells_[cell(b)]});
+    };
+    for (std::size_t i = 0; i + 1 < count; ++i) {
+      if (kind == 0) exchange(i, i + 1);
+      if (kind == 1) exchange(count - 1 - i, count - 2 - i);
+      if (kind == 2 && i < count / 2) exchange(i, count - 1 - i);
+    }
+  }
+}
+
 Board Tray::board_after(Move move) const {
   std::vector<Tile> cells = cells_;
   apply(move, cells);

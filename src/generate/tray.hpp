@@ -31,6 +31,10 @@ public:
   Move propose(Random& random) const;
   void make(Move move);
 
+  /// Slides or mirrors a random rectangle of dice. That keeps most of their neighbourhoods, so it
+  /// reaches boards of a like kind that no single move leads to. Not for a tray that is planted.
+  void rearrange(Random& random);
+
   Board board() const { return {dice_->size(), cells_, dice_->tile_set()}; }
   Board board_after(Move move) const;
 

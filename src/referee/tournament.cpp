@@ -29,7 +29,7 @@ Journal::Settings settings_of(const Tournament& tournament, const Results& resul
           {"--time", fmt::format("{}us", results.time.count())},
           {"--warm-up", std::to_string(tournament.conditions.warm_up.size())},
           {"dice and size", "fingerprint " + fingerprint(boards)},
-          {"players, with the same files,", fmt::format("{}", fmt::join(players, ", "))},
+          {"players and files", fmt::format("{}", fmt::join(players, ", "))},
           {"rules", fmt::format("--min-length {} --points {},+{}{}", rules.min_length,
                                 fmt::join(rules.table.figures(), ","), rules.table.extra(),
                                 rules.diagonals ? "" : " --no-diagonals")},

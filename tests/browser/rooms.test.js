@@ -46,7 +46,7 @@ test("a game of several rounds outlasts a reload, a drop, a restart and its host
   await press(ann, "Copy");
   await see(ann, "Copied");
 
-  await bob.goto(await ann.getByLabel("Link").inputValue());
+  await bob.goto(await ann.getByRole("textbox", { name: "Link" }).inputValue());
   await bob.getByLabel("Your name").fill("<b>Bob</b>");
   await inspect(bob, "join");
   await press(bob, "Join");

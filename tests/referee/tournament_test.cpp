@@ -174,7 +174,7 @@ TEST_F(Referee, ResumeLosesNoFinishedRound) {
     EXPECT_THAT(run(command).err, HasSubstr("--resume"));
     EXPECT_THAT(run(command + "--resume --min-length 4").err, HasSubstr("same rules"));
     run("cp mock_bot.py kept; echo >>mock_bot.py");
-    EXPECT_THAT(run(command + "--resume").err, HasSubstr("same files"));
+    EXPECT_THAT(run(command + "--resume").err, HasSubstr("same players and files"));
     run("mv kept mock_bot.py");
     json rows = run(command + "--resume").json()["standings"];
     EXPECT_EQ(rows[0]["points"], 40);

@@ -30,18 +30,26 @@ export function safeWords(rows) {
 export class Server {
   port = 0;
 
+  constructor(command, db) {
+    this.command = command;
+    this.db = db;
+  }
+
   static async start(test, ...options) {
-    const server = new Server();
+    const server = new Server(program, join(temporaryFolder(test), "games.db"));
     test.after(() => server.stop("SIGKILL"));
-    server.db = join(temporaryFolder(test), "games.db");
     await server.run(...options);
     return server;
   }
 
   async run(...options) {
-    this.process = spawn(program, ["serve", "--port", this.port, "--db", this.db, ...options], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
+    this.process = spawn(
+      this.command,
+      ["serve", "--port", this.port, "--db", this.db, ...options],
+      {
+        stdio: ["ignore", "pipe", "inherit"],
+      },
+    );
     this.exit = once(this.process, "exit");
     const [line] = await Promise.race([once(this.process.stdout, "data"), this.exit]);
     this.port = Number(/:(\d+)\//.exec(line)[1]);

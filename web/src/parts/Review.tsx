@@ -11,11 +11,15 @@ interface Props {
   answers: Answer[];
   lists: TalliedList[];
   settings: Settings;
+  /** Alone or against the computer, what is missed is what the first list lacks. */
+  isSolo?: boolean;
   /** For a host: counts a word that the list lacks. */
   accept?: (word: string) => void;
   /** Shown last. */
   children?: ComponentChildren;
 }
+
+const shortList = 12;
 
 type Choose = (word: string) => void;
 
@@ -48,6 +52,9 @@ function List({
     (a, b) => b.points - a.points || b.word.length - a.word.length,
   );
   const refused = list.refused ?? [];
+  const [isOpen, setOpen] = useState(false);
+  const hidden = isOpen || words.length <= shortList + 2 ? [] : words.splice(shortList);
+  const struck = hidden.filter(({ reason }) => reason).length;
   return (
     <section class="card list" aria-label={`Words of ${list.name}`}>
       <h3>
@@ -67,10 +74,17 @@ function List({
             </button>
           </li>
         ))}
+        {hidden.length > 0 && (
+          <li class="more">
+            <button type="button" onClick={() => setOpen(true)}>
+              {hidden.length} more{struck > 0 && `, ${struck} struck`}
+            </button>
+          </li>
+        )}
         {refused.map((word) => (
           <li class="refused">
             <span>
-              {word} <small>not in the list</small>
+              {word} {!accept && <small>not in the list</small>}
             </span>
             {accept && (
               <button type="button" aria-label={`Accept ${word}`} onClick={() => accept(word)}>
@@ -107,8 +121,17 @@ function Words({
 }
 
 /** A board that has been played: who found what, and what nobody did. */
-export function Review({ board, answers, lists, settings, accept, children }: Props): JSX.Element {
-  const found = new Set(lists.flatMap((list) => list.words.map(({ word }) => word)));
+export function Review({
+  board,
+  answers,
+  lists,
+  settings,
+  isSolo,
+  accept,
+  children,
+}: Props): JSX.Element {
+  const seekers = isSolo ? lists.slice(0, 1) : lists;
+  const found = new Set(seekers.flatMap((list) => list.words.map(({ word }) => word)));
   const missed = answers.filter(({ word }) => !found.has(word));
   const common = missed.filter((answer) => answer.common);
   const obscure = missed.filter((answer) => !answer.common);
@@ -133,7 +156,7 @@ export function Review({ board, answers, lists, settings, accept, children }: Pr
         >
           {!picked && answer && (
             <small>
-              {lists.length > 1
+              {seekers.length > 1
                 ? "Best word that nobody found"
                 : lists.length > 0
                   ? "Best word that you missed"

@@ -81,7 +81,7 @@ export function Roster({ room, session }: InRoom): JSX.Element {
             label="Add a computer"
             value=""
             options={["", ...levels]}
-            name={(level) => nameOf(level) || "Choose a level"}
+            name={(level) => nameOf(level) || "Choose…"}
             onChange={(level) => session.send({ type: "computer", level })}
           />
         </SettingsFields>

@@ -31,7 +31,8 @@ function Verdict({ feedback, hint }: { feedback?: Feedback; hint: string }): JSX
       {!feedback && <p class="quiet">{hint}</p>}
       {feedback && (
         <p key={feedback.id} class={feedback.reason ? "bad" : "good"}>
-          <b>{feedback.word}</b> {feedback.reason ?? `+${feedback.points}`}
+          <b>{feedback.word}</b>
+          {feedback.reason ? `: ${feedback.reason}` : ` +${feedback.points}`}
         </p>
       )}
     </div>
@@ -79,7 +80,7 @@ function Table({
 
   useEffect(() => {
     // On a phone the keyboard would cover the board.
-    if (matchMedia("(pointer: fine)").matches) input.current?.focus();
+    if (navigator.maxTouchPoints === 0) input.current?.focus();
     const takeKey = (event: KeyboardEvent): void => {
       if (event.key === "Escape") setWord(none);
       const isForText = /^\p{L}$/u.test(event.key) || event.key === "Backspace";

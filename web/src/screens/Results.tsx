@@ -127,6 +127,7 @@ export function Results(props: Props): JSX.Element {
         answers={results.answers}
         lists={lists}
         settings={results.settings}
+        isSolo={room.solo}
         accept={accept}
       >
         <ShareLink label="Link to play this board" url={url} />

@@ -1,0 +1,56 @@
+// Files that users stored with a release must open in every later one. Never make these again.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { Client, program, Server, temporaryFolder } from "../support/server.js";
+
+const sample = (name) => new URL(`../samples/${name}`, import.meta.url);
+
+function boggleIn(cwd, command) {
+  return JSON.parse(execFileSync(resolve(program), command.split(" "), { cwd, stdio: "pipe" }));
+}
+
+test("a compiled dictionary of format 1", (t) => {
+  const folder = temporaryFolder(t);
+  copyFileSync(sample("words-1.dict"), `${folder}/words.dict`);
+  const { words } = boggleIn(folder, "solve cas/ote --json --dict words.dict --language fr");
+  assert.deepEqual(
+    words.map(({ word }) => word),
+    ["ACT", "CAT", "CATS", "COTE"],
+  );
+  assert.deepEqual([words[3].spellings, words[3].rarity], [["cote", "côte"], 10]);
+});
+
+test("a tournament journal of format 1", (t) => {
+  const folder = temporaryFolder(t);
+  copyFileSync(sample("journal-1.jsonl"), `${folder}/journal.jsonl`);
+  writeFileSync(`${folder}/words.txt`, "act\ncat\ncats\ndog\n");
+  writeFileSync(`${folder}/dice.txt`, "C C\nA A\nT T\nS S\n");
+  const { standings } = boggleIn(
+    folder,
+    "tournament champion lost=no-such-program --dict words.txt --dice dice.txt --rounds 3 --time 5s --out . --resume --json",
+  );
+  assert.deepEqual(
+    [standings[0].points, standings[0].wall_us, standings[1].faults.startup],
+    [9, 1125, 3],
+  );
+});
+
+test("a game database of schema 1", async (t) => {
+  const server = new Server(program, `${temporaryFolder(t)}/games.db`);
+  copyFileSync(sample("games-1.db"), server.db);
+  t.after(() => server.stop("SIGKILL"));
+  await server.run();
+  const ann = await Client.of(server);
+  ann.cookie = `boggle_player=${"a".repeat(32)}`;
+  assert.equal((await ann.call("history")).games[0].best_word, "PINES");
+  const { players, settings, hand } = await ann.connect("SKMLN");
+  assert.deepEqual(
+    players.map(({ name }) => name),
+    ["Ann", "Keen bot"],
+  );
+  assert.deepEqual([settings.target, hand.words[0].word], [50, "CLARET"]);
+});
