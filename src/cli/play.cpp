@@ -141,7 +141,8 @@ Exit play(const Args& args) {
   if (!args.is_untimed) clock.length = args.time.value_or(rules.round_time);
   Round round(vocabulary, rules, board, Solver(words, rules).solve(board), clock);
   round.add_person("You");
-  if (args.opponent != nullptr) round.add_computer("Computer", *args.opponent, Random(seed));
+  if (args.opponent != nullptr)
+    round.add_computer("Computer", round.plan(*args.opponent, Random(seed)));
   Game(round).play();
 
   print(fmt::format("{}\n{}{}\nTo play it again: boggle play --board '{}'\n",

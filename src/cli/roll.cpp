@@ -115,14 +115,21 @@ Exit roll_sheet(const Args& args, const Dice& dice, const Dictionary& dictionary
   const Vocabulary vocabulary(dictionary, args.allow_offensive);
   const Rules rules = args.rules.rules();
   const Constraints wanted = args.constraints.value_or(Constraints{});
+  for (const std::string& word : wanted.include)
+    if (dictionary.contains(word) && !vocabulary.words.contains(word))
+      throw Error(
+          fmt::format("a sheet leaves out {} unless you give --allow-offensive", in_quotes(word)));
   const Deadline deadline = args.time.deadline();
   const Roll roll = Roller(dice, vocabulary.words, rules, wanted).roll(seed, 0, deadline);
   if (!roll.is_match()) return report_miss(roll, deadline);
-  print(
-      puzzle_sheet(roll.board,
-                   Solver(wanted.common ? vocabulary.words.common_words() : vocabulary.words, rules)
-                       .solve(roll.board),
-                   rules));
+  const Dictionary key_words = vocabulary.words.subset([&](std::string_view word, int rarity) {
+    const auto is_this = [&](const std::string& ordered) {
+      return dictionary.folding()(ordered) == word;
+    };
+    return !wanted.common || rarity <= Dictionary::common_rarity ||
+           std::ranges::any_of(wanted.include, is_this);
+  });
+  print(puzzle_sheet(roll.board, Solver(key_words, rules).solve(roll.board), rules));
   return Exit::done;
 }
 

@@ -31,23 +31,26 @@ std::size_t Round::add_person(std::string name) {
   return lists_.size() - 1;
 }
 
-std::size_t Round::add_computer(std::string name, const Level& level, Random random) {
-  lists_.push_back(
-      {std::move(name), true,
-       plan_round(level, solution_, clock_.length.value_or(rules_.round_time), random)});
+std::size_t Round::add_computer(std::string name, std::vector<TimedWord> plan) {
+  lists_.push_back({std::move(name), true, std::move(plan)});
   return lists_.size() - 1;
 }
 
-Round::Reply Round::submit(std::size_t list, std::string_view typed, Moment now) {
+std::vector<TimedWord> Round::plan(const Level& level, Random random) const {
+  return plan_round(level, solution_, clock_.length.value_or(rules_.round_time), random);
+}
+
+Round::Reply Round::submit(std::size_t list, std::string_view typed, Moment now,
+                           const Deadline& deadline) {
   if (is_over(now)) throw Error("the round is over");
   if (!has_begun(now)) throw Error("the round has not begun");
   if (clock_.paused_at) throw Error("the game is paused");
-  return enter(list, typed);
+  return enter(list, typed, deadline);
 }
 
-Round::Reply Round::enter(std::size_t list, std::string_view typed) {
+Round::Reply Round::enter(std::size_t list, std::string_view typed, const Deadline& deadline) {
   auto& [name, is_computer, words, refused] = lists_.at(list);
-  Reply reply{judge(typed)};
+  Reply reply{judge(typed, deadline)};
   const std::string& word = reply.judged.word;
   if (reply.judged.verdict == Verdict::valid) {
     reply.is_repeat = std::ranges::count(words, word, &TimedWord::word) > 0;
@@ -88,8 +91,8 @@ std::size_t Round::words_so_far(std::size_t list, Moment now) const {
       std::ranges::upper_bound(words, played(now), {}, &TimedWord::time) - words.begin());
 }
 
-Judgement Round::judge(std::string_view typed) const {
-  Judgement judged = vocabulary_->judge(typed, board_, rules_);
+Judgement Round::judge(std::string_view typed, const Deadline& deadline) const {
+  Judgement judged = vocabulary_->judge(typed, board_, rules_, deadline);
   if (judged.verdict != Verdict::not_a_word || !allowed_.contains(judged.word)) return judged;
   int letters = 0;
   for (const Cell cell : judged.path)

@@ -54,12 +54,13 @@ public:
 
   /// These return the number of the new list.
   std::size_t add_person(std::string name);
-  std::size_t add_computer(std::string name, const Level& level, Random random);
+  std::size_t add_computer(std::string name, std::vector<TimedWord> plan);
+  std::vector<TimedWord> plan(const Level& level, Random random) const;
 
-  /// Throws `Error` unless the round is being played.
-  Reply submit(std::size_t list, std::string_view typed, Moment now);
+  /// Throws `Error` unless the round is being played, or if tracing the word passes the deadline.
+  Reply submit(std::size_t list, std::string_view typed, Moment now, const Deadline& deadline = {});
   /// Enters a word whatever the clock says.
-  Reply enter(std::size_t list, std::string_view typed);
+  Reply enter(std::size_t list, std::string_view typed, const Deadline& deadline = {});
 
   /// Counts a word that the list lacks, for all who tried it.
   void allow(const std::string& word);
@@ -74,7 +75,7 @@ public:
   /// A computer that is cut short is given the words that it would have found.
   std::size_t words_so_far(std::size_t list, Moment now) const;
 
-  Judgement judge(std::string_view typed) const;
+  Judgement judge(std::string_view typed, const Deadline& deadline = {}) const;
   bool is_common(std::string_view word) const;
   std::size_t common_words() const;
   std::vector<TalliedList> settle() const;

@@ -1,4 +1,5 @@
-// Numbered runs are a promise, so no choice here may depend on a clock, a kernel or a float.
+// A numbered run must be the same on every machine, so no choice here may depend on a clock, a
+// kernel or a float.
 
 #include <boggle/hunter.hpp>
 

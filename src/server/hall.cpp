@@ -48,6 +48,7 @@ std::string Hall::open(Room room) {
   if (tables_.size() >= options_.most_rooms) make_space();
   while (room.code.empty() || tables_.contains(room.code)) room.code = new_room_code();
   room.id = new_token();
+  room.last_visit = now();
   store_.save(room, now());
   const std::string code = room.code;
   return tables_.emplace(code, Table{std::move(room)}).first->first;
@@ -76,14 +77,31 @@ void Hall::join(const std::string& code, const std::string& player, std::string_
   commit(table);
 }
 
-std::vector<const Room*> Hall::live_rooms() const {
+std::vector<const Room*> Hall::live_rooms(const std::string& asker) const {
   std::vector<const Room*> rooms;
-  for (const auto& [code, table] : tables_)
-    if (table.room.is_playing()) rooms.push_back(&table.room);
+  for (const auto& [code, table] : tables_) {
+    const Room& room = table.room;
+    const bool is_abandoned = room.is_solo && table.peers.empty() && room.seat_of(asker) == nullptr;
+    if (room.is_playing() && !is_abandoned) rooms.push_back(&room);
+  }
   return rooms;
 }
 
-void Hall::connect(Peer& peer, const std::string& code, const std::string& player) {
+bool Hall::is_competing(const std::string& player, const std::string& device) const {
+  const auto is_from_device = [&](Peer* peer) {
+    return !device.empty() && visits_.at(peer).device == device;
+  };
+  return std::ranges::any_of(tables_, [&](const auto& entry) {
+    const Table& table = entry.second;
+    // A room that all have walked away from may never end.
+    return !table.room.is_solo && table.room.is_playing() && !table.peers.empty() &&
+           (table.room.seat_of(player) != nullptr ||
+            std::ranges::any_of(table.peers, is_from_device));
+  });
+}
+
+void Hall::connect(Peer& peer, const std::string& code, const std::string& player,
+                   std::string device) {
   const auto found = tables_.find(code);
   const Seat* const held = found == tables_.end() ? nullptr : found->second.room.seat_of(player);
   // One answer for both, so that this is no way to try codes.
@@ -98,7 +116,7 @@ void Hall::connect(Peer& peer, const std::string& code, const std::string& playe
     send_away(**std::ranges::find(table.peers, seat.id,
                                   [this](Peer* other) { return visits_.at(other).seat; }),
               "this game is open in too many other windows");
-  visits_.emplace(&peer, Visit{&table, seat.id});
+  visits_.emplace(&peer, Visit{&table, seat.id, std::move(device)});
   table.peers.push_back(&peer);
   if (++seat.connections == 1)
     show(table);
@@ -131,13 +149,14 @@ void Hall::receive(Peer& peer, std::string_view text) {
     const Json message = parse_object(text);
     if (message.contains("id")) id = number_field(message, "id", 0, INT32_MAX);
     if (!is_in_time) throw Error("too many messages: the limit is 20 a second");
-    act(peer, found->second, message);
+    // A copy, since the message may end the visit.
+    act(peer, Visit(found->second), message);
   } catch (const Error& error) {
     peer.send(trouble_message("error", error.what(), id));
   }
 }
 
-void Hall::act(Peer& peer, Visit visit, const Json& message) {
+void Hall::act(Peer& peer, const Visit& visit, const Json& message) {
   Table& table = *visit.table;
   const std::string type = text_field(message, "type");
   if (type == "word") {
@@ -158,7 +177,7 @@ void Hall::act(Peer& peer, Visit visit, const Json& message) {
   }
 }
 
-void Hall::take_word(Peer& peer, Visit visit, const Json& message) {
+void Hall::take_word(Peer& peer, const Visit& visit, const Json& message) {
   Room& room = visit.table->room;
   const int id = number_field(message, "id", 0, INT32_MAX);
   // A phone that wakes up may still be sending the last round's words.
@@ -167,7 +186,8 @@ void Hall::take_word(Peer& peer, Visit visit, const Json& message) {
   Round& round = round_in_play(room);
   const auto list = room.sitting->list_of(visit.seat);
   if (!list) throw Error("you play from the next round");
-  const Round::Reply reply = round.submit(*list, text_field(message, "word"), now());
+  const Round::Reply reply =
+      round.submit(*list, text_field(message, "word"), now(), Deadline::after(limits::word_time));
   if (reply.is_entered) store_.add_word(room, *list, reply);
   peer.send(verdict_message(reply, round, id));
 }
@@ -255,9 +275,12 @@ void Hall::tick() {
     const Room& room = table.room;
     has_running_clock |= room.is_playing() && room.sitting->round.clock().length &&
                          !room.sitting->round.clock().paused_at;
-    if (table.peers.empty() && moment - room.last_visit(moment) > options_.idle_time) close(table);
+    if (!table.peers.empty()) table.room.last_visit = moment;
+    if (moment - room.last_visit > options_.idle_time) close(table);
   }
-  if (has_running_clock && moment - stored_clock_ >= 500ms)
+  // Idle rooms age by this clock too, but a disk that wakes twice a second for them would be a
+  // waste.
+  if (!tables_.empty() && moment - stored_clock_ >= (has_running_clock ? 500ms : 60s))
     store_.set_clock(stored_clock_ = moment);
 }
 

@@ -28,9 +28,11 @@ public:
   void join(const std::string& code, const std::string& player, std::string_view name);
 
   /// The rounds in play, whose answers are secret.
-  std::vector<const Room*> live_rooms() const;
+  std::vector<const Room*> live_rooms(const std::string& asker) const;
+  /// Whether a player, or anyone at the same address, is in a round against others.
+  bool is_competing(const std::string& player, const std::string& device) const;
 
-  void connect(Peer& peer, const std::string& code, const std::string& player);
+  void connect(Peer& peer, const std::string& code, const std::string& player, std::string device);
   void receive(Peer& peer, std::string_view text);
   void disconnect(Peer& peer);
 
@@ -49,11 +51,12 @@ private:
   struct Visit {
     Table* table;
     int seat;
+    std::string device;
     Allowance messages = {};
   };
 
-  void act(Peer& peer, Visit visit, const nlohmann::ordered_json& message);
-  void take_word(Peer& peer, Visit visit, const nlohmann::ordered_json& message);
+  void act(Peer& peer, const Visit& visit, const nlohmann::ordered_json& message);
+  void take_word(Peer& peer, const Visit& visit, const nlohmann::ordered_json& message);
   void act_as_host(Table& table, const std::string& type, const nlohmann::ordered_json& message);
   void advance(Table& table);
   void unseat(Table& table, int seat, std::string_view why);

@@ -18,6 +18,7 @@ inline constexpr std::size_t connections_a_seat = 4;
 inline constexpr std::size_t connections_a_device = 64;
 inline constexpr std::chrono::seconds host_absence{10};
 
+inline constexpr std::chrono::milliseconds word_time{100};  ///< Only a contrived board takes it.
 inline constexpr std::size_t board_cells = 64;
 inline constexpr std::size_t wildcards = 1;
 inline constexpr std::size_t paper_words = 3000;

@@ -46,18 +46,16 @@ Round round_for(Cupboard& cupboard, const Settings& settings, Board board, Round
 
 }  // namespace
 
-Sitting::Sitting(Cupboard& cupboard, Settings its_settings, Board board, Round::Clock clock,
-                 std::uint64_t its_seed, std::vector<Seat> its_seats)
+Sitting::Sitting(Cupboard& cupboard, Settings its_settings, Board board, Round::Clock clock)
     : settings(std::move(its_settings)),
-      seed(its_seed),
-      seats(std::move(its_seats)),
-      round(round_for(cupboard, settings, std::move(board), clock)) {
-  for (const Seat& seat : seats) {
-    if (is_person(seat))
-      round.add_person(seat.name);
-    else
-      round.add_computer(seat.name, *seat.level, Random(seed, round.lists().size()));
-  }
+      round(round_for(cupboard, settings, std::move(board), clock)) {}
+
+void Sitting::add(const Seat& seat, std::vector<TimedWord> plan) {
+  seats.push_back(seat);
+  if (is_person(seat))
+    round.add_person(seat.name);
+  else
+    round.add_computer(seat.name, std::move(plan));
 }
 
 std::optional<std::size_t> Sitting::list_of(int seat) const {
@@ -111,11 +109,15 @@ void Room::start_round(Cupboard& cupboard, Moment now) {
   if (is_playing()) throw Refusal(Status::conflict, "a round is being played");
   Round::Clock clock{is_solo ? now : now + 3s};
   if (settings.seconds > 0) clock.length = std::chrono::seconds(settings.seconds);
-  Sitting next(cupboard, settings, cupboard.board_for(settings), clock, new_seed(), seats);
+  Sitting next(cupboard, settings, cupboard.board_for(settings), clock);
   for (const std::string& word : house_words) next.round.allow(word);
 
   const bool is_new_game = !winners().empty();
-  for (Seat& each : seats) each.banked = is_new_game ? 0 : total(each);
+  for (Seat& each : seats) {
+    each.banked = is_new_game ? 0 : total(each);
+    next.add(each, is_person(each) ? std::vector<TimedWord>{}
+                                   : next.round.plan(*each.level, Random(new_seed())));
+  }
   sitting = std::move(next);
   ++round_number;
   if (is_new_game) first_round_of_game = round_number;
@@ -151,12 +153,6 @@ bool Room::replace_absent_host(Moment now) {
   return heir != seats.end();
 }
 
-Moment Room::last_visit(Moment now) const {
-  Moment last{};
-  for (const Seat& each : seats) last = std::max(last, each.connections > 0 ? now : each.last_seen);
-  return last;
-}
-
 std::int64_t Room::total(const Seat& whose) const {
   const auto list = sitting && sitting->results ? sitting->list_of(whose.id) : std::nullopt;
   return whose.banked + (list ? (*sitting->results)[*list].points : 0);
@@ -165,9 +161,9 @@ std::int64_t Room::total(const Seat& whose) const {
 std::vector<int> Room::winners() const {
   if (!sitting || is_playing() || sitting->settings.target == 0) return {};
   std::int64_t best = sitting->settings.target;
-  for (const Seat& each : seats) best = std::max(best, total(each));
+  for (const Seat& each : sitting->seats) best = std::max(best, total(each));
   std::vector<int> ids;
-  for (const Seat& each : seats)
+  for (const Seat& each : sitting->seats)
     if (total(each) == best) ids.push_back(each.id);
   return ids;
 }

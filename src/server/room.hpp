@@ -26,14 +26,14 @@ struct Seat {
 /// A round, and who sat down to it. A seat that is given up still has its list.
 struct Sitting {
   Settings settings;
-  std::uint64_t seed;       ///< For the computers.
-  std::vector<Seat> seats;  ///< In the order of the round's lists.
   Round round;
+  std::vector<Seat> seats = {};  ///< In the order of the round's lists.
   std::optional<std::vector<TalliedList>> results = {};
 
-  Sitting(Cupboard& cupboard, Settings its_settings, Board board, Round::Clock clock,
-          std::uint64_t its_seed, std::vector<Seat> its_seats);
+  Sitting(Cupboard& cupboard, Settings its_settings, Board board, Round::Clock clock);
 
+  /// `plan` is for a computer.
+  void add(const Seat& seat, std::vector<TimedWord> plan);
   std::optional<std::size_t> list_of(int seat) const;
 };
 
@@ -50,6 +50,7 @@ struct Room {
   int round_number = 0;  ///< Since the room opened.
   int first_round_of_game = 1;
   std::set<std::string> house_words = {};  ///< Accepted by a host.
+  Moment last_visit{};
   std::optional<Sitting> sitting = {};
 
   const Seat* seat_of(std::string_view player) const;
@@ -66,10 +67,9 @@ struct Room {
 
   /// Gives the room to someone who is here, if its host has gone. True if it did.
   bool replace_absent_host(Moment now);
-  Moment last_visit(Moment now) const;
 
   std::int64_t total(const Seat& whose) const;
-  /// Those who lead, once the target is reached.
+  /// Those who lead, once the target is reached, even if they have left since.
   std::vector<int> winners() const;
 };
 

@@ -34,6 +34,9 @@ std::string player_of(const Request& request) {
   return {};
 }
 
+/// Empty for the server's own machine, where several people may take turns.
+std::string device_of(const Request& request) { return request.is_local ? "" : request.address; }
+
 Response response_of(Status status, std::string_view type, std::string body,
                      std::string_view host = {}) {
   // Safari does not count a WebSocket as 'self'.
@@ -117,7 +120,8 @@ std::optional<Response> Site::screen(const Request& request) {
 }
 
 void Site::opened(Peer& peer, const Request& request) {
-  hall_.connect(peer, request.path.substr(socket_path.size()), player_of(request));
+  hall_.connect(peer, request.path.substr(socket_path.size()), player_of(request),
+                device_of(request));
 }
 
 void Site::check_caller(const Request& request) {
@@ -184,11 +188,17 @@ Json Site::play(const Call& call) {
   Room room{.code = {}, .id = {}, .is_solo = true, .settings = settings_in(call.body)};
   if (flag_field(call.body, "daily"))
     room.settings = {.language = room.settings.language, .day = today()};
+  for (const Room* const begun : hall_.live_rooms(call.player))
+    if (!begun->settings.day.empty() && begun->settings.day == room.settings.day &&
+        begun->settings.language == room.settings.language &&
+        begun->seat_of(call.player) != nullptr)
+      return {{"code", begun->code}};
   if (call.body.contains("board")) {
     const Board board = cupboard_.read_board(text_field(call.body, "board"), room.settings);
     check_playable(board);
     // One could end a solo game at once, and read the answers to the others' board.
-    std::vector<const Room*> rooms = hall_.live_rooms();
+    refuse_competitor(call);
+    std::vector<const Room*> rooms = hall_.live_rooms(call.player);
     std::erase_if(rooms, [](const Room* other) { return other->is_solo; });
     refuse_spoiler(board, rooms, cupboard_);
     room.settings.board = to_string(board);
@@ -209,6 +219,12 @@ Json Site::open_room(const Call& call) {
   check_room_rate(call.request);
   cupboard_.vocabulary(room.settings);
   return {{"code", hall_.open(std::move(room))}};
+}
+
+void Site::refuse_competitor(const Call& call) const {
+  if (hall_.is_competing(call.player, device_of(call.request)))
+    throw Refusal(Status::forbidden,
+                  "you are in a round against others; ask again when it is over");
 }
 
 void Site::check_room_rate(const Request& request) {
@@ -240,7 +256,8 @@ Json Site::paper(const Call& call) {
   settings.board = text_field(call.body, "board");
   Notes notes;
   const Board board = cupboard_.read_board(settings.board, settings, &notes);
-  refuse_spoiler(board, hall_.live_rooms(), cupboard_);
+  refuse_competitor(call);
+  refuse_spoiler(board, hall_.live_rooms(call.player), cupboard_);
   const Solution solution = cupboard_.solve(board, settings);
 
   const Json players = call.body.value("players", Json::array());

@@ -26,6 +26,7 @@ private:
   using Json = nlohmann::ordered_json;
 
   void check_caller(const Request& request);
+  void refuse_competitor(const Call& call) const;
   void check_room_rate(const Request& request);
   Response route(const Request& request);
   Settings settings_in(const Json& body) const;

@@ -95,10 +95,16 @@ Json stored(const Sitting& sitting) {
   const auto& [start, length, paused_at, is_over] = sitting.round.clock();
   Json json{{"settings", stored(sitting.settings)},
             {"board", to_string(sitting.round.board())},
-            {"seed", sitting.seed},
+
             {"seats", stored(sitting.seats)},
             {"start", start.count()},
             {"is_over", is_over}};
+  for (std::size_t list = 0; const Round::List& entries : sitting.round.lists()) {
+    Json& plan = json["seats"][list++]["plan"] = Json::array();
+    if (!entries.is_computer) continue;
+    for (const auto& [word, time] : entries.words)
+      plan.push_back(Json::array({word, time.count()}));
+  }
   if (length) json["length"] = length->count();
   if (paused_at) json["paused_at"] = paused_at->count();
   return json;
@@ -109,9 +115,16 @@ Sitting sitting_from(const Json& json, Cupboard& cupboard, Moment now) {
   if (json.contains("length")) clock.length = milliseconds(json["length"]);
   if (json.contains("paused_at")) clock.paused_at = Moment(json["paused_at"]);
   const Settings settings = settings_from(json.at("settings"));
-  return {
-      cupboard, settings,        cupboard.read_board(json.at("board").get<std::string>(), settings),
-      clock,    json.at("seed"), seats_from(json.at("seats"), now)};
+  Sitting sitting(cupboard, settings,
+                  cupboard.read_board(json.at("board").get<std::string>(), settings), clock);
+  for (const Seat& seat : seats_from(json.at("seats"), now)) {
+    std::vector<TimedWord> plan;
+    for (const Json& entry : json["seats"][sitting.seats.size()].at("plan"))
+      plan.push_back({entry.at(0), milliseconds(entry.at(1))});
+    for (const TimedWord& entry : plan) sitting.round.allow(entry.word);
+    sitting.add(seat, std::move(plan));
+  }
+  return sitting;
 }
 
 Json summary_of(const Sitting& sitting, std::size_t list) {
@@ -180,7 +193,8 @@ void Store::save(const Room& room, Moment now) {
              {"seats_given", room.seats_given},
              {"round", room.round_number},
              {"first_round_of_game", room.first_round_of_game},
-             {"house_words", room.house_words}};
+             {"house_words", room.house_words},
+             {"last_visit", room.last_visit.count()}};
   if (room.sitting) state["sitting"] = stored(*room.sitting);
 
   SQLite::Transaction transaction(*db_);
@@ -194,13 +208,14 @@ void Store::save(const Room& room, Moment now) {
 void Store::record_games(const Room& room) {
   const Sitting& sitting = *room.sitting;
   const Settings& settings = sitting.settings;
-  const std::string kind = fmt::format("{} {} {} {}", code_of(settings.language), settings.side,
-                                       settings.rules, settings.seconds);
+  const std::string kind =
+      fmt::format("{} {} {} {} {}", code_of(settings.language), settings.side, settings.rules,
+                  settings.seconds, density_names.at(static_cast<std::size_t>(settings.density)));
   for (std::size_t list = 0; list < sitting.seats.size(); ++list) {
     const TalliedList& mine = (*sitting.results)[list];
-    if (sitting.seats[list].level != nullptr || mine.words.empty()) continue;
+    if (sitting.seats[list].level != nullptr) continue;
     const Json summary = summary_of(sitting, list);
-    // A second go at the board of the day is a replay too.
+    // A second go at the board of the day is a replay too, so games with no word are kept as well.
     execute(*db_, R"(
       INSERT INTO games VALUES (?1, ?2, ?3, strftime('%s'), ?4, ?5 OR (?6 AND EXISTS (
         SELECT 1 FROM games WHERE player = ?1 AND json_extract(summary, '$.notation') = ?7)), ?8, ?9)
@@ -248,7 +263,8 @@ Room Store::load(const std::string& code, Cupboard& cupboard, Moment now) const 
             state.at("seats_given"),
             state.at("round"),
             state.at("first_round_of_game"),
-            state.at("house_words")};
+            state.at("house_words"),
+            Moment(state.at("last_visit"))};
   if (!state.contains("sitting")) return room;
 
   Round& round = room.sitting.emplace(sitting_from(state["sitting"], cupboard, now)).round;
@@ -278,12 +294,11 @@ Json Store::history(const std::string& player) const {
     }
     return rows;
   };
-  return {
-      {"games",
-       games("SELECT summary, ended FROM games WHERE player = ? ORDER BY rowid DESC LIMIT 200")},
-      {"bests",
-       games("SELECT summary, ended, max(raw_points) FROM games WHERE player = ? AND NOT is_replay "
-             "GROUP BY kind ORDER BY count(*) DESC")}};
+  return {{"games", games(R"(SELECT summary, ended FROM games
+                             WHERE player = ? AND raw_points > 0 ORDER BY rowid DESC LIMIT 200)")},
+          {"bests", games(R"(SELECT summary, ended, max(raw_points) FROM games
+                             WHERE player = ? AND raw_points > 0 AND NOT is_replay
+                             GROUP BY kind ORDER BY count(*) DESC)")}};
 }
 
 }  // namespace boggle::server

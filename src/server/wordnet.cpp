@@ -53,8 +53,8 @@ std::string meaning_in(std::string_view synset, const std::string& headword) {
       (words.find(' ' + headword + ' ') == npos && words.find(' ' + headword + '(') == npos))
     return {};
   // Pointers to the usage domains "ethnic slur", "obscenity" and "disparagement".
-  for (const std::string_view mark :
-       {";u 06718862", ";u 07124340", ";u 06717170", "offensive ", "obscene ", "vulgar "})
+  for (const std::string_view mark : {";u 06718862", ";u 07124340", ";u 06717170", "offensive ",
+                                      "obscene ", "vulgar ", "genital", "sexual intercourse"})
     if (synset.find(mark) != npos) return {};
   const std::string_view gloss = synset.substr(bar + 3);
   return std::string(trimmed(gloss.substr(0, gloss.find('"')), " ;:"));

@@ -64,10 +64,10 @@ TEST_F(Program, RollMeetsItsOrderOnAnyThreadsOrSaysNo) {
 
 TEST_F(Program, RollMakesASheetThatAnXmlReaderTakes) {
   const Outcome sheet =
-      run(R"(boggle roll --seed 1 --include birthday --common --svg | /usr/bin/python3 -c '
+      run(R"(boggle roll --seed 1 --include birthday,zax --common --svg | /usr/bin/python3 -c '
 import sys, xml.etree.ElementTree as tree
 print(*tree.parse(sys.stdin).getroot().itertext())')");
-  EXPECT_THAT(sheet.out, AllOf(HasSubstr("Answers"), HasSubstr("BIRTHDAY "), HasSubstr(" BIRTH ")));
+  EXPECT_THAT(sheet.out, AllOf(HasSubstr("Answers"), HasSubstr("BIRTHDAY "), HasSubstr(" ZAX ")));
 }
 
 TEST_F(Program, BestRunsSpreadByGnuParallelMergeIntoTheSameBoards) {

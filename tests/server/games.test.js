@@ -54,6 +54,17 @@ test("boards are of the density asked for, and the day's is everyone's", async (
   }
   const daily = async (settings) => (await solo(server, { daily: true, settings })).room.hand.board;
   assert.deepEqual(await daily({}), await daily({ size: 6 }));
+  const peeker = await solo(server, { daily: true });
+  assert.equal((await peeker.call("play", { daily: true })).code, peeker.code);
+  peeker.send("finish");
+  const { answers } = (await peeker.phase("results")).results;
+  await peeker.connect((await peeker.call("play", { daily: true })).code);
+  await peeker.say(answers[0].word);
+  peeker.send("finish");
+  await peeker.phase("results");
+  const { games, bests } = await peeker.call("history");
+  assert.deepEqual([games.length, bests.length], [1, 0]);
+
   const french = await solo(server, { board: "COTE/XXXX/", settings: { language: "fr" } });
   assert.equal((await french.say("côté")).word, "COTE");
 });
@@ -108,9 +119,16 @@ test("words cancel, a host can accept one, and a game runs to its target", async
   assert.ok(after.players[0].total > before.players[0].total);
   assert.ok(after.results.winners.length > 0);
 
+  bob.send("leave");
+  assert.deepEqual(
+    (await ann.next(({ players }) => players?.length === 2 && players[1].name === "Late")).results
+      .winners,
+    after.results.winners,
+  );
+
   ann.send("start");
   const next = await late.phase("countdown");
-  assert.deepEqual([next.round_of_game, ...next.players.map(({ total }) => total)], [1, 0, 0, 0]);
+  assert.deepEqual([next.round_of_game, ...next.players.map(({ total }) => total)], [1, 0, 0]);
   assert.notEqual(next.hand, null);
   assert.match((await late.say(own.word, 1)).message, /that round is over/);
 });
@@ -133,7 +151,7 @@ test("every acknowledged word survives kill -9, even into another word list", as
   assert.ok(left > 0 && left <= 180_000);
   assert.equal(players[1].name, "Keen bot");
   you.send("finish");
-  await you.phase("results");
+  assert.ok((await you.phase("results")).results.lists[1].raw_points > 10);
   await server.stop("SIGKILL");
   await server.run();
   const { games, bests } = await you.call("history");

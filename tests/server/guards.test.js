@@ -63,6 +63,11 @@ test("bad input names its cause, and the server goes on", async (t) => {
     /too deeply/,
   );
 
+  const maze = await solo(server, {
+    board: "AAAAAAA/AAAAAAA/AAAAAAA/XXXAXXX/AAAAAAA/XXXAXXX/AAAAAAA/XXXAXXA",
+  });
+  assert.match((await maze.say("a".repeat(38))).message, /time ran out/);
+
   const player = await solo(server, {});
   player.socket.send("nonsense");
   assert.match((await player.next(({ type }) => type === "error")).message, /JSON/);
@@ -112,7 +117,13 @@ test("nothing gives away the answers to a board in play", async (t) => {
   const turned = board[0].map((_, col) => board.map((row) => row[col]));
   const padded = [...board.map((row) => [...row, "X"]), [..."XXXXX"]];
   const spy = await Client.of(server);
-  for (const rows of [board, turned, padded, board.slice(1)]) {
+  for (const rows of [
+    board,
+    turned,
+    padded,
+    board.slice(1),
+    [...turned.slice(2), [..."PERS"], [..."LATG"]],
+  ]) {
     assert.equal(
       (await spy.call("paper", { board: text(rows), settings: { rules: "big" } })).status,
       403,
@@ -120,6 +131,7 @@ test("nothing gives away the answers to a board in play", async (t) => {
     assert.equal((await spy.call("play", { board: text(rows) })).status, 403);
   }
   assert.equal((await spy.call("paper", { board: "JAZZ/QIXK/VOWF/BUMP" })).status, 200);
+  assert.equal((await ann.call("paper", { board: "JAZZ/QIXK/VOWF/BUMP" })).status, 403);
   ann.send("finish");
   await ann.phase("results");
   assert.equal((await spy.call("paper", { board: text(board) })).status, 200);

@@ -47,10 +47,10 @@ test("a game database of schema 1", async (t) => {
   const ann = await Client.of(server);
   ann.cookie = `boggle_player=${"a".repeat(32)}`;
   assert.equal((await ann.call("history")).games[0].best_word, "PINES");
-  const { players, settings, hand } = await ann.connect("SKMLN");
+  const { players, settings, hand } = await ann.connect("GSQHL");
   assert.deepEqual(
     players.map(({ name }) => name),
     ["Ann", "Keen bot"],
   );
-  assert.deepEqual([settings.target, hand.words[0].word], [50, "CLARET"]);
+  assert.deepEqual([settings.target, hand.words[0].word], [50, "HOTELS"]);
 });

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -16,14 +16,19 @@ export function temporaryFolder(test) {
   return folder;
 }
 
+const bannedList = readFileSync(
+  new URL("../../src/game/offensive/en.txt", import.meta.url),
+  "utf8",
+);
+const bannedPatterns = bannedList.replace(/#.*/g, "").trim().replaceAll("*", ".*").split(/\s+/);
+const banned = new RegExp(`^(${bannedPatterns.join("|")})$`, "i");
+
 /** The everyday words of a board, longest first. No game bans any of them. */
 export function safeWords(rows) {
   const board = rows.map((row) => row.join(" ")).join("/");
   const { words } = JSON.parse(execFileSync(program, ["solve", "--json", board]));
-  const mayBeBanned =
-    /^(ASS|ARSE|BOOB|BONER|BUGGER|BITCH|BASTARD|CHINK|COCK|COON|CRAP|CUM|CUNT|DICK|DYKE|FAG|FUCK|GOD|GYP|HOMO|NEGR|NIG|PIS|POOF|PORN|PUSS|RAP|RETARD|SH[AI][GT]|SLUT|SQUAW|TIT|TOSSER|TURD|WHOR)/;
   return words
-    .filter(({ word, rarity }) => rarity <= 35 && !mayBeBanned.test(word))
+    .filter(({ word, rarity }) => rarity <= 35 && !banned.test(word))
     .sort((a, b) => b.word.length - a.word.length);
 }
 

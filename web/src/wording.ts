@@ -1,7 +1,7 @@
 import type { Settings } from "./net/protocol";
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function capitalised(text: string): string {
@@ -34,8 +34,16 @@ export function nameOf(code: string): string {
   return names[code] ?? capitalised(code);
 }
 
-export function describe({ size, rules, seconds, language }: Settings): string {
-  return [`${size}×${size}`, nameOf(rules), timeName(seconds), nameOf(language)].join(" · ");
+export function describe({ size, rules, seconds, language, density }: Settings): string {
+  return [
+    `${size}×${size}`,
+    nameOf(rules),
+    timeName(seconds),
+    nameOf(language),
+    density !== "normal" && nameOf(density),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function replayPath(board: string, { language, rules, seconds }: Settings): string {

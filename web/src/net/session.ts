@@ -60,10 +60,15 @@ export class Session {
   }
 
   private resend(): void {
-    for (const [id, entry] of this.unanswered) {
+    // All at once, a long outage's words would pass the server's limit on messages.
+    [...this.unanswered].forEach(([id, entry], place) => {
       entry.isResent = true;
-      this.send({ type: "word", id, round: entry.round, word: entry.word });
-    }
+      const { round, word } = entry;
+      setTimeout(
+        () => this.unanswered.has(id) && this.send({ type: "word", id, round, word }),
+        80 * place,
+      );
+    });
   }
 
   private hear(message: Incoming): void {

@@ -136,7 +136,10 @@ export function Review({
   const common = missed.filter((answer) => answer.common);
   const obscure = missed.filter((answer) => !answer.common);
   const [picked, choose] = useState<string>();
-  const chosen = picked ?? missed[0]?.word;
+  // Only the English list knows which long words are common.
+  const best =
+    settings.language === "en" ? missed[0] : [...missed].sort((a, b) => b.points - a.points)[0];
+  const chosen = picked ?? best?.word;
   const answer = answers.find(({ word }) => word === chosen);
   const finders = lists
     .filter((list) => list.words.some(({ word }) => word === chosen))

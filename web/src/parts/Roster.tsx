@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useServer } from "../context";
-import type { Room } from "../net/protocol";
+import type { Room, Settings } from "../net/protocol";
 import type { Session } from "../net/session";
 import { counted, describe, nameOf } from "../wording";
 import { Choice } from "./fields";
@@ -10,6 +10,10 @@ import { QrCode, ShareLink, useShareable } from "./Share";
 export interface InRoom {
   room: Room;
   session: Session;
+}
+
+export function usualTarget(rules: string): number {
+  return rules === "word-hunt" ? 25_000 : 50;
 }
 
 export function Invitation({ code }: { code: string }): JSX.Element {
@@ -38,8 +42,15 @@ export function Roster({ room, session }: InRoom): JSX.Element {
   const { levels } = useServer();
   const { settings } = room;
   const goal = (target: number): string => (target === 0 ? "No target" : counted(target, "point"));
-  const targets =
-    settings.rules === "word-hunt" ? [0, 10_000, 25_000, 50_000] : [0, 10, 25, 50, 100];
+  const change = (changed: Partial<Settings>): void => {
+    const { rules = settings.rules } = changed;
+    const isRescaled = settings.target > 0 && usualTarget(rules) !== usualTarget(settings.rules);
+    session.send({
+      type: "settings",
+      settings: isRescaled ? { ...changed, target: usualTarget(rules) } : changed,
+    });
+  };
+  const targets = [0, 0.2, 0.5, 1, 2].map((share) => share * usualTarget(settings.rules));
   return (
     <section class="card stack" aria-label="Players">
       <h2>{counted(room.players.length, "player")}</h2>
@@ -65,16 +76,13 @@ export function Roster({ room, session }: InRoom): JSX.Element {
         ))}
       </ul>
       {session.isHost ? (
-        <SettingsFields
-          settings={settings}
-          onChange={(change) => session.send({ type: "settings", settings: change })}
-        >
+        <SettingsFields settings={settings} onChange={change}>
           <Choice
             label="Play to"
             value={settings.target}
             options={targets}
             name={goal}
-            onChange={(target) => session.send({ type: "settings", settings: { target } })}
+            onChange={(target) => change({ target })}
           />
           <Choice
             key={room.players.length}

@@ -20,7 +20,7 @@ function Game({ game, points }: { game: PastGame; points: number }): JSX.Element
   ];
   return (
     <li class="card past">
-      <b>{points.toLocaleString("en")}</b>
+      <b>{points}</b>
       <p>
         {facts.filter(Boolean).join(" · ")}
         <small>

@@ -6,6 +6,7 @@ import { call, useAction } from "../net/api";
 import type { Routes } from "../net/protocol";
 import { Choice, Form, TextField } from "../parts/fields";
 import { Problem } from "../parts/Page";
+import { usualTarget } from "../parts/Roster";
 import { SettingsFields } from "../parts/SettingsFields";
 import { go, Link } from "../router";
 import { describe, nameOf } from "../wording";
@@ -20,12 +21,13 @@ function Together(): JSX.Element {
   const [code, setCode] = useState("");
   const { run, error } = useAction();
   const open = async (): Promise<void> => {
-    const target = settings.rules === "word-hunt" ? 25_000 : 50;
+    const target = usualTarget(settings.rules);
     go(
       `/r/${(await call("rooms", { name, settings: { ...settings, target, allow_offensive: false } })).code}`,
     );
   };
-  const join = async (): Promise<void> => go(`/r/${(await call("join", { code })).code}`);
+  const join = async (): Promise<void> =>
+    go(`/r/${(await call("join", name.trim() ? { code, name } : { code })).code}`);
   return (
     <details class="card">
       <summary>Play with friends</summary>

@@ -18,15 +18,13 @@ function headline(room: Room, { lists, winners }: Settled): string {
   if (lists.length === 1 && winners.length === 0) return counted(best, "point");
   const leaders =
     winners.length > 0
-      ? room.players
-          .filter(({ id }) => winners.includes(id))
-          .map(({ id, name }) => ({ seat: id, name }))
+      ? lists.filter(({ seat }) => winners.includes(seat ?? 0))
       : lists.filter(({ points }) => points === best);
   const prize = room.solo ? "" : winners.length > 0 ? " the game" : ` round ${room.round_of_game}`;
   if (leaders.length > 1)
-    return winners.length > 0
-      ? `${listed(leaders.map(({ name }) => name))} share the game`
-      : "A draw";
+    return room.solo
+      ? "A draw"
+      : `${leaders.length > 3 ? counted(leaders.length, "player") : listed(leaders.map(({ name }) => name))} share${prize}`;
   return leaders[0]?.seat === room.you ? `You win${prize}` : `${leaders[0]?.name} wins${prize}`;
 }
 
