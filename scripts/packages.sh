@@ -13,8 +13,9 @@ command -v npm >/dev/null || server_packages+=(npm)
 test_packages=(libgtest-dev libsimde-dev wngerman wfrench wspanish witalian wdutch bubblewrap
   default-jdk-headless python3 procps chromium fonts-dejavu-core wordnet-base tmux parallel
   git dpkg-dev file groff-base zsh)
+# From version 21 on, clang-tidy skips system headers, and is four times as fast.
 # shellcheck disable=SC2034
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy checkstyle)
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 mypy checkstyle)
 
 # need PACKAGE...: installs those that are missing. All that it says goes to standard error, and it
 # leaves standard input for the program.

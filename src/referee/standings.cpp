@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <compare>
+#include <numbers>
 #include <tuple>
 
 namespace boggle::referee {
@@ -25,7 +26,7 @@ bool is_decisive(Duel duel) {
   for (std::size_t count = 0; count <= duel.losses; ++count) {
     const auto tails = static_cast<double>(count);
     chance += std::exp(std::lgamma(tosses + 1) - std::lgamma(tails + 1) -
-                       std::lgamma(tosses - tails + 1) - tosses * std::log(2.0));
+                       std::lgamma(tosses - tails + 1) - tosses * std::numbers::ln2);
   }
   return 2 * chance < 0.05;
 }

@@ -16,7 +16,7 @@
 
 #define BOGGLE_PRAGMA(text) _Pragma(#text)
 
-#if defined(BOGGLE_EMULATE_TARGET)
+#ifdef BOGGLE_EMULATE_TARGET
 #define BOGGLE_BEGIN_TARGET(features)
 #define BOGGLE_END_TARGET
 #elif defined(__clang__)
