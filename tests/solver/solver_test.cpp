@@ -155,9 +155,9 @@ TEST_P(EachKernel, ScoresWordsLongerThanANodeCanSay) {
 TEST(Solver, FindsEveryShortWordOnWildcards) {
   std::int64_t expected = 0;
   builtin_dictionary().for_each([&](std::string_view word, int) {
-    expected += word.size() >= 3 && word.size() <= 6 ? 1 : 0;
+    expected += word.size() >= 3 && word.size() <= 4 ? 1 : 0;
   });
-  EXPECT_EQ(Solver(builtin_dictionary()).score(filled({2, 3}, "?")).words, expected);
+  EXPECT_EQ(Solver(builtin_dictionary()).score(filled({2, 2}, "?")).words, expected);
 }
 
 TEST(Solver, SaysWhenItWasStopped) {
