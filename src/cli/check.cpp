@@ -1,11 +1,9 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/drawing.hpp"
-#include "cli/options.hpp"
+#include "cli/judge_options.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-
-#include <boggle/verdict.hpp>
 
 #include <fmt/format.h>
 
@@ -14,14 +12,8 @@
 namespace boggle::cli {
 namespace {
 
-struct Args {
+struct Args : JudgeOptions {
   std::vector<std::string> typed;
-  std::optional<std::string> board;
-  bool json = false;
-  WordOptions words;
-  RuleOptions rules;
-  BoardOptions boards;
-  TimeLimit time;
 };
 
 std::string as_json(std::span<const Judgement> judgements) {
@@ -61,20 +53,17 @@ std::string for_terminal(std::span<const Judgement> judgements, const Board& boa
 }
 
 Exit check(const Args& args) {
-  if (!args.board) throw Error("name the board with --board, as in --board ATEE/APYO/TINU/EDSE");
-  if (args.typed.empty()) throw Error("give a word to check");
-  const Dictionary dictionary = args.words.load();
-  const Board board = args.boards.board_of({&*args.board, 1}, dictionary.folding());
+  if (args.board && args.typed.empty()) throw Error("give a word to check");
+  const JudgeOptions::Game game = args.load();
+  const Board& board = game.board;
   if (!has_any(*args.board, "/ .,") && args.typed.front().size() == args.board->size())
     note(fmt::format("the board is {} alone; join its rows with / or put them in quotes",
                      to_string(board)));
-  const Rules rules = args.rules.rules();
   const Deadline deadline = args.time.deadline();
 
   std::vector<Judgement> judgements;
   judgements.reserve(args.typed.size());
-  for (const std::string& word : args.typed)
-    judgements.push_back(judge(word, board, dictionary, rules, deadline));
+  for (const std::string& word : args.typed) judgements.push_back(game.judge(word, deadline));
 
   print(args.json              ? as_json(judgements)
         : output_is_terminal() ? for_terminal(judgements, board)
@@ -91,13 +80,7 @@ void add_check(Command& program) {
                                  "  boggle check --board board.txt --rules big quite --json");
   Args& args = command.runs(check);
   command.operands = {"WORD", "The words; the exit code is 1 unless all are valid", &args.typed};
-  command.option("--board", "BOARD", "The board, or a .txt, .csv, .tsv or .json file",
-                 [&args](std::string_view board) { args.board = board; });
-  command.flag("--json", "Print JSON", args.json);
-  args.words.declare(command);
-  args.rules.declare(command);
-  args.boards.declare(command);
-  args.time.declare(command);
+  args.declare(command);
 }
 
 }  // namespace boggle::cli

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/judge_options.hpp"
 #include "cli/tally_text.hpp"
 #include "core/io/text_reader.hpp"
 #include "game/score_sheet.hpp"
@@ -9,14 +9,8 @@
 namespace boggle::cli {
 namespace {
 
-struct Args {
+struct Args : JudgeOptions {
   std::vector<std::string> files;
-  std::optional<std::string> board;
-  bool json = false;
-  WordOptions words;
-  RuleOptions rules;
-  BoardOptions boards;
-  TimeLimit time;
 };
 
 std::vector<PlayerList> read_sheet(const std::string& path) {
@@ -36,15 +30,11 @@ std::vector<PlayerList> read_sheet(const std::string& path) {
 }
 
 Exit settle(const Args& args) {
-  if (!args.board) throw Error("name the board with --board, as in --board ATEE/APYO/TINU/EDSE");
-  const Dictionary dictionary = args.words.load();
-  const Board board = args.boards.board_of({&*args.board, 1}, dictionary.folding());
-  const Rules rules = args.rules.rules();
+  const JudgeOptions::Game game = args.load();
   const std::vector<PlayerList> lists = read_sheet(only_operand(args.files, "sheet").value_or("-"));
   const Deadline deadline = args.time.deadline();
-  const std::vector<TalliedList> tallied = tally(lists, [&](std::string_view word) {
-    return judge(word, board, dictionary, rules, deadline);
-  });
+  const std::vector<TalliedList> tallied =
+      tally(lists, [&](std::string_view word) { return game.judge(word, deadline); });
 
   Json players = Json::array();
   for (const TalliedList& list : tallied) players.push_back(json_of(list));
@@ -62,13 +52,7 @@ void add_tally(Command& program) {
   Args& args = command.runs(settle);
   command.operands = {"SHEET", "Lines of NAME: word, word …; by default standard input",
                       &args.files};
-  command.option("--board", "BOARD", "The board, or a .txt, .csv, .tsv or .json file",
-                 [&args](std::string_view board) { args.board = board; });
-  command.flag("--json", "Print JSON", args.json);
-  args.words.declare(command);
-  args.rules.declare(command);
-  args.boards.declare(command);
-  args.time.declare(command);
+  args.declare(command);
 }
 
 }  // namespace boggle::cli

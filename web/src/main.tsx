@@ -10,7 +10,12 @@ import { Paper } from "./screens/Paper";
 import { Replay } from "./screens/Replay";
 import "./style/base.css";
 import "./style/board.css";
-import "./style/screens.css";
+import "./style/home.css";
+import "./style/lobby.css";
+import "./style/play.css";
+import "./style/results.css";
+import "./style/paper.css";
+import "./style/history.css";
 
 function screenFor(path: string): JSX.Element {
   if (path.startsWith("/r/")) return <Door key={path} code={path.slice(3)} />;
