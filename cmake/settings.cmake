@@ -7,7 +7,7 @@ target_compile_features(boggle-settings INTERFACE cxx_std_20)
 target_include_directories(boggle-settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(boggle-settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
-  -ffunction-sections -fdata-sections
+  -ffunction-sections -fdata-sections -fno-semantic-interposition
   # GCC 12 sees overlapping copies in ordinary string concatenation (its bug 105651).
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
@@ -22,6 +22,8 @@ function(boggle_layer name)
   list(TRANSFORM layer_SOURCES PREPEND ${name}/)
   list(TRANSFORM layer_ABOVE PREPEND boggle-)
   add_library(boggle-${name} STATIC ${layer_SOURCES})
+  # A game engine's plug-in is a shared library.
+  set_target_properties(boggle-${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_features(boggle-${name} PUBLIC cxx_std_20)
   target_include_directories(boggle-${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -13,9 +13,9 @@ boggle_layer(dictionary
   USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
 
 boggle_layer(solver
-  SOURCES block_grid.cpp block_search.cpp general_search.cpp medium_search.cpp small_search.cpp solver.cpp
-          tracer.cpp verdict.cpp kernels/portable_search.cpp kernels/portable_spread.cpp
-          kernels/table.cpp
+  SOURCES baseline.cpp block_grid.cpp block_search.cpp general_search.cpp medium_search.cpp
+          small_search.cpp solver.cpp tracer.cpp verdict.cpp
+          kernels/portable_search.cpp kernels/portable_spread.cpp kernels/table.cpp
   ABOVE dictionary
   USES Threads::Threads)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
@@ -59,6 +59,7 @@ if(BOGGLE_PROGRAM)
   boggle_embed(boggle-referee java_kit_files ${PROJECT_SOURCE_DIR}/kits/java
     boggle/BoggleMaster.java boggle/BogglePlayer.java boggle/Bot.java BoggleBoard.java SolverPlayer.java)
 
+  add_subdirectory(console)
   add_subdirectory(cli)
   if(BOGGLE_SERVER)
     add_subdirectory(server)

@@ -21,7 +21,7 @@ endfunction()
 boggle_test(unit-tests
   core/board_test.cpp core/dice_test.cpp core/notation_test.cpp core/text_reader_test.cpp
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
-  solver/solver_test.cpp solver/verdict_test.cpp player/player_test.cpp
+  solver/baseline_test.cpp solver/solver_test.cpp solver/verdict_test.cpp player/player_test.cpp
   game/game_test.cpp generate/generate_test.cpp)
 
 # It replaces operator new, which the sanitizers do too.
@@ -43,7 +43,7 @@ endif()
 
 if(BOGGLE_PROGRAM)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
-    cli/game_commands_test.cpp     referee/grade_test.cpp referee/tournament_test.cpp)
+    cli/game_commands_test.cpp referee/grade_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
     BOGGLE_KIT_BOT="$<TARGET_FILE:bot>")
   target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)

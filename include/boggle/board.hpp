@@ -43,7 +43,7 @@ public:
   /// The tile with this upper-case spelling, added if it is new.
   Tile add(std::u32string_view letters);
 
-  std::u32string_view spelling(Tile tile) const;
+  std::u32string_view code_points(Tile tile) const;
   std::size_t size() const { return usual + others_.size(); }
 
 private:
@@ -85,18 +85,23 @@ public:
 
   /// The same in tile form, as words have it: "QU".
   std::string spelling(Cell cell) const;
+
+  // These take only a cell that is on the board.
+  Tile tile(Cell cell) const { return cells_[index(cell)]; }
+  /// The spelling, with no allocation.
+  std::u32string_view code_points(Cell cell) const { return tiles_.code_points(tile(cell)); }
   bool is_hole(Cell cell) const { return tile(cell) == TileSet::hole; }
+  /// The cell's position in `tiles()`.
+  std::size_t index(Cell cell) const {
+    return Size{cell.row, cols()}.cell_count() + static_cast<std::size_t>(cell.col);
+  }
 
   /// The touching cells that are not holes.
   Neighbours neighbours(Cell cell, bool diagonals) const;
 
-  /// The position of a cell of this board in `tiles()`.
-  std::size_t index(Cell cell) const {
-    return Size{cell.row, cols()}.cell_count() + static_cast<std::size_t>(cell.col);
-  }
-  Tile tile(Cell cell) const { return cells_[index(cell)]; }
   std::span<const Tile> tiles() const { return cells_; }
   const TileSet& tile_set() const { return tiles_; }
+  std::size_t wildcard_count() const;
 
   /// Boards are equal when they show the same tiles in the same places.
   friend bool operator==(const Board& a, const Board& b);

@@ -36,8 +36,9 @@ public:
   public:
     /// One upper-case letter further, or nothing if no word goes on that way.
     std::optional<Cursor> step(char32_t letter) const;
-    /// The same for each letter of a tile.
+    /// The same for each letter of a tile, from `Board::code_points` or `Board::spelling`.
     std::optional<Cursor> step(std::u32string_view letters) const;
+    std::optional<Cursor> step(std::string_view utf8_letters) const;
 
     bool is_word() const;
 
@@ -65,8 +66,8 @@ public:
   /// Takes exactly these words; one that is not all letters is an error.
   static Dictionary of(std::span<const std::string> words, Folding folding = {});
 
-  /// The words that `keep` wants, with their rarities and spellings. Throws `Error` if none is
-  /// left.
+  /// The words that `keep` wants, with their rarities, spellings and notices. Throws `Error` if
+  /// none is left.
   Dictionary subset(const std::function<bool(std::string_view word, int rarity)>& keep) const;
   Dictionary common_words() const;
 
@@ -83,8 +84,8 @@ public:
   static constexpr int common_rarity = 35;
 
   /// How obscure a word is on the scale of SCOWL's sizes: 10 for the most common, up to 35 for
-  /// everyday words, 80 for those that only word-game players know. 0 for no word.
-  int rarity(std::string_view word) const;
+  /// everyday words, 80 for those that only word-game players know. Nothing for no word.
+  std::optional<int> rarity(std::string_view word) const;
 
   /// The list's spellings of a word, if folding changed any of them by more than case.
   std::vector<std::string> spellings(std::string_view word) const;

@@ -4,6 +4,7 @@
 #include <boggle/solver.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 
 namespace boggle {
@@ -11,6 +12,11 @@ namespace boggle {
 struct ScoredBoard {
   Board board;
   Totals totals;
+};
+
+struct Hunt {
+  ScoredBoard best;      ///< In `canonical` form.
+  bool complete = true;  ///< False if the deadline cut the run short.
 };
 
 enum class Goal : std::uint8_t { points, words };
@@ -31,10 +37,10 @@ public:
   Hunter(const Hunter&) = delete;
   Hunter& operator=(const Hunter&) = delete;
 
-  /// The best board that the run met, in `canonical` form. It is the same on every machine, unless
-  /// the deadline cuts the run short. `improved` is told of each better board on the way.
-  ScoredBoard run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline = {},
-                  const Listener& improved = {});
+  /// A complete run is the same on every machine. `improved` is told of each better board on the
+  /// way.
+  Hunt run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline = {},
+           const Listener& improved = {});
 
 private:
   class Search;

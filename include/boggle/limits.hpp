@@ -9,7 +9,6 @@ inline constexpr int board_side = 10'000;
 inline constexpr std::size_t different_tiles = 250;  ///< On one board, A to Z included.
 inline constexpr std::size_t tile_letters = 8;
 inline constexpr std::size_t board_file_bytes = std::size_t{512} << 20;
-inline constexpr std::size_t board_line_bytes = std::size_t{16} << 20;  ///< In a list of boards.
 
 inline constexpr int word_letters = 255;
 inline constexpr std::size_t alphabet_letters = 64;

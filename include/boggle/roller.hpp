@@ -30,6 +30,7 @@ struct Roll {
   Totals totals;  ///< Of the words that count.
   /// Empty for a match. Otherwise `board` is only the nearest miss, and this says how it fails.
   std::string shortfall;
+  bool complete = true;  ///< False for a miss that the deadline cut short.
 
   bool is_match() const { return shortfall.empty(); }
 };

@@ -1,10 +1,3 @@
-# What the program and its server share.
-add_library(boggle-console STATIC command.cpp console.cpp options.cpp serve_options.cpp)
-target_compile_definitions(boggle-console PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(boggle-console
-  PUBLIC boggle-game boggle::words boggle-settings fmt::fmt-header-only nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11)
-
 add_executable(boggle-cli
   main.cpp board_list.cpp dice_options.cpp drawing.cpp puzzle_sheet.cpp screen.cpp tally_text.cpp
   best.cpp check.cpp dict.cpp manual.cpp play.cpp roll.cpp score.cpp serve.cpp solve.cpp tally.cpp

@@ -1,7 +1,7 @@
-#include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/dice_options.hpp"
 #include "cli/drawing.hpp"
+#include "console/console.hpp"
 #include "core/interrupt.hpp"
 #include "core/json.hpp"
 #include "core/parallel.hpp"
@@ -143,6 +143,7 @@ Dice dice_for(const Args& args, const Dictionary& dictionary) {
 Exit best(const Args& args) {
   const Dictionary dictionary = args.words.load();
   const Dice dice = dice_for(args, dictionary);
+  check_reads_back(dice, dictionary.folding());
   const Rules rules = args.rules.rules();
   if (dice.size().cell_count() > 10'000)
     throw Error("the board is past this command's limit of 10,000 cells");
@@ -168,10 +169,10 @@ Exit best(const Args& args) {
       Hunter hunter(dice, dictionary, rules, args.goal, {args.search.solver.kernel});
       for (std::uint64_t run = 0;
            (run = next++) <= runs.last && (run == runs.first || !deadline.has_passed());) {
-        const ScoredBoard found = hunter.run(
+        const auto [found, is_whole] = hunter.run(
             seed, run, deadline, [&](const ScoredBoard& better) { podium.offer(better); });
         podium.offer(found);
-        if (deadline.has_passed()) break;
+        if (!is_whole) break;
         ++whole_runs;
         if (prints_runs) printer.add(run, found);
       }

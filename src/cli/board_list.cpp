@@ -3,12 +3,11 @@
 #include "core/notation/tokens.hpp"
 #include "core/text.hpp"
 
-#include <boggle/limits.hpp>
-
 namespace boggle::cli {
 
 TextReader open_board_list(const std::string& path, Notes* notes) {
-  return {InputFile(path), limits::board_line_bytes, notes};
+  constexpr std::size_t most_line_bytes = std::size_t{16} << 20;
+  return {InputFile(path), most_line_bytes, notes};
 }
 
 void BoardLines::parse(std::string_view lines, std::size_t first_line, const Notation& notation) {

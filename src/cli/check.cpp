@@ -1,7 +1,7 @@
-#include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/drawing.hpp"
 #include "cli/judge_options.hpp"
+#include "console/console.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "cli/dice_options.hpp"
 
-#include "cli/console.hpp"
+#include "console/console.hpp"
+#include "core/text.hpp"
 #include "game/picker.hpp"
 
 #include <fmt/format.h>
@@ -57,6 +58,15 @@ Dice DiceOptions::dice(const BoardOptions& boards, const WordOptions& words,
     return Dice::named(*usual, notation);
   return Dice::by_frequency(
       size, words.is_builtin() ? Alphabet::english() : dictionary().alphabet(), notation);
+}
+
+void check_reads_back(const Dice& dice, Folding folding) {
+  const TileSet& tiles = dice.tile_set();
+  for (std::size_t tile = TileSet().size(); tile < tiles.size(); ++tile)
+    if (const std::string face = to_utf8(tiles.code_points(static_cast<Tile>(tile)));
+        folding(face) != face)
+      throw Error(fmt::format("these dice have {}, which is no tile in {}; give their --language",
+                              in_quotes(face), name_of(folding.language)));
 }
 
 }  // namespace boggle::cli

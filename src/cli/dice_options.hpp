@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/command.hpp"
-#include "cli/options.hpp"
+#include "console/command.hpp"
+#include "console/options.hpp"
 
 #include <boggle/dice.hpp>
 
@@ -27,5 +27,9 @@ struct DiceOptions {
   Dice dice(const BoardOptions& boards, const WordOptions& words,
             const std::function<Dictionary()>& dictionary) const;
 };
+
+/// For figures that `boggle score` must confirm. Throws `Error` for dice of another language that
+/// have a letter which this one reads as some other.
+void check_reads_back(const Dice& dice, Folding folding);
 
 }  // namespace boggle::cli

@@ -1,7 +1,7 @@
-#include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "cli/credits.hpp"
-#include "cli/options.hpp"
+#include "cli/commands.hpp"
+#include "console/console.hpp"
+#include "console/credits.hpp"
+#include "console/options.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/drawing.hpp"
 
-#include "cli/console.hpp"
+#include "console/console.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "console/options.hpp"
 
 #include <boggle/verdict.hpp>
 

@@ -1,4 +1,4 @@
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 
 int main(int argc, char** argv) {
   using namespace boggle::cli;

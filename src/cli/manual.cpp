@@ -1,9 +1,9 @@
+#include "cli/commands.hpp"
 // The man page and the shells' completions, from the same descriptions as --help.
 
-#include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "cli/credits.hpp"
-#include "cli/options.hpp"
+#include "console/console.hpp"
+#include "console/credits.hpp"
+#include "console/options.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>

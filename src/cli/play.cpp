@@ -1,9 +1,9 @@
-#include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/dice_options.hpp"
 #include "cli/drawing.hpp"
 #include "cli/screen.hpp"
 #include "cli/tally_text.hpp"
+#include "console/console.hpp"
 #include "core/text.hpp"
 #include "game/picker.hpp"
 #include "game/round.hpp"
@@ -145,7 +145,7 @@ Exit play(const Args& args) {
     round.add_computer("Computer", round.plan(*args.opponent, Random(seed)));
   Game(round).play();
 
-  print(fmt::format("{}\n{}{}\nTo play it again: boggle play --board '{}'\n",
+  print(fmt::format("{}\n{}{}\nTo play it again, give the same options and --board '{}'\n",
                     draw_board(board, terminal_width()),
                     tally_text(round.settle()) + (args.opponent != nullptr ? "\n" : ""),
                     missed_words(round), to_string(board)));

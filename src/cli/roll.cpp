@@ -1,8 +1,8 @@
-#include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/dice_options.hpp"
-#include "cli/options.hpp"
 #include "cli/puzzle_sheet.hpp"
+#include "console/console.hpp"
+#include "console/options.hpp"
 #include "core/json.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
@@ -60,8 +60,8 @@ private:
   bool is_empty_ = true;
 };
 
-Exit report_miss(const Roll& roll, const Deadline& deadline) {
-  if (deadline.has_passed()) throw TimeLimit::error();
+Exit report_miss(const Roll& roll) {
+  if (!roll.complete) throw TimeLimit::error();
   const std::string board =
       roll.board.tiles().size() <= 400 ? to_string(roll.board) : "too large to show";
   note(fmt::format("no such board was found; the nearest miss is {}, but {}", board,
@@ -94,7 +94,7 @@ Exit roll_to_order(const Args& args, const Dice& dice, const Dictionary& diction
     for (const std::optional<Roll>& roll : rolls) {
       if (!roll->is_match()) {
         listing.close();
-        return report_miss(*roll, deadline);
+        return report_miss(*roll);
       }
       listing.add(roll->board, roll->totals);
     }
@@ -119,9 +119,9 @@ Exit roll_sheet(const Args& args, const Dice& dice, const Dictionary& dictionary
     if (dictionary.contains(word) && !vocabulary.words.contains(word))
       throw Error(
           fmt::format("a sheet leaves out {} unless you give --allow-offensive", in_quotes(word)));
-  const Deadline deadline = args.time.deadline();
-  const Roll roll = Roller(dice, vocabulary.words, rules, wanted).roll(seed, 0, deadline);
-  if (!roll.is_match()) return report_miss(roll, deadline);
+  const Roll roll =
+      Roller(dice, vocabulary.words, rules, wanted).roll(seed, 0, args.time.deadline());
+  if (!roll.is_match()) return report_miss(roll);
   const Dictionary key_words = vocabulary.words.subset([&](std::string_view word, int rarity) {
     const auto is_this = [&](const std::string& ordered) {
       return dictionary.folding()(ordered) == word;
@@ -138,13 +138,18 @@ Exit roll(const Args& args) {
   const auto dictionary = [&] { return loaded ? *loaded : loaded.emplace(args.words.load()); };
   const Dice dice = args.dice.dice(args.boards, args.words, dictionary);
   const std::uint64_t seed = args.dice.seed();
+  if (args.allow_offensive && !args.svg)
+    throw Error("--allow-offensive is for --svg; without that, every word of the list counts");
+  if (args.svg || args.constraints) check_reads_back(dice, dictionary().folding());
   if (args.svg) return roll_sheet(args, dice, dictionary(), seed);
   if (args.constraints) return roll_to_order(args, dice, dictionary(), seed);
 
   Listing listing(args.json, seed);
-  for (std::uint64_t number = 0; number < args.count; ++number)
-    listing.add(dice.shake(seed, number));
+  const Deadline deadline = args.time.deadline();
+  std::uint64_t number = 0;
+  while (number < args.count && !deadline.has_passed()) listing.add(dice.shake(seed, number++));
   listing.close();
+  if (number < args.count) throw TimeLimit::error();
   return Exit::done;
 }
 

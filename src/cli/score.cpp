@@ -1,7 +1,7 @@
 #include "cli/board_list.hpp"
-#include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/commands.hpp"
+#include "console/console.hpp"
+#include "console/options.hpp"
 #include "core/json.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
@@ -71,7 +71,7 @@ private:
   }
 
   void work() {
-    Solver solver(dictionary_, rules_, args_.search.solver);
+    Solver solver(dictionary_, rules_, {args_.search.solver.kernel});
     std::string text;
     BoardLines parsed;
     for (bool more = true; more;) {

@@ -1,6 +1,6 @@
 #include "cli/screen.hpp"
 
-#include "cli/console.hpp"
+#include "console/console.hpp"
 #include "core/interrupt.hpp"
 #include "core/io/file.hpp"
 

@@ -1,4 +1,5 @@
-#include "cli/serve_options.hpp"
+#include "cli/commands.hpp"
+#include "console/serve_options.hpp"
 #include "core/io/file.hpp"
 
 #include <unistd.h>

@@ -1,7 +1,7 @@
-#include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/drawing.hpp"
-#include "cli/options.hpp"
+#include "console/console.hpp"
+#include "console/options.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 
@@ -117,7 +117,7 @@ Board board_from(const Args& args, Folding folding) {
 void note_foreign_letter(const Board& board, const Alphabet& alphabet) {
   const TileSet& tiles = board.tile_set();
   for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
-    for (const char32_t letter : tiles.spelling(static_cast<Tile>(tile))) {
+    for (const char32_t letter : tiles.code_points(static_cast<Tile>(tile))) {
       if (letter < 0x80 || alphabet.code(letter)) continue;
       note(
           fmt::format("no word of the list has the letter {} (U+{:04X}); see --language and --dict",

@@ -1,7 +1,7 @@
 #include "cli/tally_text.hpp"
 
-#include "cli/console.hpp"
 #include "cli/drawing.hpp"
+#include "console/console.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
@@ -11,11 +11,13 @@ namespace boggle::cli {
 
 std::string tally_text(std::span<const TalliedList> lists) {
   std::string text;
+  std::vector<std::string_view> leaders;
   for (const TalliedList& list : lists) {
     text += fmt::format("{}: {}", styled(list.name, Style::bold),
                         counted(static_cast<std::uint64_t>(list.points), "point"));
     if (list.raw_points != list.points)
       text += fmt::format(" ({} before cancelling)", list.raw_points);
+    if (list.leads) leaders.emplace_back(list.name);
     std::vector<std::string> scoring;
     std::string struck;
     for (const TalliedWord& word : list.words) {
@@ -28,9 +30,9 @@ std::string tally_text(std::span<const TalliedList> lists) {
     text += '\n' + in_columns(scoring, terminal_width()) + struck + '\n';
   }
   if (lists.size() < 2) return text;
-  const std::vector<std::string> names = leaders(lists);
   return text +
-         styled(fmt::format("{}: {}", names.size() > 1 ? "Tied" : "Winner", fmt::join(names, ", ")),
+         styled(fmt::format("{}: {}", leaders.size() > 1 ? "Tied" : "Winner",
+                            fmt::join(leaders, ", ")),
                 Style::bold) +
          '\n';
 }

@@ -19,7 +19,7 @@ Tile TileSet::add(std::u32string_view letters) {
   if (letters.size() == 1 && letters[0] >= U'A' && letters[0] <= U'Z')
     return static_cast<Tile>(letters[0] - U'A');
   for (Tile tile = qu; tile != size(); ++tile)
-    if (spelling(tile) == letters) return tile;
+    if (code_points(tile) == letters) return tile;
 
   const auto is_capital = [](char32_t c) { return is_letter(c) && to_upper_case(c) == c; };
   if (letters.empty() || !std::ranges::all_of(letters, is_capital))
@@ -34,7 +34,7 @@ Tile TileSet::add(std::u32string_view letters) {
   return static_cast<Tile>(size() - 1);
 }
 
-std::u32string_view TileSet::spelling(Tile tile) const {
+std::u32string_view TileSet::code_points(Tile tile) const {
   constexpr std::u32string_view single = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ #?";
   if (tile == qu) return U"QU";
   return tile < usual ? single.substr(tile, 1) : others_.at(tile - usual);
@@ -55,14 +55,18 @@ Board::Board(Size size, std::vector<Tile> cells, TileSet tiles)
 std::string Board::letter(Cell cell) const {
   if (!contains(cell)) throw std::out_of_range("the cell is not on the board");
   std::string shown;
-  for (const char32_t c : tiles_.spelling(tile(cell)))
+  for (const char32_t c : code_points(cell))
     append_utf8(shown, shown.empty() ? c : to_lower_case(c));
   return shown;
 }
 
 std::string Board::spelling(Cell cell) const {
   if (!contains(cell)) throw std::out_of_range("the cell is not on the board");
-  return to_utf8(tiles_.spelling(tile(cell)));
+  return to_utf8(code_points(cell));
+}
+
+std::size_t Board::wildcard_count() const {
+  return static_cast<std::size_t>(std::ranges::count(cells_, TileSet::wildcard));
 }
 
 Neighbours Board::neighbours(Cell cell, bool diagonals) const {
@@ -80,7 +84,7 @@ Neighbours Board::neighbours(Cell cell, bool diagonals) const {
 
 bool operator==(const Board& a, const Board& b) {
   return a.size_ == b.size_ && std::ranges::equal(a.cells_, b.cells_, [&](Tile x, Tile y) {
-           return a.tiles_.spelling(x) == b.tiles_.spelling(y);
+           return a.tiles_.code_points(x) == b.tiles_.code_points(y);
          });
 }
 

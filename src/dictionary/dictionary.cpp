@@ -43,6 +43,10 @@ std::optional<Dictionary::Cursor> Dictionary::Cursor::step(std::u32string_view l
   return cursor;
 }
 
+std::optional<Dictionary::Cursor> Dictionary::Cursor::step(std::string_view utf8_letters) const {
+  return step(to_utf32(utf8_letters));
+}
+
 bool Dictionary::Cursor::is_word() const { return trie_->nodes[node_].is_word(); }
 
 Dictionary::Dictionary(std::shared_ptr<const Trie> trie) : trie_(std::move(trie)) {}
@@ -58,9 +62,10 @@ bool Dictionary::has_prefix(std::string_view prefix) const {
   return find(*this, prefix).has_value();
 }
 
-int Dictionary::rarity(std::string_view word) const {
+std::optional<int> Dictionary::rarity(std::string_view word) const {
   const auto cursor = find(*this, word);
-  return cursor && cursor->is_word() ? trie_->rarities[cursor->node_] : 0;
+  if (!cursor || !cursor->is_word()) return std::nullopt;
+  return trie_->rarities[cursor->node_];
 }
 
 std::vector<std::string> Dictionary::spellings(std::string_view word) const {

@@ -1,6 +1,7 @@
 #include "dictionary/list_layout.hpp"
 
 #include "core/letters.hpp"
+#include "core/memory.hpp"
 #include "core/text.hpp"
 
 #include <boggle/limits.hpp>
@@ -259,12 +260,17 @@ ListEntries find_entries(std::string_view text) {
     return std::move(collector.entries);
   }
   const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
-  collector.entries.words.reserve(std::min(lines, limits::word_list_entries));
+  reserve_to_fill(collector.entries.words, std::min(lines, limits::word_list_entries));
 
   const Survey survey(text);
   switch (survey.layout()) {
     case Layout::word_a_line:
-      for_each_line(text, [&](std::string_view line, bool) { collector.add_unless_phrase(line); });
+      // One quick pass over the text spares most lists a look at each line.
+      if (has_any(text, separators) || has_any(text, "'"))
+        for_each_line(text,
+                      [&](std::string_view line, bool) { collector.add_unless_phrase(line); });
+      else
+        for_each_line(text, [&](std::string_view line, bool) { collector.add(line); });
       break;
     case Layout::columns:
       for_each_line(text, [&, delimiter = survey.delimiter()](std::string_view line, bool quoted) {

@@ -19,7 +19,7 @@ Dictionary Dictionary::subset(const std::function<bool(std::string_view, int)>& 
   TrieBuilder builder(folding(), entries.size());
   for (const auto& [form, its_rarity] : entries)
     builder.add(form, static_cast<std::uint8_t>(its_rarity));
-  return Dictionary(std::move(builder).build());
+  return Dictionary(std::move(builder).build(notices()));
 }
 
 Dictionary Dictionary::common_words() const {

@@ -1,6 +1,7 @@
 #include "dictionary/trie_builder.hpp"
 
 #include "core/letters.hpp"
+#include "core/memory.hpp"
 #include "core/text.hpp"
 #include "dictionary/placer.hpp"
 #include "dictionary/rarity.hpp"
@@ -29,6 +30,7 @@ struct Arrays {
   std::vector<std::uint8_t> rarities;
   std::vector<Spellings> spellings;
   std::string spelling_text;
+  std::string notices;
 };
 
 [[noreturn]] void refuse_alphabet() {
@@ -180,8 +182,8 @@ private:
 
 TrieBuilder::TrieBuilder(Folding folding, std::size_t words, std::size_t bytes)
     : folding_(folding), symbols_(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
-  entries_.reserve(words);
-  codes_.reserve(bytes);
+  reserve_to_fill(entries_, words);
+  reserve_to_fill(codes_, bytes);
 }
 
 bool TrieBuilder::add(std::string_view spelling, std::uint8_t rarity) {
@@ -250,7 +252,7 @@ Alphabet TrieBuilder::settle_codes() {
   return alphabet;
 }
 
-std::shared_ptr<const Trie> TrieBuilder::build() && {
+std::shared_ptr<const Trie> TrieBuilder::build(std::string_view notices) && {
   if (empty()) throw Error("there are no words");
   const auto trie = std::make_shared<Trie>(Trie{folding_, settle_codes()});
   const auto arrays = std::make_shared<Arrays>();
@@ -262,6 +264,7 @@ std::shared_ptr<const Trie> TrieBuilder::build() && {
   trie->rarities = arrays->rarities;
   trie->spellings = arrays->spellings;
   trie->spelling_text = arrays->spelling_text;
+  trie->notices = arrays->notices = notices;
   trie->storage = arrays;
   return trie;
 }

@@ -23,7 +23,7 @@ public:
 
   bool empty() const { return entries_.empty(); }
 
-  std::shared_ptr<const Trie> build() &&;
+  std::shared_ptr<const Trie> build(std::string_view notices = {}) &&;
 
 private:
   struct Entry {

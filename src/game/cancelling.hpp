@@ -15,10 +15,7 @@ public:
     ++finders_[word];
   }
 
-  std::uint32_t finders(std::size_t word) const {
-    return word < finders_.size() ? finders_[word] : 0;
-  }
-  bool is_struck(std::size_t word) const { return finders(word) > 1; }
+  bool is_struck(std::size_t word) const { return word < finders_.size() && finders_[word] > 1; }
 
 private:
   std::vector<std::uint32_t> finders_;

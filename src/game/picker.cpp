@@ -41,9 +41,7 @@ Picker::Picker(const Dice& dice, const Dictionary& words, const Rules& rules) {
 }
 
 Board Picker::pick(Density density, std::uint64_t seed) {
-  using namespace std::chrono_literals;
-  // A few dozen rolls will do, unless the list is so short that a word is a rare event.
-  Roll roll = rollers_[static_cast<std::size_t>(density)].roll(seed, 0, Deadline::after(1s));
+  Roll roll = rollers_[static_cast<std::size_t>(density)].roll(seed);
   if (roll.totals.words == 0) throw Error("the dice can spell no word of this list");
   return std::move(roll.board);
 }

@@ -13,8 +13,7 @@ constexpr std::size_t most_refused = 100;
 
 void check_playable(const Board& board) {
   constexpr int longest_side = 12;
-  if (std::ranges::count(board.tiles(), TileSet::wildcard) > 0)
-    throw Error("the game has no wildcards");
+  if (board.wildcard_count() > 0) throw Error("the game has no wildcards");
   if (std::max(board.rows(), board.cols()) > longest_side)
     throw Error("the game takes boards of up to 12 by 12");
 }
@@ -26,14 +25,10 @@ Round::Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution so
       solution_(std::move(solution)),
       clock_(clock) {}
 
-std::size_t Round::add_person(std::string name) {
-  lists_.push_back({std::move(name)});
-  return lists_.size() - 1;
-}
+void Round::add_person(std::string name) { lists_.push_back({std::move(name)}); }
 
-std::size_t Round::add_computer(std::string name, std::vector<TimedWord> plan) {
+void Round::add_computer(std::string name, std::vector<TimedWord> plan) {
   lists_.push_back({std::move(name), true, std::move(plan)});
-  return lists_.size() - 1;
 }
 
 std::vector<TimedWord> Round::plan(const Level& level, Random random) const {
@@ -95,8 +90,7 @@ Judgement Round::judge(std::string_view typed, const Deadline& deadline) const {
   Judgement judged = vocabulary_->judge(typed, board_, rules_, deadline);
   if (judged.verdict != Verdict::not_a_word || !allowed_.contains(judged.word)) return judged;
   int letters = 0;
-  for (const Cell cell : judged.path)
-    letters += static_cast<int>(board_.tile_set().spelling(board_.tile(cell)).size());
+  for (const Cell cell : judged.path) letters += static_cast<int>(board_.code_points(cell).size());
   return {judged.word, Verdict::valid, {}, judged.path, rules_.points(letters)};
 }
 

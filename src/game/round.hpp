@@ -52,9 +52,9 @@ public:
   /// The vocabulary must outlive the round.
   Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution solution, Clock clock);
 
-  /// These return the number of the new list.
-  std::size_t add_person(std::string name);
-  std::size_t add_computer(std::string name, std::vector<TimedWord> plan);
+  /// Lists are numbered from 0, in the order of these calls.
+  void add_person(std::string name);
+  void add_computer(std::string name, std::vector<TimedWord> plan);
   std::vector<TimedWord> plan(const Level& level, Random random) const;
 
   /// Throws `Error` unless the round is being played, or if tracing the word passes the deadline.

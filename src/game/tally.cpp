@@ -65,15 +65,9 @@ std::vector<TalliedList> tally(std::span<const PlayerList> lists,
       list.points += word.is_shared ? 0 : word.judged.points;
     }
   }
+  const auto best = std::ranges::max_element(tallied, {}, &TalliedList::points);
+  for (TalliedList& list : tallied) list.leads = list.points == best->points;
   return tallied;
-}
-
-std::vector<std::string> leaders(std::span<const TalliedList> lists) {
-  std::vector<std::string> names;
-  const auto best = std::ranges::max_element(lists, {}, &TalliedList::points);
-  for (const TalliedList& list : lists)
-    if (list.points == best->points) names.push_back(list.name);
-  return names;
 }
 
 }  // namespace boggle

@@ -30,13 +30,11 @@ struct TalliedList {
   std::vector<TalliedWord> words = {};
   std::int64_t points = 0;
   std::int64_t raw_points = 0;  ///< Before shared words cancel.
+  bool leads = false;           ///< No list has more points.
 };
 
 /// Settles a round, on paper or on screen. The lists keep their order.
 std::vector<TalliedList> tally(std::span<const PlayerList> lists,
                                const std::function<Judgement(std::string_view)>& judge_word);
-
-/// The names of those with the most points.
-std::vector<std::string> leaders(std::span<const TalliedList> lists);
 
 }  // namespace boggle

@@ -19,6 +19,7 @@ inline Json json_of(const TalliedList& list) {
   return {{"name", list.name},
           {"points", list.points},
           {"raw_points", list.raw_points},
+          {"leads", list.leads},
           {"words", std::move(words)}};
 }
 

@@ -39,7 +39,7 @@ private:
       for (const Alphabet::Letter& letter : dictionary_.alphabet().letters())
         is_used |= leave(cell, before.step(letter.symbol), letters + 1);
     } else {
-      const std::u32string_view spelling = board_.tile_set().spelling(tile);
+      const std::u32string_view spelling = board_.tile_set().code_points(tile);
       is_used = leave(cell, before.step(spelling), letters + static_cast<int>(spelling.size()));
     }
     if (is_used && !is_alive_[board_.index(cell)]) {

@@ -56,7 +56,7 @@ public:
         solver_(std::move(dictionary), std::move(rules), options),
         goal_(goal) {}
 
-  ScoredBoard run(Random random, const Deadline& deadline, const Listener& improved) {
+  Hunt run(Random random, const Deadline& deadline, const Listener& improved) {
     const auto cells = static_cast<std::int64_t>(dice_.size().cell_count());
     const std::int64_t steps = std::clamp<std::int64_t>(
         cells * cells * std::min<std::int64_t>(cells, 1000) / 2, 200, 200'000);
@@ -76,7 +76,7 @@ public:
           worth(home.totals))
         home = peak;
     }
-    return {canonical(best.board), best.totals};
+    return {{canonical(best.board), best.totals}, !deadline.has_passed()};
   }
 
 private:
@@ -172,8 +172,8 @@ Hunter::~Hunter() = default;
 Hunter::Hunter(Hunter&& other) noexcept = default;
 Hunter& Hunter::operator=(Hunter&& other) noexcept = default;
 
-ScoredBoard Hunter::run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline,
-                        const Listener& improved) {
+Hunt Hunter::run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline,
+                 const Listener& improved) {
   return search_->run(Random(seed, number), deadline, improved);
 }
 

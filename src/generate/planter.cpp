@@ -35,7 +35,7 @@ bool Planter::extend(std::size_t word, std::size_t letter, std::vector<std::size
   for (const std::size_t cell : next_cells(path, rest.front())) {
     const std::optional<Tile> there = tile_at(cell);
     for (const Tile face : faces_) {
-      const std::u32string_view spelling = dice_.tile_set().spelling(face);
+      const std::u32string_view spelling = dice_.tile_set().code_points(face);
       if (!rest.starts_with(spelling) || (there && there != face)) continue;
       if (--steps_left_ < 0) return false;
       if (!there && !lay(cell, face)) continue;
@@ -63,7 +63,7 @@ std::vector<std::size_t> Planter::next_cells(std::span<const std::size_t> path, 
   random_.shuffle(std::span(cells));
   std::ranges::stable_partition(cells, [&](std::size_t cell) {
     const std::optional<Tile> there = tile_at(cell);
-    return there && dice_.tile_set().spelling(*there).starts_with(letter);
+    return there && dice_.tile_set().code_points(*there).starts_with(letter);
   });
   return cells;
 }

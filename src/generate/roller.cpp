@@ -62,6 +62,7 @@ public:
   Roll roll(std::uint64_t seed, std::uint64_t number, const Deadline& deadline) {
     Random random(seed, number);
     nearest_.reset();
+    deadline_ = deadline;
     work_left_ = 6'000'000;
     const auto goes_on = [&] {
       return !nearest_ || (nearest_->miss > 0 && work_left_ > 0 && !deadline.has_passed());
@@ -82,7 +83,8 @@ public:
            step < climb_steps() && is_planted && tray.can_move() && goes_on(); ++step)
         current = climb(tray, current, whole / 40 * (climb_steps() - step) / climb_steps(), random);
     }
-    return {nearest_->board, nearest_->totals, shortfall()};
+    const bool is_complete = nearest_->miss == 0 || (work_left_ <= 0 && !deadline.has_passed());
+    return {nearest_->board, nearest_->totals, shortfall(), is_complete};
   }
 
 private:
@@ -131,24 +133,28 @@ private:
   /// How far each of `boards_` misses. A board that is planted is known to have its words.
   std::vector<std::int64_t> assess(bool is_planted) {
     std::vector<Totals> totals(boards_.size());
-    solver_.score(boards_, totals);
+    solver_.score(boards_, totals, deadline_);
     std::vector<std::int64_t> misses;
     for (std::size_t i = 0; i < boards_.size(); ++i) {
-      const Board& board = boards_[i];
-      std::int64_t distance =
-          miss(totals[i].words, wanted_.words) + miss(totals[i].points, wanted_.points);
-      work_left_ -= cells() * (cells() <= 64 ? 1 : 8) + totals[i].words / 16;
-      if (!is_planted) distance += whole * std::ssize(missing_words(board));
-      if (lacks_long_word(board)) distance += whole;
-      if (wanted_.no_dead_tiles) {
-        distance += (4 * whole / cells() + 1) *
-                    static_cast<std::int64_t>(count_dead_tiles(board, counted_, rules_));
-        work_left_ -= 8 * cells();
-      }
-      if (!nearest_ || distance < nearest_->miss) nearest_ = {board, totals[i], distance};
+      const std::int64_t distance =
+          totals[i].complete ? distance_of(boards_[i], totals[i], is_planted) : INT64_MAX / 2;
+      if (!nearest_ || distance < nearest_->miss) nearest_ = {boards_[i], totals[i], distance};
       misses.push_back(distance);
     }
     return misses;
+  }
+
+  std::int64_t distance_of(const Board& board, Totals totals, bool is_planted) {
+    std::int64_t distance = miss(totals.words, wanted_.words) + miss(totals.points, wanted_.points);
+    work_left_ -= cells() * (cells() <= 64 ? 1 : 8) + totals.words / 16;
+    if (!is_planted) distance += whole * std::ssize(missing_words(board));
+    if (lacks_long_word(board)) distance += whole;
+    if (wanted_.no_dead_tiles) {
+      distance += (4 * whole / cells() + 1) *
+                  static_cast<std::int64_t>(count_dead_tiles(board, counted_, rules_));
+      work_left_ -= 8 * cells();
+    }
+    return distance;
   }
 
   bool lacks_long_word(const Board& board) {
@@ -166,6 +172,7 @@ private:
 
   std::string shortfall() {
     const auto& [board, totals, distance] = *nearest_;
+    if (!totals.complete) return "it was not searched in time";
     std::string text;
     const auto add = [&](const std::string& part) {
       text += (text.empty() ? "it has " : " and ") + part;
@@ -191,6 +198,7 @@ private:
   std::vector<std::u32string> required_;
   std::optional<std::vector<std::u32string>> long_words_;
 
+  Deadline deadline_;
   std::vector<Board> boards_;
   std::optional<Candidate> nearest_;
   std::int64_t work_left_ = 0;  ///< In cells searched, or their like.

@@ -29,8 +29,7 @@ std::string board_message(const Board& board, std::chrono::microseconds time) {
   std::string text = fmt::format("board {} {} {}\n", board.rows(), board.cols(), time.count());
   for (int row = 0; row < board.rows(); ++row) {
     for (int col = 0; col < board.cols(); ++col) {
-      for (const char32_t letter : board.tile_set().spelling(board.tile({row, col})))
-        append_utf8(text, letter);
+      for (const char32_t letter : board.code_points({row, col})) append_utf8(text, letter);
       text += col + 1 < board.cols() ? ' ' : '\n';
     }
   }

@@ -46,7 +46,7 @@ private:
     const Board& board = search.master.board();
     if (search.is_out_of_time || board.tile(cell) == TileSet::hole) return;
 
-    const std::u32string_view tile = board.tile_set().spelling(board.tile(cell));
+    const std::u32string_view tile = board.code_points(cell);
     search.word += tile;
     if (const auto state = lexicon_->step(before, search.word, tile)) {
       if (rules_.is_long_enough(static_cast<int>(search.word.size())) &&

@@ -49,10 +49,6 @@ Arguments split_command(std::string_view command) {
   return words;
 }
 
-bool is_built_in(std::string_view name) {
-  return std::ranges::count(builtin_player_names(), name) > 0;
-}
-
 Arguments built_in_command(std::string_view name) {
   return {fs::read_symlink("/proc/self/exe"), "bot", std::string(name)};
 }
@@ -79,6 +75,10 @@ Entrant program_entrant(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_built_in(std::string_view name) {
+  return std::ranges::count(builtin_player_names(), name) > 0;
+}
 
 std::string fingerprint(std::string_view text) {
   return fmt::format("{:016x}", XXH3_64bits(text.data(), text.size()));

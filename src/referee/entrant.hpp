@@ -25,6 +25,8 @@ struct Entrant {
   bool can_run() const { return !build || build->error.empty(); }
 };
 
+bool is_built_in(std::string_view name);
+
 /// Reads a built-in name, a path to a program, or NAME=COMMAND. Throws `Error`.
 Entrant parse_entrant(std::string_view text);
 

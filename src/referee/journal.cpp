@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <stdexcept>
@@ -21,6 +22,23 @@ namespace {
 
 constexpr std::string_view format_name = "boggle-tournament";
 constexpr int version = 1;
+
+struct SettingName {
+  const char* key;
+  std::string_view name;  ///< As a user knows it.
+  bool is_shown = true;   ///< A fingerprint would tell them nothing.
+};
+
+/// The boards follow from the others, so they come after them.
+constexpr std::array<SettingName, 9> setting_names{{{"seed", "--seed"},
+                                                    {"rounds", "--rounds"},
+                                                    {"time", "--time"},
+                                                    {"memory", "--memory"},
+                                                    {"warm_up", "--warm-up"},
+                                                    {"rules", "rules"},
+                                                    {"words", "word list", false},
+                                                    {"boards", "dice and size", false},
+                                                    {"players", "players and files"}}};
 
 /// A last line with no end was being written when the referee died.
 bool take_whole_line(std::ifstream& file, std::string& line) {
@@ -42,7 +60,7 @@ Play play_of(const Json& entry, const AnswerKey& key) {
   for (const Json& incident : entry.value("faults", Json::array()))
     play.incidents.push_back(
         {fault_named(incident.at(0)), printable_lines(incident.at(1).get<std::string>())});
-  play.time = microseconds(entry.at("us"));
+  play.time = microseconds(entry.at("wall_us"));
   play.cpu = microseconds(entry.at("cpu_us"));
   play.peak_bytes = entry.at("peak_bytes");
 
@@ -75,7 +93,8 @@ Journal::Journal(const std::string& folder, bool resume) : path_(folder + "/jour
     const Json header = Json::parse(line);
     if (header.at("format").get<std::string>() != format_name) throw std::out_of_range("format");
     if (header.at("version") > version) throw Error("it is from a newer boggle", 1, path_);
-    header.at("settings").get_to(settings_);
+    for (const SettingName& setting : setting_names)
+      header.at("settings").at(setting.key).get_to(settings_[setting.key]);
   } catch (const Error&) {
     throw;
   } catch (const std::exception&) {
@@ -83,9 +102,8 @@ Journal::Journal(const std::string& folder, bool resume) : path_(folder + "/jour
   }
 }
 
-std::optional<std::string> Journal::setting(const std::string& name) const {
-  const auto found = settings_.find(name);
-  return found == settings_.end() ? std::nullopt : std::optional(found->second);
+std::optional<std::uint64_t> Journal::seed() const {
+  return settings_.empty() ? std::nullopt : to_number<std::uint64_t>(settings_.at("seed"));
 }
 
 void Journal::begin(const Settings& settings, Results& results) {
@@ -94,9 +112,11 @@ void Journal::begin(const Settings& settings, Results& results) {
     write(dump({{"format", format_name}, {"version", version}, {"settings", settings}}) + '\n');
     return;
   }
-  for (const auto& [name, before] : settings_)
-    if (const auto now = settings.find(name); now == settings.end() || now->second != before)
-      throw Error(fmt::format("to resume, give the same {} as before: {}", name, before), 0, path_);
+  for (const auto& [key, name, is_shown] : setting_names)
+    if (const std::string& before = settings_.at(key); settings.at(key) != before)
+      throw Error(fmt::format("to resume, give the same {} as before{}", name,
+                              is_shown ? ": " + before : ""),
+                  0, path_);
   replay(results);
 }
 
@@ -123,8 +143,8 @@ void Journal::replay(Results& results) {
 // By hand, because a tree of JSON values for the words would take longer than the round.
 void Journal::append(std::size_t bot, std::size_t round, const Play& play) {
   std::string line = fmt::format(
-      FMT_COMPILE(R"({{"bot":{},"round":{},"us":{},"cpu_us":{},"peak_bytes":{},"words":[)"), bot,
-      round, play.time.count(), play.cpu.count(), play.peak_bytes);
+      FMT_COMPILE(R"({{"bot":{},"round":{},"wall_us":{},"cpu_us":{},"peak_bytes":{},"words":[)"),
+      bot, round, play.time.count(), play.cpu.count(), play.peak_bytes);
   for (const WordIndex word : play.words) line.append(fmt::format_int(word).c_str()) += ',';
   if (!play.words.empty()) line.pop_back();
   line += R"(],"marks":[)";

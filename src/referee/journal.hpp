@@ -14,7 +14,8 @@ namespace boggle::referee {
 /// docs/championship.md has the format. Everything here throws `Error`.
 class Journal {
 public:
-  /// What two runs must share to be one tournament, by the names that a user knows them by.
+  /// What two runs must share to be one tournament. Keys and values are stored, so their forms
+  /// must not change.
   using Settings = std::map<std::string, std::string>;
 
   /// Opens or creates the journal in a folder, and locks it. One that has begun is refused unless
@@ -22,7 +23,7 @@ public:
   Journal(const std::string& folder, bool resume);
 
   /// Nothing if the journal is new.
-  std::optional<std::string> setting(const std::string& name) const;
+  std::optional<std::uint64_t> seed() const;
 
   /// Starts a new journal, or checks the settings of an old one and adds its rounds to `results`.
   void begin(const Settings& settings, Results& results);

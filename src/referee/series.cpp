@@ -30,8 +30,7 @@ std::vector<Puzzle> shake(const Series& series, std::uint64_t first, std::size_t
 }  // namespace
 
 Puzzle puzzle_of(Board board, Solver& solver) {
-  if (std::ranges::count(board.tiles(), TileSet::wildcard) > 0)
-    throw Error("bots cannot be given a board with a wildcard");
+  if (board.wildcard_count() > 0) throw Error("bots cannot be given a board with a wildcard");
   AnswerKey key(solver.solve(board));
   return {std::move(board), std::move(key)};
 }

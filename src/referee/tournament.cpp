@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <mutex>
+#include <atomic>
 
 namespace boggle::referee {
 namespace {
@@ -23,17 +23,17 @@ Journal::Settings settings_of(const Tournament& tournament, const Results& resul
   tournament.series.dictionary.for_each(
       [&](std::string_view word, int) { words.append(word) += '\n'; });
   const Rules& rules = tournament.series.rules;
-  return {{"--memory", std::to_string(tournament.conditions.memory_bytes >> 20)},
-          {"--rounds", std::to_string(tournament.rounds)},
-          {"--seed", std::to_string(results.seed)},
-          {"--time", fmt::format("{}us", results.time.count())},
-          {"--warm-up", std::to_string(tournament.conditions.warm_up.size())},
-          {"dice and size", "fingerprint " + fingerprint(boards)},
-          {"players and files", fmt::format("{}", fmt::join(players, ", "))},
+  return {{"seed", std::to_string(results.seed)},
+          {"rounds", std::to_string(tournament.rounds)},
+          {"time", fmt::format("{}us", results.time.count())},
+          {"memory", std::to_string(tournament.conditions.memory_bytes >> 20)},
+          {"warm_up", std::to_string(tournament.conditions.warm_up.size())},
           {"rules", fmt::format("--min-length {} --points {},+{}{}", rules.min_length,
                                 fmt::join(rules.table.figures(), ","), rules.table.extra(),
                                 rules.diagonals ? "" : " --no-diagonals")},
-          {"word list", "fingerprint " + fingerprint(words)}};
+          {"words", fingerprint(words)},
+          {"boards", fingerprint(boards)},
+          {"players", fmt::format("{}", fmt::join(players, ", "))}};
 }
 
 /// The median time of a bot that has nothing to look for: pipes, wake-ups and the referee.
@@ -66,8 +66,7 @@ Results Tournament::run() const {
   if (journal != nullptr) journal->begin(settings_of(*this, results), results);
   results.floor = measure_floor(*this);
 
-  std::mutex progress_mutex;
-  std::size_t played = 0;
+  std::atomic<std::size_t> played = 0;
   for (const Record& record : results.records) played += record.sheets.size();
 
   const auto play_rounds = [&](std::size_t bot, Contestant& contestant) {
@@ -77,8 +76,6 @@ Results Tournament::run() const {
       if (journal != nullptr) journal->append(bot, round, play);
       results.add(bot, play);
       throw_if_interrupted();
-
-      const std::scoped_lock lock(progress_mutex);
       if (progress) progress(static_cast<double>(++played) / static_cast<double>(plays));
     }
   };

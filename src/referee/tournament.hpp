@@ -18,7 +18,7 @@ struct Tournament {
   std::size_t rounds;
   std::size_t jobs;
   Journal* journal = nullptr;
-  /// Told the fraction that is done, by one thread at a time.
+  /// Told the fraction that is done, by any thread.
   std::function<void(double)> progress = {};
   /// Told of each bot that has finished or been stopped, by any thread.
   std::function<void(std::size_t bot, const Log& log)> keep_log = [](std::size_t, const Log&) {};

@@ -70,18 +70,14 @@ Board Cupboard::read_board(std::string_view text, const Settings& settings, Note
     throw Error(
         fmt::format("the board is past this page's limit of {} tiles; `boggle solve` takes any",
                     limits::board_cells));
-  if (std::cmp_greater(std::ranges::count(board.tiles(), TileSet::wildcard), limits::wildcards))
+  if (board.wildcard_count() > limits::wildcards)
     throw Error(
         fmt::format("the board is past this page's limit of {} wildcard", limits::wildcards));
   return board;
 }
 
-Solution Cupboard::solve(const Board& board, const Settings& settings) {
-  Solver& solver = kit(settings).solver;
-  // Rolled boards take microseconds, and must not be refused because the machine is busy.
-  const bool is_typed = !settings.board.empty();
-  Solution solution =
-      solver.solve(board, is_typed ? Deadline::after(limits::paper_time) : Deadline());
+Solution Cupboard::solve(const Board& board, const Settings& settings, const Deadline& deadline) {
+  Solution solution = kit(settings).solver.solve(board, deadline);
   if (!solution.totals().complete)
     throw Error(fmt::format("the board takes over this page's limit of {} ms to solve",
                             limits::paper_time.count()));

@@ -32,7 +32,8 @@ public:
   /// Reads a board that a user typed. Throws `Error` if it is too much work for a server.
   Board read_board(std::string_view text, const Settings& settings, Notes* notes = nullptr);
 
-  Solution solve(const Board& board, const Settings& settings);
+  /// Throws `Error` if the deadline passes.
+  Solution solve(const Board& board, const Settings& settings, const Deadline& deadline);
 
 private:
   struct Kit {

@@ -1,6 +1,6 @@
 #include "server/hall.hpp"
 
-#include "cli/console.hpp"
+#include "console/console.hpp"
 #include "core/text.hpp"
 #include "server/fields.hpp"
 #include "server/limits.hpp"
@@ -14,10 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Rate message_rate{60, 50ms};
-
-bool has_people(const Room& room) {
-  return std::ranges::any_of(room.seats, [](const Seat& seat) { return seat.level == nullptr; });
-}
 
 Round& round_in_play(Room& room) {
   if (!room.is_playing()) throw Refusal(Status::conflict, "the round is over");
@@ -167,7 +163,7 @@ void Hall::act(Peer& peer, const Visit& visit, const Json& message) {
     unseat(table, visit.seat, "you have left the room");
   } else if (visit.seat != table.room.host) {
     throw Refusal(Status::forbidden, "only the host can do that");
-  } else if (type == "remove") {
+  } else if (type == "remove" && !table.room.is_solo) {
     unseat(table, table.room.seat(number_field(message, "seat", 0, INT32_MAX)).id,
            "the host has removed you");
   } else {
@@ -224,7 +220,7 @@ void Hall::unseat(Table& table, int seat, std::string_view why) {
   for (Peer* const peer : std::vector(table.peers))
     if (visits_.at(peer).seat == seat) send_away(*peer, why);
   table.room.remove(seat);
-  if (has_people(table.room))
+  if (std::ranges::any_of(table.room.seats, &Seat::is_person))
     commit(table);
   else
     close(table);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/serve_options.hpp"
+#include "console/serve_options.hpp"
 #include "server/allowance.hpp"
 #include "server/store.hpp"
 #include "server/transport.hpp"

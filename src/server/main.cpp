@@ -1,7 +1,7 @@
 // The program that `boggle serve` hands over to, so that `boggle solve` carries no server.
 
-#include "cli/console.hpp"
-#include "cli/serve_options.hpp"
+#include "console/console.hpp"
+#include "console/serve_options.hpp"
 #include "server/network.hpp"
 #include "server/site.hpp"
 

@@ -14,7 +14,6 @@ enum class Status : std::uint16_t {
   conflict = 409,
   too_large = 413,
   too_many = 429,
-  failed = 500,
   full = 503,
 };
 

@@ -16,8 +16,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-bool is_person(const Seat& seat) { return seat.level == nullptr; }
-
 bool has_name(const std::vector<Seat>& seats, std::string_view name) {
   return std::ranges::any_of(seats,
                              [&](const Seat& seat) { return equal_but_for_case(seat.name, name); });
@@ -39,7 +37,9 @@ std::string checked_name(std::string_view typed) {
 }
 
 Round round_for(Cupboard& cupboard, const Settings& settings, Board board, Round::Clock clock) {
-  Solution solution = cupboard.solve(board, settings);
+  // Rolled boards take microseconds, and must not be refused because the machine is busy.
+  Solution solution = cupboard.solve(
+      board, settings, settings.board.empty() ? Deadline() : Deadline::after(limits::paper_time));
   return {cupboard.vocabulary(settings), Rules::preset(settings.rules), std::move(board),
           std::move(solution), clock};
 }
@@ -52,7 +52,7 @@ Sitting::Sitting(Cupboard& cupboard, Settings its_settings, Board board, Round::
 
 void Sitting::add(const Seat& seat, std::vector<TimedWord> plan) {
   seats.push_back(seat);
-  if (is_person(seat))
+  if (seat.is_person())
     round.add_person(seat.name);
   else
     round.add_computer(seat.name, std::move(plan));
@@ -83,7 +83,7 @@ void Room::add_person(std::string player, std::string_view name, Moment now) {
             .last_seen = now};
   if (has_name(seats, seat.name)) throw Refusal(Status::conflict, "someone here has that name");
   seats_given = seat.id;
-  if (std::ranges::none_of(seats, is_person)) host = seat.id;
+  if (std::ranges::none_of(seats, &Seat::is_person)) host = seat.id;
   seats.push_back(std::move(seat));
 }
 
@@ -101,7 +101,7 @@ void Room::remove(int seat_id) {
   std::erase_if(seats, [&](const Seat& other) { return other.id == seat_id; });
   if (host != seat_id || seats.empty()) return;
   host = std::ranges::max_element(seats, {}, [](const Seat& heir) {
-           return std::pair(is_person(heir), heir.connections > 0);
+           return std::pair(heir.is_person(), heir.connections > 0);
          })->id;
 }
 
@@ -115,8 +115,8 @@ void Room::start_round(Cupboard& cupboard, Moment now) {
   const bool is_new_game = !winners().empty();
   for (Seat& each : seats) {
     each.banked = is_new_game ? 0 : total(each);
-    next.add(each, is_person(each) ? std::vector<TimedWord>{}
-                                   : next.round.plan(*each.level, Random(new_seed())));
+    next.add(each, each.is_person() ? std::vector<TimedWord>{}
+                                    : next.round.plan(*each.level, Random(new_seed())));
   }
   sitting = std::move(next);
   ++round_number;

@@ -21,6 +21,8 @@ struct Seat {
   // Not stored.
   std::size_t connections = 0;
   Moment last_seen{};
+
+  bool is_person() const { return level == nullptr; }
 };
 
 /// A round, and who sat down to it. A seat that is given up still has its list.

@@ -8,9 +8,10 @@ Settings Settings::changed_by(const Json& json) const {
   Settings next = *this;
   next.language = language_of(text_field(json, "language", std::string(code_of(language))));
   next.rules = text_field(json, "rules", rules);
-  Rules::preset(next.rules);
+  const auto usual_seconds = static_cast<int>(Rules::preset(next.rules).round_time.count());
   next.side = number_field(json, "size", 4, 6, side);
-  next.seconds = number_field(json, "seconds", 0, 3600, seconds);
+  next.seconds =
+      number_field(json, "seconds", 0, 3600, next.rules == rules ? seconds : usual_seconds);
   if (json.contains("density")) next.density = density_named(text_field(json, "density"));
   next.target = number_field(json, "target", 0, 1'000'000, target);
   next.allow_offensive = flag_field(json, "allow_offensive", allow_offensive);

@@ -23,7 +23,8 @@ struct Settings {
   std::string board = {};  ///< To play again, in place of a rolled one.
   std::string day = {};    ///< "2026-12-25", for the board of that day.
 
-  /// These settings with those changed that `json` names. Throws `Error`.
+  /// These settings with those changed that `json` names. New rules bring their own time. Throws
+  /// `Error`.
   Settings changed_by(const nlohmann::ordered_json& json) const;
 };
 

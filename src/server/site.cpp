@@ -1,6 +1,6 @@
 #include "server/site.hpp"
 
-#include "cli/credits.hpp"
+#include "console/credits.hpp"
 #include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "game/score_sheet.hpp"
@@ -252,13 +252,12 @@ Json Site::join(const Call& call) {
 Json Site::paper(const Call& call) {
   if (!solves_.take(call.request.address, hall_.now()))
     throw Refusal(Status::too_many, "too many boards: the limit is two a second");
-  Settings settings = settings_in(call.body);
-  settings.board = text_field(call.body, "board");
+  const Settings settings = settings_in(call.body);
   Notes notes;
-  const Board board = cupboard_.read_board(settings.board, settings, &notes);
+  const Board board = cupboard_.read_board(text_field(call.body, "board"), settings, &notes);
   refuse_competitor(call);
   refuse_spoiler(board, hall_.live_rooms(call.player), cupboard_);
-  const Solution solution = cupboard_.solve(board, settings);
+  const Solution solution = cupboard_.solve(board, settings, Deadline::after(limits::paper_time));
 
   const Json players = call.body.value("players", Json::array());
   if (!players.is_array() || players.size() > limits::seats)

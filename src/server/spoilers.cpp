@@ -1,5 +1,6 @@
 #include "server/spoilers.hpp"
 
+#include "server/limits.hpp"
 #include "server/refusal.hpp"
 
 #include <boggle/notation.hpp>
@@ -51,10 +52,10 @@ void refuse_spoiler(const Board& board, std::span<const Room* const> live_rooms,
   for (const Room* const room : live_rooms) {
     // By the room's own list and rules, whatever the asker chose.
     const Sitting& sitting = *room->sitting;
-    Settings settings = sitting.settings;
-    settings.board = to_string(board);
+    const Settings& settings = sitting.settings;
     const std::pair key(settings.language, settings.rules);
-    if (!solutions.contains(key)) solutions.emplace(key, cupboard.solve(board, settings));
+    if (!solutions.contains(key))
+      solutions.emplace(key, cupboard.solve(board, settings, Deadline::after(limits::paper_time)));
     if (std::ranges::any_of(blocks_of(sitting.round.board(), false), is_asked) ||
         gives_away(solutions.at(key), sitting.round.solution()))
       throw Refusal(Status::forbidden,

@@ -2,6 +2,7 @@
 
 #include "core/io/file.hpp"
 #include "core/json.hpp"
+#include "server/views.hpp"
 
 #include <boggle/notation.hpp>
 
@@ -19,6 +20,7 @@ namespace {
 constexpr int application_id = 0x426f6767;  // "Bogg"
 
 /// Each brings the schema from one version to the next. Never change one that has been released.
+/// The JSON in `state` and `summary` is part of the schema: a new field needs a step that adds it.
 constexpr std::array migrations{R"(
   CREATE TABLE clock (milliseconds INTEGER NOT NULL);
   INSERT INTO clock VALUES (0);
@@ -76,7 +78,7 @@ Json stored(const std::vector<Seat>& seats) {
     json.push_back({{"id", seat.id},
                     {"name", seat.name},
                     {"player", seat.player},
-                    {"level", seat.level != nullptr ? seat.level->name : ""},
+                    {"level", seat.is_person() ? "" : seat.level->name},
                     {"banked", seat.banked}});
   return json;
 }
@@ -95,7 +97,6 @@ Json stored(const Sitting& sitting) {
   const auto& [start, length, paused_at, is_over] = sitting.round.clock();
   Json json{{"settings", stored(sitting.settings)},
             {"board", to_string(sitting.round.board())},
-
             {"seats", stored(sitting.seats)},
             {"start", start.count()},
             {"is_over", is_over}};
@@ -125,30 +126,6 @@ Sitting sitting_from(const Json& json, Cupboard& cupboard, Moment now) {
     sitting.add(seat, std::move(plan));
   }
   return sitting;
-}
-
-Json summary_of(const Sitting& sitting, std::size_t list) {
-  const std::vector<TalliedList>& results = *sitting.results;
-  const TalliedList& mine = results[list];
-  std::string best_word;
-  int common = 0;
-  for (const TalliedWord& word : mine.words) {
-    if (word.judged.word.size() > best_word.size()) best_word = word.judged.word;
-    common += sitting.round.is_common(word.judged.word) ? 1 : 0;
-  }
-  const auto ahead = std::ranges::count_if(
-      results, [&](const TalliedList& other) { return other.points > mine.points; });
-  return {{"settings", json_of(sitting.settings)},
-          {"day", sitting.settings.day},
-          {"notation", to_string(sitting.round.board())},
-          {"points", mine.points},
-          {"raw_points", mine.raw_points},
-          {"words", mine.words.size()},
-          {"best_word", best_word},
-          {"common_found", common},
-          {"common_words", sitting.round.common_words()},
-          {"place", ahead + 1},
-          {"players", results.size()}};
 }
 
 }  // namespace
@@ -213,7 +190,7 @@ void Store::record_games(const Room& room) {
                   settings.seconds, density_names.at(static_cast<std::size_t>(settings.density)));
   for (std::size_t list = 0; list < sitting.seats.size(); ++list) {
     const TalliedList& mine = (*sitting.results)[list];
-    if (sitting.seats[list].level != nullptr) continue;
+    if (!sitting.seats[list].is_person()) continue;
     const Json summary = summary_of(sitting, list);
     // A second go at the board of the day is a replay too, so games with no word are kept as well.
     execute(*db_, R"(
@@ -290,7 +267,7 @@ Json Store::history(const std::string& player) const {
     Json rows = Json::array();
     while (query.executeStep()) {
       rows.push_back(Json::parse(query.getColumn(0).getString()));
-      rows.back()["ended"] = query.getColumn(1).getInt64();
+      rows.back()["ended_at"] = query.getColumn(1).getInt64();
     }
     return rows;
   };

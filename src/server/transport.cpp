@@ -171,6 +171,7 @@ private:
 
   void read() {
     parser_.emplace();
+    parser_->header_limit(limits::request_bytes);
     parser_->body_limit(limits::request_bytes);
     http::async_read(
         socket_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {

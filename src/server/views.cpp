@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace boggle::server {
 namespace {
 
@@ -87,13 +89,39 @@ Json answers_of(const Solution& solution, const Dictionary& words) {
   return answers;
 }
 
+Json summary_of(const Sitting& sitting, std::size_t list) {
+  const std::vector<TalliedList>& results = *sitting.results;
+  const TalliedList& mine = results[list];
+  std::string best_word;
+  int common = 0;
+  for (const TalliedWord& word : mine.words) {
+    if (word.judged.word.size() > best_word.size()) best_word = word.judged.word;
+    common += sitting.round.is_common(word.judged.word) ? 1 : 0;
+  }
+  const auto ahead = std::ranges::count_if(
+      results, [&](const TalliedList& other) { return other.points > mine.points; });
+  return {{"settings", json_of(sitting.settings)},
+          {"day", sitting.settings.day},
+          {"notation", to_string(sitting.round.board())},
+          {"rows", sitting.round.board().rows()},
+          {"cols", sitting.round.board().cols()},
+          {"points", mine.points},
+          {"raw_points", mine.raw_points},
+          {"words", mine.words.size()},
+          {"best_word", best_word},
+          {"common_found", common},
+          {"common_words", sitting.round.common_words()},
+          {"place", ahead + 1},
+          {"players", results.size()}};
+}
+
 RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
   Json players = Json::array();
   for (const Seat& seat : room.seats)
     players.push_back({{"id", seat.id},
                        {"name", seat.name},
-                       {"computer", seat.level != nullptr},
-                       {"present", seat.level != nullptr || seat.connections > 0},
+                       {"computer", !seat.is_person()},
+                       {"present", !seat.is_person() || seat.connections > 0},
                        {"total", room.total(seat)}});
   Json view{{"type", "room"},
             {"code", room.code},
@@ -107,8 +135,8 @@ RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
             {"round_of_game", room.round_number - room.first_round_of_game + 1}};
   if (room.is_playing()) {
     const Round& round = room.sitting->round;
-    view["starts_in"] = std::max(round.clock().start - now, milliseconds(0)).count();
-    view["left"] = time_left(round, now);
+    view["starts_in_ms"] = std::max(round.clock().start - now, milliseconds(0)).count();
+    view["left_ms"] = time_left(round, now);
     view["counts"] = counts_of(*room.sitting, now);
   } else if (room.sitting) {
     view["results"] = results_of(room);
@@ -136,9 +164,9 @@ std::string RoomView::for_seat(const Seat& seat) const {
 }
 
 std::string progress_message(const Room& room, Moment now) {
-  if (!room.is_playing()) return R"({"type":"progress","left":null,"counts":{}})";
+  if (!room.is_playing()) return R"({"type":"progress","left_ms":null,"counts":{}})";
   return dump({{"type", "progress"},
-               {"left", time_left(room.sitting->round, now)},
+               {"left_ms", time_left(room.sitting->round, now)},
                {"counts", counts_of(*room.sitting, now)}});
 }
 

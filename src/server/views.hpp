@@ -2,7 +2,7 @@
 
 // What browsers are told. This is the one place that decides what a player may see: no board before
 // the countdown ends or while paused, and no answer or rival's word until the round is settled.
-// web/src/protocol.ts has the same shapes.
+// web/src/net/protocol.ts has the same shapes.
 
 #include "core/json.hpp"
 #include "server/room.hpp"
@@ -13,6 +13,9 @@ Json json_of(const Board& board);
 
 /// Every word of a board, best first, with its path.
 Json answers_of(const Solution& solution, const Dictionary& words);
+
+/// One list of a settled round, for its player's history.
+Json summary_of(const Sitting& sitting, std::size_t list);
 
 /// Messages about one room at one moment. What all its seats share is written once.
 class RoomView {

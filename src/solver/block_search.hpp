@@ -3,7 +3,7 @@
 #include "solver/block_grid.hpp"
 #include "solver/find.hpp"
 #include "solver/kernels/kernel.hpp"
-#include "solver/node_bytes.hpp"
+#include "solver/node_values.hpp"
 #include "solver/tile_codes.hpp"
 #include "solver/tracer.hpp"
 
@@ -33,7 +33,7 @@ public:
     const Board& board;
     const TileCodes& tiles;
     const Deadline& deadline;
-    NodeBytes& progress;
+    NodeValues<std::uint8_t>& progress;
   };
 
   /// Appends the words that no other block has claimed. False if the deadline passed.

@@ -31,7 +31,7 @@ private:
   const kernels::Kernel& kernel_;
   TileCodes& tiles_;
   const SolverOptions& options_;
-  NodeBytes progress_;
+  NodeValues<std::uint8_t> progress_;
   bool is_used_ = false;
   std::vector<Block> blocks_;
   std::vector<Worker> workers_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/find.hpp"
-#include "solver/node_bytes.hpp"
+#include "solver/node_values.hpp"
 #include "solver/tile_codes.hpp"
 #include "solver/tracer.hpp"
 

@@ -1,7 +1,5 @@
 #include "solver/small_search.hpp"
 
-#include <boggle/limits.hpp>
-
 #include <algorithm>
 
 namespace boggle {
@@ -10,41 +8,63 @@ namespace {
 using kernels::Hit;
 using kernels::SmallBoard;
 
-constexpr unsigned points_bits = 45;
-static_assert(std::uint64_t{limits::points_figure} * Node::long_word *
-                      std::tuple_size_v<decltype(kernels::Scratch::hits)> >>
-                  points_bits ==
-              0);
+static_assert(std::tuple_size_v<decltype(kernels::Scratch::hits)> + Baseline::most_paths <=
+              WorthTable::most_words);
+
+/// A baseline pays for itself in this many boards, so it is made once that many have come.
+constexpr std::size_t patience = 16;
+
+/// The worth of the words that are hit, each once, less any that the `known` sets have.
+template <class... Known>
+Worth sum_of(std::span<const Hit> hits, const WorthTable& worth, WordMarks::Current found,
+             Known... known) {
+  // Loading a few hits ahead of the stores keeps them from waiting on each other where the CPU
+  // may not guess at addresses, as in most clouds. The zeros past the end are worth nothing.
+  constexpr std::size_t few = 4;
+  const Hit* const padded = hits.data();
+  Worth sum = 0;
+  for (std::size_t at = 0; at < hits.size(); at += few) {
+    std::array<Hit, few> next{};
+    for (std::size_t i = 0; i < few; ++i) {
+      next[i] = padded[at + i];
+      const NodeId later = padded[at + i + kernels::lane_count - few] >> Node::length_bits;
+      found.prefetch(later);
+      (known.prefetch(later), ...);
+    }
+    for (const Hit hit : next) {
+      const NodeId word = hit >> Node::length_bits;
+      const Worth is_new = (Worth{found.add(word)} & ... & Worth{!known.has(word)});
+      sum += worth[hit & Node::length_mask] & (0 - is_new);
+    }
+  }
+  return sum;
+}
 
 class Scorer final : public kernels::HitSink {
 public:
-  Scorer(WordMarks& marks, const std::uint64_t* worth, std::span<Totals* const> totals)
-      : marks_(marks), worth_(worth), totals_(totals) {}
+  Scorer(WordMarks& marks, const WorthTable& worth, std::optional<Baseline>& baseline,
+         std::span<const SmallBoard> boards, std::span<Totals* const> totals)
+      : marks_(marks), worth_(worth), baseline_(baseline), boards_(boards), totals_(totals) {}
 
   void take(std::size_t board, std::span<const Hit> hits) override {
     const WordMarks::Current found = marks_.next_board();
-    const std::uint64_t* const worth = worth_;
-    std::uint64_t sum = 0;
-    // Loading a few hits ahead of the stores keeps them from waiting on each other where the CPU
-    // may not guess at addresses, as in most clouds. The zeros past the end are worth nothing.
-    constexpr std::size_t ahead = 4;
-    const Hit* const padded = hits.data();
-    for (std::size_t at = 0; at < hits.size(); at += ahead) {
-      std::array<Hit, ahead> few{};
-      for (std::size_t i = 0; i < ahead; ++i) few[i] = padded[at + i];
-      for (const Hit hit : few)
-        sum += worth[hit & Node::length_mask] &
-               (0 - static_cast<std::uint64_t>(found.add(hit >> Node::length_bits)));
+    Worth sum = 0;
+    if (const std::optional<std::uint64_t> changed = boards_[board].changed_cells) {
+      const Baseline::Survivors survivors = baseline_->survivors(*changed);
+      sum = survivors.worth + sum_of(hits, worth_, found, survivors);
+    } else {
+      sum = sum_of(hits, worth_, found);
     }
-    *totals_[board] = {static_cast<std::int64_t>(sum >> points_bits),
-                       static_cast<std::int64_t>(sum & ((std::uint64_t{1} << points_bits) - 1))};
+    *totals_[board] = WorthTable::totals(sum);
   }
 
   void give_up(std::size_t /*board*/) override {}
 
 private:
   WordMarks& marks_;
-  const std::uint64_t* worth_;
+  const WorthTable& worth_;
+  std::optional<Baseline>& baseline_;
+  std::span<const SmallBoard> boards_;
   std::span<Totals* const> totals_;
 };
 
@@ -80,13 +100,8 @@ SmallSearch::SmallSearch(const Trie& trie, const Rules& rules, const kernels::Ke
       kernel_(kernel),
       tiles_(tiles),
       marks_(marks),
-      memory_(std::make_unique_for_overwrite<Memory>()) {
-  for (int length = 0; std::uint64_t& worth : worth_) {
-    if (rules.is_long_enough(length))
-      worth = std::uint64_t{1} << points_bits | static_cast<std::uint64_t>(rules.points(length));
-    ++length;
-  }
-}
+      worth_(rules),
+      memory_(std::make_unique_for_overwrite<Memory>()) {}
 
 bool SmallSearch::encode(const Board& board, SmallBoard& small) {
   if (!SmallBoard::fits(board.size())) return false;
@@ -104,6 +119,7 @@ bool SmallSearch::encode(const Board& board, SmallBoard& small) {
 
   std::size_t letters = cells.size();
   small.two_letter_cells = 0;
+  small.changed_cells.reset();
   for (std::size_t cell = 0; traits != 0 && cell < cells.size(); ++cell) {
     const CodedTile& tile = tiles[cells[cell]];
     small.second_letters[cell] = tile.codes[1];
@@ -115,9 +131,19 @@ bool SmallSearch::encode(const Board& board, SmallBoard& small) {
 }
 
 void SmallSearch::run(Size size, std::size_t count, kernels::HitSink& sink) {
-  if (count == 0) return;
   kernel_.search({trie_.nodes.data(), size, rules_.diagonals,
-                  std::span(memory_->boards).first(count), memory_->workspace, sink});
+                  std::span(memory_->boards).first(count),
+                  baseline_ ? baseline_->approaches() : nullptr, memory_->workspace, sink});
+}
+
+void SmallSearch::mark_changes(Size size, std::span<SmallBoard> boards) {
+  for (const SmallBoard& board : boards) consensus_.add(size, board.letters);
+  if (consensus_.age() >= patience) {
+    if (!baseline_) baseline_.emplace(trie_, rules_.diagonals, worth_);
+    baseline_->become(size, consensus_.letters());
+  }
+  if (!baseline_) return;
+  for (SmallBoard& board : boards) board.changed_cells = baseline_->changes(size, board);
 }
 
 void SmallSearch::score(std::span<const Board> boards, std::span<Totals> totals) {
@@ -127,8 +153,11 @@ void SmallSearch::score(std::span<const Board> boards, std::span<Totals> totals)
     totals[i] = {.complete = false};
     if (encode(boards[i], memory_->boards[count])) targets[count++] = &totals[i];
   }
-  Scorer scorer(marks_, worth_.data(), targets);
-  run(boards.front().size(), count, scorer);
+  if (count == 0) return;
+  const Size size = boards.front().size();
+  mark_changes(size, std::span(memory_->boards).first(count));
+  Scorer scorer(marks_, worth_, baseline_, memory_->boards, targets);
+  run(size, count, scorer);
 }
 
 bool SmallSearch::find(const Board& board, std::vector<Find>& finds) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "solver/baseline.hpp"
+#include "solver/consensus.hpp"
 #include "solver/find.hpp"
 #include "solver/kernels/kernel.hpp"
-#include "solver/node_bytes.hpp"
+#include "solver/node_values.hpp"
 #include "solver/tile_codes.hpp"
 
 #include <boggle/rules.hpp>
@@ -11,6 +13,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -34,6 +37,8 @@ public:
 
 private:
   bool encode(const Board& board, kernels::SmallBoard& small);
+  /// Spares the kernel most of the paths on boards that are all much alike.
+  void mark_changes(Size size, std::span<kernels::SmallBoard> boards);
   void run(Size size, std::size_t count, kernels::HitSink& sink);
 
   const Trie& trie_;
@@ -42,8 +47,9 @@ private:
   TileCodes& tiles_;
   WordMarks& marks_;
 
-  /// For each length, one word above its points, so that one addition counts both.
-  std::array<std::uint64_t, Node::long_word + 1> worth_{};
+  const WorthTable worth_;
+  Consensus consensus_;
+  std::optional<Baseline> baseline_;
 
   struct Memory {
     std::array<kernels::SmallBoard, batch_size> boards;

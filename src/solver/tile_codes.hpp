@@ -42,7 +42,7 @@ public:
 private:
   void encode(const TileSet& tiles, std::size_t from) {
     for (std::size_t tile = from; tile < tiles.size(); ++tile)
-      tiles_[tile] = encode(tiles.spelling(static_cast<Tile>(tile)));
+      tiles_[tile] = encode(tiles.code_points(static_cast<Tile>(tile)));
   }
 
   CodedTile encode(std::u32string_view spelling) const {

@@ -24,7 +24,7 @@ void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
   steps_ = all_steps;
   tile_counts_.reset();
   for (Tile tile = 0; tile != board.tile_set().size(); ++tile) {
-    spellings_[tile] = board.tile_set().spelling(tile);
+    spellings_[tile] = board.tile_set().code_points(tile);
     last_letters_[tile] = spellings_[tile].back();
   }
 }

@@ -26,7 +26,7 @@ std::size_t letters_with_tiles(std::u32string_view word, const Board& board) {
   std::size_t furthest = 0;
   for (std::size_t end = 1; end <= word.size(); ++end) {
     for (std::size_t tile = 0; tile < board.tile_set().size(); ++tile) {
-      const std::u32string_view spelling = board.tile_set().spelling(static_cast<Tile>(tile));
+      const std::u32string_view spelling = board.tile_set().code_points(static_cast<Tile>(tile));
       if (is_shown[tile] && Tracer::spells(spelling, word, end) &&
           is_spelled[end - spelling.size()])
         furthest = end;
@@ -40,7 +40,7 @@ std::string why_no_tile(char32_t letter, const Board& board) {
   const std::string name = to_utf8({&letter, 1});
   for (int row = 0; row < board.rows(); ++row)
     for (int col = 0; col < board.cols(); ++col)
-      if (board.tile_set().spelling(board.tile({row, col})).find(letter) != std::u32string::npos)
+      if (board.code_points({row, col}).find(letter) != std::u32string::npos)
         return fmt::format("the only {} is in {}, and a tile is used whole", name,
                            board.letter({row, col}));
   return fmt::format("the board has no {}", name);

@@ -142,9 +142,15 @@ TEST_F(Commands, BenchGivesEverySearchOneSignature) {
 TEST_F(Commands, BadUsageNamesTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "Usage"},
-      {"slove", "slove"},
+      {"slove", "did you mean solve?"},
+      {"solve ca/ts --dictionary w.txt", "did you mean --dict?"},
+      {"roll --min-word=3", "did you mean --min-words?"},
+      {"roll --allow-offensive", "--svg"},
+      {"roll --dice spanish --min-words 1", "--language"},
+      {"match champion --round 2", "--seed"},
+      {"tournament champion --json --csv -", "only one form"},
       {"solve", "no board"},
-      {"solve ca/ts --frob", "--frob"},
+      {"solve ca/ts --frob", "\"--frob\" is not an option"},
       {"solve ca/ts do/gs", "score"},
       {"solve BOARD.TXT", "BOARD.TXT"},
       {"solve ca/ts w.txt", "--dict"},

@@ -21,6 +21,7 @@ TEST_F(Program, TallyGivesAReasonForEveryStruckWord) {
       run("boggle tally --json --board ATEE/APYO/TINU/EDSE", sheet).json()["players"][2];
   EXPECT_EQ(cy["points"], 0);
   EXPECT_EQ(cy["raw_points"], 1);
+  EXPECT_EQ(cy["leads"], false);
 }
 
 TEST_F(Program, PlayRunsARoundAndLeavesTheTerminalAsItWas) {
@@ -59,7 +60,10 @@ TEST_F(Program, RollMeetsItsOrderOnAnyThreadsOrSaysNo) {
   EXPECT_EQ(impossible.exit_code, 1);
   EXPECT_EQ(impossible.out, "");
   EXPECT_THAT(impossible.err, HasSubstr("nearest miss"));
-  EXPECT_EQ(run("boggle roll --min-words 5000 --timeout 10ms").exit_code, 2);
+  for (const std::string endless :
+       {"--min-words 5000", "--count 1000000000000", "--count 1000000000000 --min-words 1"})
+    EXPECT_THAT(run("boggle roll --timeout 10ms >/dev/null " + endless).err,
+                HasSubstr("--timeout"));
 }
 
 TEST_F(Program, RollMakesASheetThatAnXmlReaderTakes) {

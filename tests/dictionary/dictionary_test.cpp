@@ -44,6 +44,13 @@ TEST(Dictionary, AnswersForWordsAndPrefixes) {
   EXPECT_FALSE(ca->is_word());
   EXPECT_TRUE(ca->step(U'T')->is_word());
   EXPECT_FALSE(ca->step(U'G'));
+  EXPECT_TRUE(words.cursor().step("CAT").value().is_word());
+}
+
+TEST(Dictionary, ASubsetKeepsTheNotices) {
+  const Dictionary few =
+      builtin_dictionary().subset([](std::string_view word, int) { return word == "CAT"; });
+  EXPECT_THAT(few.notices(), testing::HasSubstr("Copyright"));
 }
 
 TEST(Dictionary, TakesNoDefinitionForAWord) {
@@ -142,7 +149,7 @@ TEST(WordList, RefusesPastItsLimits) {
 TEST(WordList, RarityComesFromCountsOrElseLength) {
   const Dictionary plain = Dictionary::parse("zax\nunderstanding");
   EXPECT_LT(plain.rarity("zax"), plain.rarity("understanding"));
-  EXPECT_EQ(plain.rarity("za"), 0);
+  EXPECT_EQ(plain.rarity("za"), std::nullopt);
 
   std::string text = "zax\t1\nunderstanding\t900,000\n";
   for (int i = 0; i < 26 * 26 * 26; ++i)

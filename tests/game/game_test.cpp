@@ -42,7 +42,7 @@ TEST(Opponents, KnowMoreAtEachLevelAndSpreadTheirWordsOut) {
     EXPECT_LT(plan.front().time, 45s);
     EXPECT_THAT(plan.back().time, testing::AllOf(testing::Gt(120s), testing::Lt(180s)));
     for (const TimedWord& found : plan)
-      EXPECT_LE(builtin_dictionary().rarity(found.word), level.rarest);
+      EXPECT_LE(builtin_dictionary().rarity(found.word).value(), level.rarest);
   }
   EXPECT_EQ(fewer, solution.words().size());
 }

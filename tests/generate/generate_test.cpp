@@ -102,6 +102,31 @@ TEST(Roller, NeverPassesOffAMiss) {
               HasSubstr("above the maximum"));
 }
 
+// Seeded boards are a promise, and so is the way to them.
+TEST(Roller, GivesTheSameBoardsInEveryRelease) {
+  const Dictionary words =
+      Dictionary::parse("tea eat ate sea set net ten nest sent neat tease quiz");
+  const auto rolled = [&](const Constraints& wanted) {
+    return to_string(Roller(Dice::named("new"), words, {}, wanted).roll(1, 2).board);
+  };
+  EXPECT_EQ(rolled({.words = {3}}), "LLAT/IOEM/IKTG/OUSL");
+  EXPECT_EQ(rolled({.words = {11}, .include = {"quiz"}}), "VTSU/GEAS/BNZE/MEQuI");
+}
+
+TEST(Generators, SayWhenTheyWereStopped) {
+  const std::stop_source stop;
+  stop.request_stop();
+  const Deadline passed(stop.get_token());
+  const Dice dice = Dice::by_frequency({2, 2});
+  Roller roller(dice, builtin_dictionary(), {}, {.words = {0, 100}});
+  EXPECT_TRUE(roller.roll(1).complete);
+  const Roll cut = roller.roll(1, 0, passed);
+  EXPECT_FALSE(cut.complete || cut.is_match());
+  Hunter hunter(dice, builtin_dictionary());
+  EXPECT_TRUE(hunter.run(1, 0).complete);
+  EXPECT_FALSE(hunter.run(1, 0, passed).complete);
+}
+
 TEST(Hunter, FindsWhatTryingEveryBoardFinds) {
   const Dictionary words = Dictionary::parse("кот ток кто око коток отток окот ото тот кок");
   const Dice dice = Dice::by_frequency({2, 3}, words.alphabet());
@@ -114,17 +139,18 @@ TEST(Hunter, FindsWhatTryingEveryBoardFinds) {
     const Totals totals = solver.score({{2, 3}, tiles, dice.tile_set()});
     most = {std::max(most.words, totals.words), std::max(most.points, totals.points)};
   }
-  EXPECT_EQ(Hunter(dice, words).run(1, 0).totals.points, most.points);
-  EXPECT_EQ(Hunter(dice, words, {}, Goal::words).run(1, 0).totals.words, most.words);
+  EXPECT_EQ(Hunter(dice, words).run(1, 0).best.totals.points, most.points);
+  EXPECT_EQ(Hunter(dice, words, {}, Goal::words).run(1, 0).best.totals.words, most.words);
 }
 
 TEST(Hunter, RunsShareNothingAndKeepToTheDice) {
   const Dice dice = Dice::parse("A B C\nE F G\nI L M\nO P R\nS T N\nE D S", {.size = Size{2, 3}});
   Hunter used(dice, builtin_dictionary());
   used.run(5, 0);
-  const ScoredBoard found = used.run(5, 1);
-  EXPECT_EQ(found.board,
-            Hunter(dice, builtin_dictionary(), {}, Goal::points, {"portable"}).run(5, 1).board);
+  const ScoredBoard found = used.run(5, 1).best;
+  EXPECT_EQ(
+      found.board,
+      Hunter(dice, builtin_dictionary(), {}, Goal::points, {"portable"}).run(5, 1).best.board);
   EXPECT_EQ(found.totals, Solver(builtin_dictionary()).score(found.board));
   EXPECT_TRUE(can_roll(dice, found.board));
 }

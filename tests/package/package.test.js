@@ -24,6 +24,8 @@ function shellIn(cwd) {
 
 function runExample(shell, options) {
   shell(`cp -r "$source/tests/package/example" .
+    echo 'add_library(plug-in SHARED main.cpp)
+      target_link_libraries(plug-in PRIVATE boggle::boggle boggle::words)' >>example/CMakeLists.txt
     cmake -S example -B example/build -G Ninja ${options} && cmake --build example/build`);
   assert.equal(
     shell("example/build/example"),

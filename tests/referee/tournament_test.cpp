@@ -22,6 +22,9 @@ TEST_F(Referee, MatchPrintsTheBoardAndTheScore) {
   const Outcome untidy = run("boggle match --dict words.txt --board ca/ts" + mock("untidy"));
   EXPECT_THAT(untidy.out, HasSubstr("Score for 2 words: 2"));
   EXPECT_THAT(untidy.err, HasSubstr("DOG is illegal: the board has no D"));
+  EXPECT_EQ(
+      run("boggle match --json --dict words.txt" + mock("crash")).json()["faults"][0]["fault"],
+      "crash");
 }
 
 TEST_F(Referee, SharedWordsCancelAndRawPointsBreakTheTie) {

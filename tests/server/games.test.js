@@ -30,6 +30,18 @@ test("the server judges words, and ends the round by its own clock", async (t) =
   assert.equal(await server.stop("SIGTERM"), 0);
 });
 
+test("a replay has the time of its rules, and its own size in the history", async (t) => {
+  const you = await solo(await Server.start(t), {
+    board: "cat/sxx",
+    settings: { rules: "word-hunt" },
+  });
+  await you.say("cat");
+  you.send("finish");
+  await you.phase("results");
+  const [{ settings, rows, cols }] = (await you.call("history")).games;
+  assert.deepEqual([settings.seconds, rows, cols], [80, 2, 3]);
+});
+
 test("a pause hides the board and stops the clock", async (t) => {
   const you = await solo(await Server.start(t), { board });
   you.send("pause");
@@ -37,7 +49,7 @@ test("a pause hides the board and stops the clock", async (t) => {
   assert.equal(paused.hand.board, null);
   assert.match((await you.say("pines")).message, /paused/);
   await sleep(100);
-  assert.equal((await you.connect(you.code)).left, paused.left);
+  assert.equal((await you.connect(you.code)).left_ms, paused.left_ms);
 });
 
 test("boards are of the density asked for, and the day's is everyone's", async (t) => {
@@ -143,7 +155,7 @@ test("every acknowledged word survives kill -9, even into another word list", as
   writeFileSync(list, "tide\nside\n");
   await server.run("--dict", list);
 
-  const { hand, left, players } = await you.connect(you.code);
+  const { hand, left_ms: left, players } = await you.connect(you.code);
   assert.deepEqual(
     hand.words.map(({ word }) => word),
     words,

@@ -30,6 +30,8 @@ TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
     while (boards.size() < 7) boards.push_back(random_board(random, size, tiles));
     const auto words = random_words(random, boards[seed % 7], 150, 10);
     const Rules rules = random_rules(random);
+    // Enough of them for a baseline.
+    if (seed % 8 == 0) boards = boards_near(random, boards[seed % 7], tiles, 60);
 
     const Dictionary dictionary = Dictionary::of(words);
     TileCodes codes(dictionary.alphabet());

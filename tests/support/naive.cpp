@@ -17,7 +17,7 @@ bool touch(Cell a, Cell b, bool diagonals) {
 
 /// Removes the cell's tile from the start of `word`, if it is there.
 bool take_tile(std::u32string_view& word, const Board& board, Cell cell) {
-  const std::u32string_view tile = board.tile_set().spelling(board.tile(cell));
+  const std::u32string_view tile = board.code_points(cell);
   if (word.empty() || (tile != U"?" && !word.starts_with(tile))) return false;
   word.remove_prefix(tile.size());
   return true;

@@ -59,6 +59,21 @@ Board random_board(Random& random, Size size, const std::vector<std::u32string>&
   return {size, std::move(cells), std::move(set)};
 }
 
+std::vector<Board> boards_near(Random& random, const Board& board,
+                               const std::vector<std::u32string>& tiles, std::size_t count) {
+  std::vector<Board> boards;
+  while (boards.size() < count) {
+    std::vector<Tile> cells(board.tiles().begin(), board.tiles().end());
+    TileSet set = board.tile_set();
+    for (int changes = between(random, 0, 3); changes > 0; --changes) {
+      const Tile tile = set.add(tiles[random.below(tiles.size())]);
+      cells[random.below(cells.size())] = tile;
+    }
+    boards.emplace_back(board.size(), std::move(cells), std::move(set));
+  }
+  return boards;
+}
+
 std::vector<std::string> random_words(Random& random, const Board& board, std::size_t count,
                                       int most_tiles) {
   // With these, a letter's code can be anything up to 31, or up to 58.
@@ -82,7 +97,7 @@ std::vector<std::string> random_words(Random& random, const Board& board, std::s
       if (!word.empty() && !may_reuse && std::ranges::count(path, next) > 0) continue;
       if (word.empty()) path.clear();
       path.push_back(next);
-      word += board.tile_set().spelling(board.tile(next));
+      word += board.code_points(next);
       --tiles;
     }
     if (word.empty()) continue;

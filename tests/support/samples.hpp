@@ -26,6 +26,10 @@ std::vector<std::u32string> random_tiles(Random& random, bool exotic);
 
 Board random_board(Random& random, Size size, const std::vector<std::u32string>& tiles);
 
+/// Copies of a board, each with up to three cells changed.
+std::vector<Board> boards_near(Random& random, const Board& board,
+                               const std::vector<std::u32string>& tiles, std::size_t count);
+
 /// Words in tile form, from walks on the board. Some reuse a die, jump, or have a letter changed.
 std::vector<std::string> random_words(Random& random, const Board& board, std::size_t count,
                                       int most_tiles);

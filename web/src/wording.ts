@@ -34,9 +34,12 @@ export function nameOf(code: string): string {
   return names[code] ?? capitalised(code);
 }
 
-export function describe({ size, rules, seconds, language, density }: Settings): string {
+export function describe(
+  { size, rules, seconds, language, density }: Settings,
+  { rows, cols } = { rows: size, cols: size },
+): string {
   return [
-    `${size}×${size}`,
+    `${rows}×${cols}`,
     nameOf(rules),
     timeName(seconds),
     nameOf(language),

@@ -1,8 +1,8 @@
 #include "cli/bench/board_sets.hpp"
 #include "cli/bench/plain_search.hpp"
-#include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/commands.hpp"
+#include "console/console.hpp"
+#include "console/options.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 

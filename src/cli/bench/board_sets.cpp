@@ -54,7 +54,7 @@ BoardSet read_set(const std::string& path, const Notation& notation) {
   }
   if (set.boards.empty()) throw Error("there are no boards in it", 0, reader.name());
   for (const Board& board : set.boards)
-    if (std::ranges::count(board.tiles(), TileSet::wildcard) > 0)
+    if (board.wildcard_count() > 0)
       throw Error("the benchmark takes no wildcards", 0, reader.name());
   return set;
 }

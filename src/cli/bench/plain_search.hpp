@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/node_bytes.hpp"
+#include "solver/node_values.hpp"
 #include "solver/tile_codes.hpp"
 
 #include <boggle/solver.hpp>

@@ -1,5 +1,5 @@
-#include "cli/command.hpp"
-#include "cli/options.hpp"
+#include "cli/commands.hpp"
+#include "console/options.hpp"
 
 #include <boggle/player.hpp>
 

@@ -1,17 +1,15 @@
 #include "cli/referee/field.hpp"
 
-#include "cli/console.hpp"
+#include "console/console.hpp"
 #include "core/interrupt.hpp"
 #include "core/text.hpp"
 #include "referee/limits.hpp"
 #include "referee/schedule.hpp"
 
-#include <boggle/player.hpp>
-
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <mutex>
+#include <algorithm>
 #include <set>
 
 namespace boggle::cli {
@@ -38,36 +36,6 @@ Sandbox sandbox_for(const FieldOptions& options, bool has_submissions) {
                 ". Install it, or give --no-sandbox to run the submissions with all your rights");
   note(sandbox.problem() + ", so bots run with all your rights and can see your files");
   return sandbox;
-}
-
-void add_submissions(const std::string& folder, std::vector<Submission>& submissions) {
-  std::error_code error;
-  std::set<fs::path> entries;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))
-    entries.insert(entry);
-  if (error) throw Error("cannot read it: " + error.message(), 0, folder);
-  const std::size_t before = submissions.size();
-  for (const fs::path& entry : entries) {
-    const std::string name = entry.filename();
-    if (name.starts_with('.') || name == "__MACOSX" || fs::exists(entry / "journal.jsonl", error))
-      continue;
-    if (const auto submission = referee::submission_at(entry))
-      submissions.push_back(*submission);
-    else
-      note(fmt::format("skipped {}, which is neither USERNAME.tar nor a folder", entry.string()));
-  }
-  if (submissions.size() == before)
-    throw Error("there is no USERNAME.tar or NAME/BoggleSolver.java in it", 0, folder);
-}
-
-bool suits_java(const referee::Series& series) {
-  const Dice& dice = series.dice;
-  for (std::size_t die = 0; die < dice.size().cell_count(); ++die)
-    for (const Tile face : dice.faces(die))
-      if (const auto letters = dice.tile_set().spelling(face);
-          face != TileSet::qu && (letters.size() > 1 || letters == U"Q"))
-        return false;
-  return series.rules.diagonals;
 }
 
 /// The same player may be entered twice, as "champion" and "champion-2".
@@ -132,17 +100,28 @@ void FieldOptions::declare_class(Command& command) {
       [this](std::string_view text) { jobs = parse_number(text, 1, referee::limits::entrants); });
 }
 
+void check_one_printed(std::initializer_list<bool> forms) {
+  if (std::ranges::count(forms, true) > 1)
+    throw Error("only one form of the results can be printed; give the others a file");
+}
+
 Field::Field(const FieldOptions& options, std::uint64_t seed, const referee::Paths& results_paths)
     : series(series_of(options, seed)), conditions(options.conditions) {
   std::vector<Submission> submissions;
   for (const std::string& player : options.players) {
-    const bool is_built_in = std::ranges::count(builtin_player_names(), player) > 0;
-    if (const auto submission = is_built_in ? std::nullopt : referee::submission_at(player))
+    if (const auto submission =
+            referee::is_built_in(player) ? std::nullopt : referee::submission_at(player))
       submissions.push_back(*submission);
     else
       entrants.push_back(referee::parse_entrant(player));
   }
-  if (options.submissions) add_submissions(*options.submissions, submissions);
+  if (options.submissions) {
+    const auto skip = [](const fs::path& path) {
+      note(fmt::format("skipped {}, which is neither USERNAME.tar nor a folder", path.string()));
+    };
+    std::ranges::move(referee::submissions_in(*options.submissions, skip),
+                      std::back_inserter(submissions));
+  }
   const std::size_t count = entrants.size() + submissions.size();
   if (count == 0) throw Error("name a player, such as champion or \"ann=python3 ann.py\"");
   if (count > referee::limits::entrants)
@@ -169,19 +148,16 @@ Field::Field(const FieldOptions& options, std::uint64_t seed, const referee::Pat
 }
 
 void Field::compile(const FieldOptions& options, std::span<const Submission> submissions) {
-  if (!suits_java(series))
+  if (!referee::suits_java(series.dice, series.rules))
     note("a Java player cannot be told of a plain Q, a tile such as Th, or --no-diagonals");
   workshop_.emplace(conditions.sandbox, options.java_libraries, conditions.memory_bytes);
   conditions.sandbox.hide(workshop_->folder());
   const std::size_t first = entrants.size();
   entrants.resize(first + submissions.size());
   ProgressBar bar("Compiling");
-  std::mutex bar_mutex;
-  double done = 0;
   referee::for_each_bot(submissions.size(), submissions.size(), [&](std::size_t number, int) {
     entrants[first + number] = workshop_->build(submissions[number], number);
-    const std::scoped_lock lock(bar_mutex);
-    bar.show(++done / static_cast<double>(submissions.size()));
+    bar.advance(submissions.size());
   });
 }
 

@@ -2,12 +2,13 @@
 
 // What `match`, `tournament` and `grade` share: who plays, and under what conditions.
 
-#include "cli/command.hpp"
 #include "cli/dice_options.hpp"
-#include "cli/options.hpp"
+#include "console/command.hpp"
+#include "console/options.hpp"
 #include "referee/java/workshop.hpp"
 #include "referee/tournament.hpp"
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,6 +34,9 @@ struct FieldOptions {
   /// `--submissions` and `--jobs`.
   void declare_class(Command& command);
 };
+
+/// Takes whether each form of the results goes to standard output. Throws `Error` if two do.
+void check_one_printed(std::initializer_list<bool> forms);
 
 /// The entrants, compiled and ready to run. From its making on, Ctrl-C throws `Interrupted`.
 class Field {

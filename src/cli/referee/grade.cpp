@@ -1,13 +1,13 @@
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/drawing.hpp"
 #include "cli/referee/field.hpp"
+#include "console/console.hpp"
 #include "core/text.hpp"
 #include "referee/report/report.hpp"
 #include "referee/schedule.hpp"
 
 #include <fmt/format.h>
 
-#include <mutex>
 #include <set>
 
 namespace boggle::cli {
@@ -56,18 +56,16 @@ std::string for_reading(const Grade& grade) {
 }
 
 Exit grade(const Args& args) {
+  check_one_printed({args.json, args.csv == "-"});
   check_deliverable(args.csv);
   // The same boards for a student at home as for the instructor, unless one of them asks.
   const Field field(args.field, args.field.dice.given_seed.value_or(1), {args.csv.value_or("-")});
   const referee::Exam exam(field.series, field.conditions, args.rounds);
   std::vector<Grade> grades(field.entrants.size());
   ProgressBar bar("Grading");
-  std::mutex bar_mutex;
-  double done = 0;
   referee::for_each_bot(grades.size(), args.field.jobs, [&](std::size_t bot, int core) {
     grades[bot] = exam.grade(field.entrants[bot], core);
-    const std::scoped_lock lock(bar_mutex);
-    bar.show(++done / static_cast<double>(grades.size()));
+    bar.advance(grades.size());
   });
   bar.clear();
 

@@ -1,5 +1,6 @@
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/referee/field.hpp"
+#include "console/console.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "referee/limits.hpp"
@@ -12,7 +13,7 @@ namespace {
 struct Args {
   FieldOptions field;
   std::optional<std::string> board;
-  std::uint64_t round = 1;
+  std::optional<std::uint64_t> round;
   bool json = false;
 };
 
@@ -24,11 +25,13 @@ std::string rows_of(const Board& board) {
 
 Exit match(const Args& args) {
   only_operand(args.field.players, "player");
+  if (args.round && (args.board || !args.field.dice.given_seed))
+    throw Error("--round needs the --seed of the tournament, and no --board");
   const Field field(args.field, args.field.dice.seed());
   const auto& [dictionary, rules, dice, seed] = field.series;
   const Board board = args.board
                           ? args.field.boards.board_of({&*args.board, 1}, dictionary.folding())
-                          : dice.shake(seed, args.round - 1);
+                          : dice.shake(seed, args.round.value_or(1) - 1);
   Solver solver(dictionary, rules);
   const referee::Puzzle puzzle = referee::puzzle_of(board, solver);
 
@@ -39,13 +42,18 @@ Exit match(const Args& args) {
   for (const WordIndex word : play.words) points += puzzle.key.points(word);
 
   print_error(contestant.log().text());
+  Json faults = Json::array();
+  for (const auto& [fault, reason] : play.incidents)
+    faults.push_back({{"fault", name_of(fault)}, {"reason", reason}});
   if (args.json)
-    print(dump({{"board", to_string(board)},
+    print(dump({{"seed", seed},
+                {"board", to_string(board)},
                 {"possible_words", puzzle.key.size()},
                 {"words", play.words.size()},
                 {"points", points},
                 {"illegal", play.illegal.size()},
-                {"wall_us", play.time.count()}}) +
+                {"wall_us", play.time.count()},
+                {"faults", faults}}) +
           '\n');
   else
     print(fmt::format("{}(Possible words: {})\n    Score for {} words: {}\n", rows_of(board),

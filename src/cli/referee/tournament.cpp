@@ -1,5 +1,6 @@
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "cli/referee/field.hpp"
+#include "console/console.hpp"
 #include "core/interrupt.hpp"
 #include "core/text.hpp"
 #include "referee/limits.hpp"
@@ -78,8 +79,7 @@ void keep_log(const std::string& folder, std::size_t bot, std::string name,
 Results play(const Args& args) {
   std::optional<referee::Journal> journal;
   if (args.out) journal.emplace(*args.out, args.resume);
-  const auto earlier_seed =
-      to_number<std::uint64_t>(journal ? journal->setting("--seed").value_or("") : "");
+  const auto earlier_seed = journal ? journal->seed() : std::nullopt;
   referee::Paths results_paths;
   for (const auto& path : {args.out, args.csv, args.html})
     if (path) results_paths.emplace_back(*path);
@@ -113,6 +113,7 @@ Exit tournament(const Args& args) {
   if (args.resume && !args.out) throw Error("--resume needs the --out folder of the tournament");
   if (args.resume && args.field.players.empty() && !args.field.submissions)
     throw Error("to resume, give the same players and options as before, and --resume");
+  check_one_printed({args.json, args.csv == "-", args.html == "-"});
   const Results results = play(args);
   const std::vector<Standing> standings = referee::rank(results);
 

@@ -1,6 +1,7 @@
 #include "core/io/text_reader.hpp"
 
 #include "core/io/tidy.hpp"
+#include "core/memory.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
@@ -180,7 +181,7 @@ std::string read_text(InputFile file, std::size_t limit, Notes* notes) {
   if (size > limit) refuse_size(file.name(), limit);
   TextReader reader(std::move(file), limit, notes);
   std::string text;
-  text.reserve(size + 1);
+  reserve_to_fill(text, size + 1);
   for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
     if (text.size() + lines.size() > limit) refuse_size(reader.name(), limit);
     text += lines;

@@ -21,7 +21,7 @@ std::string to_string(const Board& board) {
     if (row > 0) text += '/';
     for (int col = 0; col < board.cols(); ++col) {
       const Tile tile = board.tile({row, col});
-      const std::u32string_view spelling = board.tile_set().spelling(tile);
+      const std::u32string_view spelling = board.tile_set().code_points(tile);
       if (tile == TileSet::hole)
         text += '.';
       else if (tile != TileSet::qu &&

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace boggle::referee {
 namespace {
@@ -181,6 +182,26 @@ std::optional<Submission> submission_at(const fs::path& path) {
       return Submission{checked_name(file.substr(0, file.size() - ending.size())), path,
                         ending != ".java"};
   return std::nullopt;
+}
+
+std::vector<Submission> submissions_in(const std::string& folder,
+                                       const std::function<void(const fs::path&)>& skip) {
+  std::error_code error;
+  const std::set<fs::path> entries(fs::directory_iterator(folder, error), {});
+  if (error) throw Error("cannot read it: " + error.message(), 0, folder);
+  std::vector<Submission> submissions;
+  for (const fs::path& entry : entries) {
+    const std::string name = entry.filename();
+    if (name.starts_with('.') || name == "__MACOSX" || fs::exists(entry / "journal.jsonl", error))
+      continue;
+    if (const auto submission = submission_at(entry))
+      submissions.push_back(*submission);
+    else
+      skip(entry);
+  }
+  if (submissions.empty())
+    throw Error("there is no USERNAME.tar or NAME/BoggleSolver.java in it", 0, folder);
+  return submissions;
 }
 
 Sources read_sources(const Submission& submission, const Sandbox& sandbox) {

@@ -3,6 +3,7 @@
 #include "referee/process/sandbox.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -19,6 +20,10 @@ struct Submission {
 
 /// For USERNAME.tar, or a .java file, or a folder with one.
 std::optional<Submission> submission_at(const std::filesystem::path& path);
+
+/// Those in a folder, by name. `skip` is told of what else is there. Throws `Error` if none is.
+std::vector<Submission> submissions_in(
+    const std::string& folder, const std::function<void(const std::filesystem::path&)>& skip);
 
 struct Sources {
   std::map<std::string, std::string> files;  ///< By relative paths that cannot leave a folder.

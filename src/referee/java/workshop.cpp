@@ -39,6 +39,15 @@ struct CompileError {
 
 }  // namespace
 
+bool suits_java(const Dice& dice, const Rules& rules) {
+  for (std::size_t die = 0; die < dice.size().cell_count(); ++die)
+    for (const Tile face : dice.faces(die))
+      if (const auto letters = dice.tile_set().code_points(face);
+          face != TileSet::qu && (letters.size() > 1 || letters == U"Q"))
+        return false;
+  return rules.diagonals;
+}
+
 Workshop::TemporaryFolder::TemporaryFolder() {
   std::string pattern = fs::absolute(fs::temp_directory_path() / "boggle-XXXXXX");
   if (::mkdtemp(pattern.data()) == nullptr)

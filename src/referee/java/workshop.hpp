@@ -3,10 +3,16 @@
 #include "referee/entrant.hpp"
 #include "referee/java/sources.hpp"
 
+#include <boggle/dice.hpp>
+#include <boggle/rules.hpp>
+
 #include <cstddef>
 #include <filesystem>
 
 namespace boggle::referee {
+
+/// Whether the Java interfaces can tell a player of all that such a game has.
+bool suits_java(const Dice& dice, const Rules& rules);
 
 /// A temporary folder in which submissions are compiled against the Java kit. It must outlive the
 /// entrants that it builds.

@@ -50,7 +50,8 @@ Json json_of(const Grade& grade) {
   }
   Json earned = Json::object();
   for (std::size_t i = 0; i < rubric.size(); ++i)
-    if (grade.earned[i]) earned[std::string(rubric[i].name)] = *grade.earned[i];
+    if (grade.earned[i])
+      earned[std::string(rubric[i].name)] = *grade.earned[i] ? rubric[i].points : 0;
   return {{"name", grade.name},       {"passed", grade.passed()},
           {"points", grade.points()}, {"out_of", grade.possible_points()},
           {"rubric", earned},         {"warnings", grade.warnings},

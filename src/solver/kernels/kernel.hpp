@@ -10,25 +10,85 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace boggle::kernels {
 
 /// Paths that a kernel extends at once.
 inline constexpr std::size_t lane_count = 16;
 
+using Letters = std::array<Code, 64>;
+
 /// A board in letter codes below 32, with tiles of one letter or two. Cells go row by row.
 struct alignas(32) SmallBoard {
-  static constexpr std::size_t most_cells = 64;
+  static constexpr std::size_t most_cells = std::tuple_size_v<Letters>;
   static constexpr int most_cols = 31;
   static constexpr Code no_letter = Node::narrow_codes;
 
-  std::array<Code, most_cells> letters;         ///< `no_letter` for holes and past the last cell.
-  std::array<Code, most_cells> second_letters;  ///< Set only for `two_letter_cells`.
+  Letters letters;         ///< `no_letter` for holes and past the last cell.
+  Letters second_letters;  ///< Set only for `two_letter_cells`.
   std::uint64_t two_letter_cells;
+  /// If set, only the paths that meet these cells are wanted. They start from `Job::approaches`.
+  std::optional<std::uint64_t> changed_cells;
 
   static bool fits(Size size) { return size.cell_count() <= most_cells && size.cols <= most_cols; }
+
+  /// As in `Node::letters`; 0 for a hole.
+  std::uint32_t letter_bit(std::size_t cell) const {
+    return static_cast<std::uint32_t>(LetterSet{1} << letters[cell]);
+  }
+};
+
+/// The neighbours of each cell, a bit a cell.
+template <class Cells>
+std::array<Cells, SmallBoard::most_cells> cells_around(Size size, bool diagonals) {
+  const auto cols = static_cast<std::size_t>(size.cols);
+  const std::uint64_t all = ~std::uint64_t{0} >> (64 - size.cell_count());
+  std::array<Cells, SmallBoard::most_cells> around{};
+  for (std::size_t first = 0; first < size.cell_count(); first += cols) {
+    for (std::size_t cell = first; cell < first + cols; ++cell) {
+      const std::uint64_t self = std::uint64_t{1} << cell;
+      const std::uint64_t beside =
+          (cell > first ? self >> 1 : 0) | (cell + 1 < first + cols ? self << 1 : 0);
+      const std::uint64_t reach = diagonals ? self | beside : self;
+      around[cell] = static_cast<Cells>((beside | reach << cols | reach >> cols) & all);
+    }
+  }
+  return around;
+}
+
+/// The paths of a board that could step onto one cell next, whatever it shows. See baseline.hpp.
+class Approaches {
+public:
+  /// Sixteen of them. Those past the last have no letters.
+  struct alignas(64) Block {
+    using Column = std::array<std::uint32_t, lane_count>;
+    Column letters, base;
+    std::array<Column, 2> used;
+  };
+
+  std::span<const Block> blocks() const { return blocks_; }
+
+  void clear() {
+    blocks_.clear();
+    count_ = 0;
+  }
+
+  void add(Node node, std::uint64_t used) {
+    const std::size_t lane = count_++ % lane_count;
+    Block& block = lane == 0 ? blocks_.emplace_back() : blocks_.back();
+    block.letters[lane] = node.letters;
+    block.base[lane] = node.base();
+    block.used[0][lane] = static_cast<std::uint32_t>(used);
+    block.used[1][lane] = static_cast<std::uint32_t>(used >> 32);
+  }
+
+private:
+  std::vector<Block> blocks_;
+  std::size_t count_ = 0;
 };
 
 /// A path that spells a word: the word's node, over its length as in `Node::link`.
@@ -36,7 +96,7 @@ using Hit = std::uint32_t;
 
 class HitSink {
 public:
-  /// One hit for each path, followed by zeros up to a multiple of `lane_count`.
+  /// One hit for each path, followed by `lane_count` zeros.
   virtual void take(std::size_t board, std::span<const Hit> hits) = 0;
   /// The board has too many paths to try them all.
   virtual void give_up(std::size_t board) = 0;
@@ -69,6 +129,7 @@ struct Job {
   Size size;
   bool diagonals;
   std::span<const SmallBoard> boards;
+  const Approaches* approaches;  ///< For each cell, if any board has `changed_cells`.
   Workspace& workspace;
   HitSink& sink;
 };

@@ -29,18 +29,10 @@ template <class Item, class Wanted>
 template <class Cells>
 class Search {
 public:
-  explicit Search(const Job& job) : job_(job), cell_count_(job.size.cell_count()) {
-    const auto cols = static_cast<std::size_t>(job.size.cols);
-    for (std::size_t first = 0; first < cell_count_; first += cols) {
-      for (std::size_t cell = first; cell < first + cols; ++cell) {
-        const std::uint64_t self = std::uint64_t{1} << cell;
-        const std::uint64_t beside =
-            (cell > first ? self >> 1 : 0) | (cell + 1 < first + cols ? self << 1 : 0);
-        const std::uint64_t reach = job.diagonals ? self | beside : self;
-        around_[cell] = static_cast<Cells>(beside | reach << cols | reach >> cols);
-      }
-    }
-  }
+  explicit Search(const Job& job)
+      : job_(job),
+        cell_count_(job.size.cell_count()),
+        around_(cells_around<Cells>(job.size, job.diagonals)) {}
 
   void run() {
     for (std::size_t i = 0; i < job_.boards.size(); ++i) {
@@ -67,6 +59,8 @@ private:
     Cells used;
     Cells next;  ///< The cells still to try; each continues some word.
   };
+
+  static constexpr auto can_go_on = [](const Path& path) { return path.next != 0; };
 
   static Cells bit(std::size_t cell) { return static_cast<Cells>(Cells{1} << cell); }
 
@@ -122,14 +116,41 @@ private:
     }
   }
 
+  /// Puts an empty path on the stack for each cell that starts a word, and returns the top.
+  Path* push_starts() {
+    const Node root = job_.nodes[Trie::root];
+    Path* top = stack_.data();
+    for (Cells starts = cells_showing(root.letters); starts != 0;)
+      *top++ = {root.base(), 0, bit(take_lowest(starts))};
+    return top;
+  }
+
+  /// The same for each path that has met no changed cell and can step onto one.
+  Path* push_approaches(const SmallBoard& board) {
+    const auto changed = static_cast<Cells>(*board.changed_cells);
+    Path* top = stack_.data();
+    for (Cells cells = changed; cells != 0;) {
+      const unsigned cell = take_lowest(cells);
+      const std::uint32_t letter = board.letter_bit(cell);
+      for (const Approaches::Block& block : job_.approaches[cell].blocks()) {
+        if (top > &stack_[Scratch::most_paths]) return top;
+        std::array<Path, lane_count> paths;
+        for (std::size_t i = 0; i < lane_count; ++i) {
+          const auto used =
+              static_cast<Cells>(std::uint64_t{block.used[1][i]} << 32 | block.used[0][i]);
+          const bool can_step = (block.letters[i] & letter) != 0 && (used & changed) == 0;
+          paths[i] = {block.base[i], used, can_step ? bit(cell) : Cells{0}};
+        }
+        top = keep(paths.data(), lane_count, top, can_go_on);
+      }
+    }
+    return top;
+  }
+
   /// The end of the hits, or null if there are too many paths.
   template <bool HasTwoLetterCells>
   Hit* search(const SmallBoard& board, Hit* hits) {
-    const Node* const nodes = job_.nodes;
-    Path* top = stack_.data();
-    for (Cells starts = cells_showing(nodes[Trie::root].letters); starts != 0;)
-      *top++ = {nodes[Trie::root].base(), 0, bit(take_lowest(starts))};
-
+    Path* top = board.changed_cells ? push_approaches(board) : push_starts();
     for (std::size_t steps = 0; top != stack_.data();) {
       const auto size = static_cast<std::size_t>(top - stack_.data());
       const std::size_t count = std::min(size, turn_size);
@@ -143,7 +164,6 @@ private:
       std::fill_n(&longer_[count], slack, Path{});
       std::fill_n(&visits_[count], slack, 0);
 
-      const auto can_go_on = [](const Path& path) { return path.next != 0; };
       top = keep(paths, count, paths, can_go_on);
       top = keep(longer_.data(), count, top, can_go_on);
       hits =
@@ -154,7 +174,7 @@ private:
 
   const Job& job_;
   std::size_t cell_count_;
-  std::array<Cells, SmallBoard::most_cells> around_{};
+  std::array<Cells, SmallBoard::most_cells> around_;
   std::array<std::array<Cells, 256>, 4> unions_;  ///< For each byte of a set of letters, its cells.
   std::array<Path, Scratch::most_paths + turn_size + slack> stack_;
   std::array<Path, turn_size + slack> longer_;

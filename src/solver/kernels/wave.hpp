@@ -9,6 +9,7 @@
 //
 // A turn is one long chain of dependent steps with a cache miss in the middle. So several boards
 // are in flight, and each stage of the turn runs for all of them before the next stage starts.
+// Their nodes are prefetched a stage ahead.
 //
 // `Simd` supplies what the instruction sets do differently:
 //
@@ -46,7 +47,13 @@ public:
     }
     while (count > 0) {
       const std::span flights(storage.data(), count);
-      for (Flight& flight : flights) pop_paths(flight);
+      // A flight's prefetches are a step behind, so that their addresses are ready.
+      pop_paths(flights.front());
+      for (std::size_t i = 1; i < count; ++i) {
+        pop_paths(flights[i]);
+        prefetch_nodes(flights[i - 1]);
+      }
+      prefetch_nodes(flights.back());
       for (Flight& flight : flights) visit_nodes(flight);
       for (Flight& flight : flights) push_paths(flight);
 
@@ -102,18 +109,55 @@ private:
       Numbers::all(0).store(scratch.used[i].data());
       Numbers::all(0).store(scratch.next[i].data());
     }
+    flight.top = bottom;
+    if (board.changed_cells)
+      push_approaches(flight, board);
+    else
+      push_starts(flight);
+  }
 
-    // An empty path for each cell that starts a word.
+  /// An empty path for each cell that starts a word.
+  void push_starts(Flight& flight) const {
     static constexpr std::array<std::uint32_t, lane_count> bits{
         1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     const Node root = job_.nodes[Trie::root];
     const Cells starts = flight.tables.cells_showing(Numbers::all(root.letters));
-    flight.top = bottom;
     for (unsigned group = 0; group < Groups; ++group) {
       Cells cell = Cells::all(0);
       cell.planes[group / 2] = Numbers::load(bits.data()) << (group % 2 * 16);
-      flight.top = push(scratch, flight.top, {Numbers::all(root.base()), {}, cell & starts});
+      flight.top =
+          push(*flight.scratch, flight.top, {Numbers::all(root.base()), {}, cell & starts});
     }
+  }
+
+  /// Each path that has met no changed cell and can step onto one.
+  void push_approaches(Flight& flight, const SmallBoard& board) const {
+    Scratch& scratch = *flight.scratch;
+    const Cells changed = Cells::all(*board.changed_cells);
+    std::size_t top = flight.top;
+    for (std::uint64_t cells = *board.changed_cells; cells != 0;) {
+      const unsigned cell = take_lowest(cells);
+      const Cells only_cell = Cells::all(std::uint64_t{1} << cell);
+      const Numbers letter = Numbers::all(board.letter_bit(cell));
+      for (const Approaches::Block& block : job_.approaches[cell].blocks()) {
+        if (top > Scratch::most_paths) {
+          flight.turns = Scratch::most_turns;  // So that it gives up.
+          break;
+        }
+        Paths paths{Numbers::load(block.base.data()), {}, {}};
+        for (std::size_t i = 0; i < planes; ++i)
+          paths.used.planes[i] = Numbers::load(block.used[i].data());
+        const Numbers can_step =
+            (paths.used & changed)
+                .any()
+                .where_zero()
+                .without((Numbers::load(block.letters.data()) & letter).where_zero());
+        for (std::size_t i = 0; i < planes; ++i)
+          paths.next.planes[i] = only_cell.planes[i] & can_step;
+        top = push(scratch, top, paths);
+      }
+    }
+    flight.top = top;
   }
 
   /// Takes one cell from each of the top paths, and puts back those that have more.
@@ -134,12 +178,11 @@ private:
     flight.used = paths.used | cell;
     flight.next = around(cell).without(flight.used);
     if (Simd::any((cell & flight.two_letter_cells).any())) [[unlikely]]
-      step_second_letters(flight, paths.used);
+      step_second_letters(flight, cell & flight.two_letter_cells);
   }
 
   /// Finishes the step onto tiles such as Qu, or sends it to a blank node.
-  [[gnu::noinline]] void step_second_letters(Flight& flight, const Cells& used_before) const {
-    const Cells cell = flight.used.without(used_before) & flight.two_letter_cells;
+  [[gnu::noinline]] void step_second_letters(Flight& flight, const Cells& cell) const {
     std::array<std::uint32_t, lane_count> lanes{};
     std::array<std::uint32_t, lane_count> cells{};
     std::array<std::uint32_t, lane_count> nodes{};
@@ -152,6 +195,13 @@ private:
     for (const std::uint32_t lane : std::span(lanes.data(), filter.count()))
       nodes[lane] = job_.nodes[nodes[lane]].child_or_blank(board.second_letters[cells[lane]]);
     flight.nodes = Numbers::load(nodes.data());
+  }
+
+  /// A load that misses the cache holds up all behind it, and a prefetch does not.
+  void prefetch_nodes(const Flight& flight) const {
+#pragma GCC unroll 16
+    for (std::size_t lane = 0; lane < lane_count; ++lane)
+      __builtin_prefetch(job_.nodes + flight.nodes[lane]);
   }
 
   void visit_nodes(Flight& flight) const {

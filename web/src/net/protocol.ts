@@ -47,6 +47,7 @@ export interface TalliedList {
   name: string;
   points: number;
   raw_points: number;
+  leads: boolean;
   words: { word: string; verdict: string; points: number; reason?: string }[];
   seat?: number;
   refused?: string[];
@@ -73,7 +74,7 @@ export interface Hand {
 }
 
 export interface Progress {
-  left?: number | null;
+  left_ms?: number | null;
   counts?: Record<number, number>;
 }
 
@@ -88,7 +89,7 @@ export interface Room extends Progress {
   phase: "lobby" | "countdown" | "playing" | "paused" | "results";
   round: number;
   round_of_game: number;
-  starts_in?: number;
+  starts_in_ms?: number;
   hand: Hand | null;
   results?: Results;
 }
@@ -131,7 +132,10 @@ export interface PastGame {
   settings: Settings;
   day: string;
   notation: string;
-  ended: number;
+  rows: number;
+  cols: number;
+  /** In seconds since 1970. */
+  ended_at: number;
   points: number;
   raw_points: number;
   words: number;

@@ -76,7 +76,7 @@ export class Session {
       case "room":
         if (message.round !== this.room?.round) this.feedback = undefined;
         this.room = message;
-        this.startsAt = performance.now() + (message.starts_in ?? 0);
+        this.startsAt = performance.now() + (message.starts_in_ms ?? 0);
         return this.keepUp(message);
       case "progress":
         return this.keepUp(message);
@@ -91,9 +91,9 @@ export class Session {
     }
   }
 
-  private keepUp({ left, counts }: Progress): void {
-    this.endsAt = typeof left === "number" ? performance.now() + left : undefined;
-    if (this.room) this.room = { ...this.room, left, counts };
+  private keepUp({ left_ms, counts }: Progress): void {
+    this.endsAt = typeof left_ms === "number" ? performance.now() + left_ms : undefined;
+    if (this.room) this.room = { ...this.room, left_ms, counts };
   }
 
   private take({ id, word, points, common, verdict, reason }: Verdict): void {

@@ -17,7 +17,7 @@ export function Clock({ session }: { session: Session }): JSX.Element {
   const running = useSecondsUntil(session.endsAt ?? 0);
   if (session.endsAt === undefined) return <span class="clock quiet">No timer</span>;
   const seconds =
-    session.room?.phase === "playing" ? running : Math.ceil((session.room?.left ?? 0) / 1000);
+    session.room?.phase === "playing" ? running : Math.ceil((session.room?.left_ms ?? 0) / 1000);
   const warning = [10, 30, 60].find((mark) => seconds <= mark && seconds > mark - 3);
   return (
     <>

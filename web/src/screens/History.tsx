@@ -6,7 +6,7 @@ import { Link } from "../router";
 import { counted, describe, replayPath } from "../wording";
 
 function Game({ game, points }: { game: PastGame; points: number }): JSX.Element {
-  const when = new Date(game.ended * 1000).toLocaleString(undefined, {
+  const when = new Date(game.ended_at * 1000).toLocaleString(undefined, {
     month: "short",
     day: "numeric",
     hour: "numeric",
@@ -24,7 +24,7 @@ function Game({ game, points }: { game: PastGame; points: number }): JSX.Element
       <p>
         {facts.filter(Boolean).join(" · ")}
         <small>
-          {game.day ? "Board of the day" : describe(game.settings)} · {when}
+          {game.day ? "Board of the day" : describe(game.settings, game)} · {when}
         </small>
       </p>
       <Link href={replayPath(game.notation, game.settings)}>Replay</Link>

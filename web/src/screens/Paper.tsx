@@ -16,10 +16,9 @@ function verdictOn({ lists, answers }: Settled): string {
   const possible = answers.reduce((sum, { points }) => sum + points, 0);
   if (lists.length === 0)
     return `${counted(answers.length, "word")}, ${counted(possible, "point")}`;
-  const best = Math.max(...lists.map(({ points }) => points));
-  const leaders = lists.filter(({ points }) => points === best).map(({ name }) => name);
+  const leaders = lists.filter(({ leads }) => leads);
   const verb = lists.length === 1 ? "ends" : leaders.length > 1 ? "draw" : "wins";
-  return `${listed(leaders)} ${verb} with ${counted(best, "point")}`;
+  return `${listed(leaders.map(({ name }) => name))} ${verb} with ${counted(leaders[0]?.points ?? 0, "point")}`;
 }
 
 function Outcome({ settled, settings }: { settled: Settled; settings: Settings }): JSX.Element {

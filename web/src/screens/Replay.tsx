@@ -7,13 +7,15 @@ import { startSolo } from "./Home";
 
 /** Where a link to a board leads. The clock waits for the button. */
 export function Replay(): JSX.Element {
-  const { defaults } = useServer();
+  const { defaults, rules: presets } = useServer();
   const { run, error } = useAction();
   const query = new URLSearchParams(location.search);
+  const rules = query.get("rules") ?? defaults.rules;
+  const usualSeconds = presets.find(({ name }) => name === rules)?.seconds;
   const settings = {
     language: query.get("language") ?? defaults.language,
-    rules: query.get("rules") ?? defaults.rules,
-    seconds: Number(query.get("seconds") ?? defaults.seconds),
+    rules,
+    seconds: Number(query.get("seconds") ?? usualSeconds ?? defaults.seconds),
   };
   return (
     <Page title="A board for you">

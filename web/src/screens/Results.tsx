@@ -14,12 +14,11 @@ interface Props extends InRoom {
 }
 
 function headline(room: Room, { lists, winners }: Settled): string {
-  const best = Math.max(...lists.map(({ points }) => points));
-  if (lists.length === 1 && winners.length === 0) return counted(best, "point");
+  if (lists.length === 1 && winners.length === 0) return counted(lists[0]?.points ?? 0, "point");
   const leaders =
     winners.length > 0
       ? lists.filter(({ seat }) => winners.includes(seat ?? 0))
-      : lists.filter(({ points }) => points === best);
+      : lists.filter(({ leads }) => leads);
   const prize = room.solo ? "" : winners.length > 0 ? " the game" : ` round ${room.round_of_game}`;
   if (leaders.length > 1)
     return room.solo
@@ -70,7 +69,9 @@ function Solo({ room, results }: Props): JSX.Element {
   const isBest =
     latest?.notation === results.notation &&
     past?.games[1] &&
-    past.bests.some((best) => best.ended === latest.ended && best.notation === latest.notation);
+    past.bests.some(
+      (best) => best.ended_at === latest.ended_at && best.notation === latest.notation,
+    );
   return (
     <div class="summary">
       <p>

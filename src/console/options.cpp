@@ -1,6 +1,6 @@
-#include "cli/options.hpp"
+#include "console/options.hpp"
 
-#include "cli/console.hpp"
+#include "console/console.hpp"
 #include "core/cores.hpp"
 #include "core/text.hpp"
 
@@ -66,7 +66,10 @@ std::optional<std::string> only_operand(std::span<const std::string> operands,
   return operands.empty() ? std::nullopt : std::optional(operands[0]);
 }
 
-void WordOptions::declare_reading(Command& command) {
+void WordOptions::declare(Command& command) {
+  command.option("--dict", "FILE",
+                 "A word list or compiled dictionary, in place of the built-in one",
+                 [this](std::string_view file) { path = file; });
   command.option("--language", "CODE",
                  "en (the default), de, fr, es, it or nl: the word list, the dice, and how "
                  "spellings become tiles",
@@ -74,13 +77,6 @@ void WordOptions::declare_reading(Command& command) {
   command.flag("--keep-accents", "Each accented letter is a letter of its own", list.keep_accents);
   command.flag("--keep-capitalized", "Keep the names in a lower-case word list",
                list.keep_capitalized);
-}
-
-void WordOptions::declare(Command& command) {
-  command.option("--dict", "FILE",
-                 "A word list or compiled dictionary, in place of the built-in one",
-                 [this](std::string_view file) { path = file; });
-  declare_reading(command);
 }
 
 bool WordOptions::is_builtin() const {

@@ -10,18 +10,19 @@
 
 namespace boggle {
 
-/// A byte for each node of a trie, zero at first. `calloc` leaves the pages untouched until they
+/// A number for each node of a trie, zero at first. `calloc` leaves the pages untouched until they
 /// are used, where a vector would spend a tenth of the program's start-up on filling them.
-class NodeBytes {
+template <class Value>
+class NodeValues {
 public:
-  explicit NodeBytes(const Trie& trie)
-      : size_(trie.nodes.size()), bytes_(static_cast<std::uint8_t*>(std::calloc(size_, 1))) {
-    if (!bytes_) throw std::bad_alloc();
+  explicit NodeValues(const Trie& trie)
+      : size_(trie.nodes.size()), values_(static_cast<Value*>(std::calloc(size_, sizeof(Value)))) {
+    if (!values_) throw std::bad_alloc();
   }
 
-  std::uint8_t* data() { return bytes_.get(); }
-  std::uint8_t& operator[](NodeId node) { return data()[node]; }
-  void clear() { std::memset(data(), 0, size_); }
+  Value* data() { return values_.get(); }
+  Value& operator[](NodeId node) { return data()[node]; }
+  void clear() { std::memset(data(), 0, size_ * sizeof(Value)); }
 
 private:
   struct Free {
@@ -29,7 +30,7 @@ private:
   };
 
   std::size_t size_;
-  std::unique_ptr<std::uint8_t, Free> bytes_;
+  std::unique_ptr<Value, Free> values_;
 };
 
 /// The words that were found on the board in hand. A word is marked with the board's number, so
@@ -44,6 +45,7 @@ public:
     std::uint8_t number;
 
     bool has(NodeId word) const { return marks[word] == number; }
+    void prefetch(NodeId word) const { __builtin_prefetch(marks + word); }
 
     /// Marks the word, and says whether it was new.
     bool add(NodeId word) const {
@@ -62,7 +64,7 @@ public:
   }
 
 private:
-  NodeBytes marks_;
+  NodeValues<std::uint8_t> marks_;
   std::uint8_t number_ = 0;
 };
 

@@ -2,7 +2,7 @@
 
 // The options that mean the same in every command, and what they turn into.
 
-#include "cli/command.hpp"
+#include "console/command.hpp"
 
 #include <boggle/deadline.hpp>
 #include <boggle/dictionary.hpp>
@@ -35,8 +35,6 @@ struct WordOptions {
   std::optional<std::string> path;
   WordListOptions list;
 
-  /// How to read a list, for commands that name it some other way.
-  void declare_reading(Command& command);
   void declare(Command& command);
   bool is_builtin() const;
   Dictionary load() const;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/command.hpp"
-#include "cli/options.hpp"
+#include "console/command.hpp"
+#include "console/options.hpp"
 
 #include <chrono>
 #include <cstddef>

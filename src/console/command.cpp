@@ -1,7 +1,7 @@
-#include "cli/command.hpp"
+#include "console/command.hpp"
 
-#include "cli/console.hpp"
-#include "cli/credits.hpp"
+#include "console/console.hpp"
+#include "console/credits.hpp"
 #include "core/interrupt.hpp"
 #include "core/text.hpp"
 
@@ -68,6 +68,45 @@ void declare(const Command& command, CLI::App& app) {
   }
 }
 
+/// The changes, of a letter or of two that are swapped, that turn one text into the other.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t most) {
+  while (!a.empty() && !b.empty() && a.front() == b.front()) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  if (a.empty() || b.empty()) return a.size() + b.size();
+  if (most == 0) return 1;
+  const bool are_swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+  const std::size_t both = are_swapped ? 2 : 1;
+  return 1 + std::min({edit_distance(a.substr(both), b.substr(both), most - 1),
+                       edit_distance(a.substr(1), b, most - 1),
+                       edit_distance(a, b.substr(1), most - 1)});
+}
+
+/// The error for a command or option that there is not.
+Error unknown(std::string_view typed, const Command& command, std::string_view path) {
+  const bool is_option = typed.starts_with('-');
+  std::vector<std::string_view> names;
+  for (const Command& subcommand : command.subcommands) names.emplace_back(subcommand.name);
+  for (const Command::Option& option : command.options)
+    for (std::string_view rest = option.names; !rest.empty();)
+      names.push_back(take_until(rest, ','));
+
+  constexpr std::size_t most = 2;
+  const auto distance = [&](std::string_view name) {
+    // As in --dictionary for --dict.
+    const bool shares_start = std::min(name.size(), typed.size()) > 4 &&
+                              (typed.starts_with(name) || name.starts_with(typed));
+    return shares_start ? most : edit_distance(typed, name, most);
+  };
+  const auto nearest = std::ranges::min_element(names, {}, distance);
+  const bool is_near = typed.size() > 3 && nearest != names.end() && distance(*nearest) <= most;
+  return Error(fmt::format("{} is not {}; {}", in_quotes(typed),
+                           is_option ? fmt::format("an option of `{}`", path) : "a command",
+                           is_near ? fmt::format("did you mean {}?", *nearest)
+                                   : fmt::format("`{} --help` lists them", path)));
+}
+
 Exit dispatch(const Command& program, std::vector<std::string> args) {
   const std::string version = "boggle " BOGGLE_VERSION "\n\n" + std::string(word_credits);
   if (!args.empty() && args.front() == "help") {
@@ -79,9 +118,7 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
   // Only the command that is named gets a parser: start-up time is part of the product.
   while (!command->subcommands.empty() && !args.empty() && !args.front().starts_with('-')) {
     const auto named = std::ranges::find(command->subcommands, args.front(), &Command::name);
-    if (named == command->subcommands.end())
-      throw Error(fmt::format("{} is not a command; `{} --help` lists them",
-                              in_quotes(args.front()), path));
+    if (named == command->subcommands.end()) throw unknown(args.front(), *command, path);
     command = &*named;
     path += ' ' + command->name;
     args.erase(args.begin());
@@ -111,6 +148,9 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
     print(version);
     return Exit::done;
   } catch (const CLI::ParseError& error) {
+    for (const std::string& extra : app.remaining())
+      if (extra.starts_with('-') && extra != "--" && extra != "-")
+        throw unknown(extra.substr(0, extra.find('=')), *command, path);
     throw Error(fmt::format("{}; see `{} --help`", error.what(), path));
   }
   if (command->run) return command->run();

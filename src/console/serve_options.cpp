@@ -1,6 +1,6 @@
-#include "cli/serve_options.hpp"
+#include "console/serve_options.hpp"
 
-#include "cli/console.hpp"
+#include "console/console.hpp"
 
 #include <fmt/format.h>
 

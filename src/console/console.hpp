@@ -4,9 +4,11 @@
 
 #include <boggle/error.hpp>
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -51,7 +53,7 @@ std::string padded(std::string_view text, std::size_t width);
 std::string indented(std::string_view text, std::size_t spaces);
 
 /// A bar on standard error, if that is a terminal. Quick work never shows it, and it leaves no
-/// trace.
+/// trace. Threads may share one.
 class ProgressBar {
 public:
   explicit ProgressBar(std::string label);
@@ -60,9 +62,13 @@ public:
   ProgressBar& operator=(const ProgressBar&) = delete;
 
   void show(double fraction);
+  /// Shows that one more of `steps` equal parts is done.
+  void advance(std::size_t steps);
   void clear();
 
 private:
+  std::mutex mutex_;
+  std::atomic<std::size_t> steps_done_ = 0;
   std::string label_;
   std::chrono::steady_clock::time_point next_draw_;
   bool is_drawn_ = false;

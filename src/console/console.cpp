@@ -1,4 +1,4 @@
-#include "cli/console.hpp"
+#include "console/console.hpp"
 
 #include "core/io/file.hpp"
 #include "core/text.hpp"
@@ -91,7 +91,12 @@ std::string indented(std::string_view text, std::size_t spaces) {
 ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)), next_draw_(std::chrono::steady_clock::now() + 200ms) {}
 
+void ProgressBar::advance(std::size_t steps) {
+  show(static_cast<double>(++steps_done_) / static_cast<double>(steps));
+}
+
 void ProgressBar::show(double fraction) {
+  const std::scoped_lock lock(mutex_);
   const auto now = std::chrono::steady_clock::now();
   if (now < next_draw_) return;
   next_draw_ = now + 50ms;
@@ -108,6 +113,7 @@ void ProgressBar::show(double fraction) {
 }
 
 void ProgressBar::clear() {
+  const std::scoped_lock lock(mutex_);
   if (std::exchange(is_drawn_, false)) print_error("\r\x1b[K");
 }
 
