@@ -37,8 +37,10 @@ void Baseline::become(Size size, const kernels::Letters& letters) {
   if (size == size_ && letters == letters_) return;
   size_ = size;
   letters_ = letters;
-  is_usable_ = find_paths();
-  if (is_usable_) lay_out_words();
+  is_usable_ = false;
+  if (!find_paths()) return;
+  lay_out_words();
+  is_usable_ = true;
 }
 
 /// Breadth first, so that the nodes' cache misses overlap.

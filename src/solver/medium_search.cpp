@@ -86,6 +86,7 @@ std::size_t MediumSearch::visit(std::size_t step_count, const Path* before, Path
   Step* const steps = memory_->steps.data();
   Step* const hits = memory_->hits.data();
 
+  for (std::size_t i = 0; i < step_count; ++i) __builtin_prefetch(nodes + node_of(steps[i]));
   // The cache misses overlap only if no store's address waits on one, hence two loops.
   for (std::size_t i = 0; i < step_count; ++i) {
     const Step step = steps[i];
