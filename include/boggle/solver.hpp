@@ -85,7 +85,8 @@ public:
   Totals score(const Board& board, const Deadline& deadline = {});
 
   /// Scores `boards[i]` into `totals[i]`. This is the fastest way: neighbouring boards of one size
-  /// are searched together, so that one's cache misses hide behind another's work.
+  /// are searched together, so that one's cache misses hide behind another's work. Boards that keep
+  /// within a few tiles of one board, in one call or many, share most of their search.
   void score(std::span<const Board> boards, std::span<Totals> totals,
              const Deadline& deadline = {});
 

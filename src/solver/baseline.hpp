@@ -30,13 +30,13 @@ namespace boggle {
 
 class Baseline {
 public:
-  /// A board with more paths is no baseline. The richest 6x6 boards have about half as many.
+  /// A board with more paths is no baseline. A rich 8x8 board has about 40,000.
   static constexpr std::size_t most_paths = 1 << 16;
 
   Baseline(const Trie& trie, bool diagonals, const WorthTable& worth)
       : trie_(trie), diagonals_(diagonals), worth_(worth), spare_bit_of_(trie) {}
 
-  /// Costs about as much as five searches, unless it is the board in hand.
+  /// Costs as much as several searches, unless it is the board in hand.
   void become(Size size, const kernels::Letters& letters);
 
   /// The cells in which a board differs, if they are few enough for a saving.

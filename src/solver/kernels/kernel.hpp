@@ -107,7 +107,8 @@ protected:
 
 /// The memory of one board in flight. It is large, but only its used part is ever touched.
 struct alignas(64) Scratch {
-  static constexpr std::size_t most_paths = 2048;
+  /// Enough for the approaches to two cells of a rich 8x8 board.
+  static constexpr std::size_t most_paths = 4096;
   /// The densest 8x8 boards take half of this; a board of one letter would take millions.
   static constexpr std::size_t most_turns = 16384;
 
