@@ -18,7 +18,7 @@ void BoardLines::parse(std::string_view lines, std::size_t first_line, const Not
     std::string_view text = take_until(lines, '\n');
     const auto is_letter = [](char c) { return ascii_letter_index(c) < 26; };
     if (text.empty() || !is_letter(text.front()) || !is_letter(text.back())) {
-      text = trimmed(text, " \t,;");
+      text = notation::without_totals(trimmed(text, " \t,;"));
       if (notation::count_tokens(text).filled == 0 || notation::is_comment(text) ||
           notation::is_decoration(text))
         continue;

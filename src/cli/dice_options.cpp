@@ -16,10 +16,12 @@ namespace boggle::cli {
 void DiceOptions::declare(Command& command, std::string_view by_default) {
   command.option("--seed", "N", "The same seed gives the same boards on every machine",
                  [this](std::string_view text) { given_seed = parse_number(text, 0, UINT64_MAX); });
-  command.option("--dice", "SET",
-                 fmt::format("{}, or a file with a die a line. {}", fmt::join(Dice::names(), ", "),
-                             by_default),
-                 [this](std::string_view text) { name_or_path = text; });
+  command
+      .option("--dice", "SET",
+              fmt::format("{}, or a file with a die a line. {}", fmt::join(Dice::names(), ", "),
+                          by_default),
+              [this](std::string_view text) { name_or_path = text; })
+      .suggest(Dice::names());
 }
 
 std::uint64_t DiceOptions::seed() const {

@@ -110,11 +110,14 @@ std::string draw_path(const Board& board, std::span<const Cell> path) {
 
 std::string in_columns(std::span<const std::string> items, std::size_t width) {
   constexpr std::size_t gap = 2;
-  std::size_t narrowest = width;
-  for (const std::string& item : items) narrowest = std::min(narrowest, display_width(item));
+  if (items.empty()) return {};
+  std::vector<std::size_t> widths;
+  widths.reserve(items.size());
+  for (const std::string& item : items) widths.push_back(display_width(item));
+  std::ranges::sort(widths);
 
-  // A wide item spans several columns, so that one long entry does not thin out the rest.
-  const std::size_t pitch = narrowest + gap;
+  // A far wider item spans several columns, so that one long entry does not thin out the rest.
+  const std::size_t pitch = *(std::ranges::upper_bound(widths, 2 * widths.front()) - 1) + gap;
   std::string text;
   std::size_t column = 0;
   for (const std::string& item : items) {

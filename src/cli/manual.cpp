@@ -1,12 +1,13 @@
-#include "cli/commands.hpp"
 // The man page and the shells' completions, from the same descriptions as --help.
 
+#include "cli/commands.hpp"
 #include "console/console.hpp"
 #include "console/credits.hpp"
 #include "console/options.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace boggle::cli {
 namespace {
@@ -53,6 +54,10 @@ std::string man_page(const Command& program) {
   return text +
          ".SH EXIT STATUS\n0 if done; 1 if the answer is no; 2 for bad usage, bad input or a limit "
          "reached.\n" +
+         ".SH FILES\n.TP\n.I ~/.local/share/boggle/games.db\nThe games that were played in a "
+         "browser.\n"
+         ".SH SEE ALSO\nThe manual in\n.IR share/doc/boggle ,\nand the bots to start from in\n"
+         ".IR share/boggle/kits ,\nunder the prefix of the install.\n" +
          ".SH CREDITS\nBoggle is a trademark of Hasbro, and this program is not theirs.\n.PP\n" +
          roff(trimmed(word_credits));
 }
@@ -60,18 +65,31 @@ std::string man_page(const Command& program) {
 std::string bash_completion(const Command& program) {
   std::string cases;
   for_each_command(program, "", [&](const Command& command, const std::string& path) {
-    std::string words = "--help";
-    for (const Command& child : command.subcommands) words += ' ' + child.name;
-    for (const Command::Option& option : command.options)
-      words += ' ' + replaced(option.names, ",", [](char) { return std::string(" "); });
-    cases += fmt::format("    '{}'*) words='{}' ;;\n", path.empty() ? "" : path + ' ', words);
+    const auto add_case = [&](std::string_view ending, std::string_view options,
+                              const auto& values) {
+      cases += fmt::format("    '{}'*{}) options='{}' values='{}' ;;\n",
+                           path.empty() ? "" : path + ' ', ending, options, fmt::join(values, " "));
+    };
+    std::string options = "--help";
+    for (const Command::Option& option : command.options) {
+      for (std::string_view names = option.names; !names.empty();) {
+        const std::string_view name = take_until(names, ',');
+        options.append(" ").append(name);
+        if (!option.suggestions.empty())
+          add_case(fmt::format("'{} '", name), "", option.suggestions);
+      }
+    }
+    Command::Suggestions values = command.operands.suggestions;
+    for (const Command& child : command.subcommands) values.emplace_back(child.name);
+    add_case("", options, values);
   });
   return fmt::format(R"sh(_boggle() {{
-  local words
+  local options values
   case "${{COMP_WORDS[*]:1:COMP_CWORD-1}} " in
 {}  esac
-  # Where options have been asked for or a command is due; otherwise, the names of files.
-  [[ $2 == -* || $words == '--help '[a-z]* ]] && mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
+  [[ $2 == -* ]] && values=$options
+  # With no match, bash offers the names of files.
+  mapfile -t COMPREPLY < <(compgen -W "$values" -- "$2")
 }}
 complete -o default -F _boggle boggle
 )sh",
@@ -84,6 +102,10 @@ std::string zsh_completion(const Command& program) {
       return c == '\'' ? std::string("'\\''") : std::string{'\\', c};
     });
   };
+  const auto action = [](const Command::Suggestions& values) {
+    return values.empty() ? "_files"
+                          : fmt::format("{{compadd {} || _files}}", fmt::join(values, " "));
+  };
   std::string cases;
   for_each_command(program, "", [&](const Command& command, const std::string& path) {
     cases += fmt::format("  '{}'*)\n", path.empty() ? "" : path + ' ');
@@ -94,12 +116,15 @@ std::string zsh_completion(const Command& program) {
       cases += ")\n    _describe command commands ;;\n";
       return;
     }
-    cases += "    _arguments '--help[Show the help]' '*:file:_files'";
+    cases += "    _arguments '--help[Show the help]' '*:argument:" +
+             action(command.operands.suggestions) + '\'';
     for (const Command::Option& option : command.options)
       for (std::string_view names = option.names; !names.empty();)
         cases += fmt::format(" \\\n      '{}{}[{}]{}'", option.repeats ? "*" : "",
                              take_until(names, ','), quoted(option.help),
-                             option.value_name.empty() ? "" : ':' + option.value_name + ":_files");
+                             option.value_name.empty()
+                                 ? ""
+                                 : ':' + option.value_name + ':' + action(option.suggestions));
     cases += " ;;\n";
   });
   return "#compdef boggle\ncase \"${words[2,CURRENT-1]} \" in\n" + cases + "esac\n";

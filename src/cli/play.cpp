@@ -145,7 +145,7 @@ Exit play(const Args& args) {
     round.add_computer("Computer", round.plan(*args.opponent, Random(seed)));
   Game(round).play();
 
-  print(fmt::format("{}\n{}{}\nTo play it again, give the same options and --board '{}'\n",
+  print(fmt::format("{}\n{}{}\nTo play it again, give the same options and\n  --board '{}'\n",
                     draw_board(board, terminal_width()),
                     tally_text(round.settle()) + (args.opponent != nullptr ? "\n" : ""),
                     missed_words(round), to_string(board)));
@@ -159,16 +159,20 @@ void add_play(Command& program) {
                                  "  boggle play\n"
                                  "  boggle play --opponent keen --size 5x5 --rules big --time 4m");
   Args& args = command.runs(play);
-  command.option("--opponent", "LEVEL", "child, casual, keen, expert or perfect",
-                 [&args](std::string_view name) { args.opponent = &level_named(name); });
+  command
+      .option("--opponent", "LEVEL", "child, casual, keen, expert or perfect",
+              [&args](std::string_view name) { args.opponent = &level_named(name); })
+      .suggest(levels, &Level::name);
   command.option("--time", "TIME", "The round's length, or none; by default that of the rules",
                  [&args](std::string_view text) {
                    args.is_untimed = text == "none";
                    if (!args.is_untimed)
                      args.time = std::chrono::ceil<milliseconds>(parse_duration(text));
                  });
-  command.option("--density", "NAME", "How many common words: sparse, normal (the default) or rich",
-                 [&args](std::string_view name) { args.density = density_named(name); });
+  command
+      .option("--density", "NAME", "How many common words: sparse, normal (the default) or rich",
+              [&args](std::string_view name) { args.density = density_named(name); })
+      .suggest(density_names);
   command.option("--board", "BOARD", "This board, in place of a rolled one",
                  [&args](std::string_view board) { args.board = board; });
   command.flag("--allow-offensive", "Count slurs and obscenities", args.allow_offensive);

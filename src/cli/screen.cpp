@@ -13,8 +13,7 @@ namespace boggle::cli {
 
 Screen::Screen() {
   if (!output_is_terminal() || ::tcgetattr(STDIN_FILENO, &before_) != 0)
-    throw Error(
-        "`boggle play` needs a terminal; `boggle check` and `boggle tally` take words from a pipe");
+    throw Error("`boggle play` needs a terminal; `boggle tally` takes words from a pipe");
   catch_interrupts();
   termios raw = before_;
   raw.c_lflag &= ~tcflag_t{ICANON | ECHO};

@@ -30,8 +30,9 @@ std::vector<PlayerList> read_sheet(const std::string& path) {
 }
 
 Exit settle(const Args& args) {
+  const std::string sheet = only_operand(args.files, "sheet").value_or("-");
   const JudgeOptions::Game game = args.load();
-  const std::vector<PlayerList> lists = read_sheet(only_operand(args.files, "sheet").value_or("-"));
+  const std::vector<PlayerList> lists = read_sheet(sheet);
   const Deadline deadline = args.time.deadline();
   const std::vector<TalliedList> tallied =
       tally(lists, [&](std::string_view word) { return game.judge(word, deadline); });

@@ -85,7 +85,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t mo
 
 /// The error for a command or option that there is not.
 Error unknown(std::string_view typed, const Command& command, std::string_view path) {
-  const bool is_option = typed.starts_with('-');
+  const bool is_option = typed.starts_with('-') || command.subcommands.empty();
   std::vector<std::string_view> names;
   for (const Command& subcommand : command.subcommands) names.emplace_back(subcommand.name);
   for (const Command::Option& option : command.options)
@@ -151,6 +151,7 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
     for (const std::string& extra : app.remaining())
       if (extra.starts_with('-') && extra != "--" && extra != "-")
         throw unknown(extra.substr(0, extra.find('=')), *command, path);
+    if (!app.remaining().empty()) throw unknown(app.remaining().back(), *command, path);
     throw Error(fmt::format("{}; see `{} --help`", error.what(), path));
   }
   if (command->run) return command->run();

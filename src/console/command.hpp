@@ -21,6 +21,8 @@ enum class Exit : std::uint8_t {
 struct Command {
   /// Takes an option's value, or throws `Error`. A flag's value is empty.
   using Setter = std::function<void(std::string_view)>;
+  /// What a shell offers to complete. The texts must last as long as the program.
+  using Suggestions = std::vector<std::string_view>;
 
   struct Option {
     std::string names;       ///< "-o,--output"
@@ -28,12 +30,19 @@ struct Command {
     std::string help;
     Setter set;
     bool repeats = false;
+    Suggestions suggestions = {};
+
+    template <class Range, class Name = std::identity>
+    void suggest(const Range& range, Name name = {}) {
+      for (const auto& entry : range) suggestions.emplace_back(std::invoke(name, entry));
+    }
   };
 
   struct Operands {
     std::string name;
     std::string help;
     std::vector<std::string>* values = nullptr;
+    Suggestions suggestions = {};
   };
 
   std::string name;
@@ -43,28 +52,30 @@ struct Command {
   Operands operands = {};
   std::list<Command> subcommands = {};
   std::function<Exit()> run = {};
+  std::shared_ptr<void> state = {};  ///< What the options fill in. It outlives any `run`.
 
   Command& add(std::string its_name, std::string its_summary, std::string its_examples) {
     return subcommands.emplace_back(
         Command{std::move(its_name), std::move(its_summary), std::move(its_examples)});
   }
 
-  /// Makes the state that the options fill in, and has `run` pass it to `action`.
+  /// Makes the state, and has `run` pass it to `action`.
   template <class Args>
   Args& runs(Exit (*action)(const Args&)) {
-    const auto args = std::make_shared<Args>();
-    run = [args, action] { return action(*args); };
-    return *args;
+    state = std::make_shared<Args>();
+    Args& args = *static_cast<Args*>(state.get());
+    run = [&args, action] { return action(args); };
+    return args;
   }
 
-  void option(std::string names, std::string value_name, std::string help, Setter set) {
-    options.push_back({std::move(names), std::move(value_name), std::move(help), std::move(set)});
+  Option& option(std::string names, std::string value_name, std::string help, Setter set) {
+    return options.emplace_back(
+        Option{std::move(names), std::move(value_name), std::move(help), std::move(set)});
   }
 
   /// One that may be given many times.
   void repeated_option(std::string names, std::string value_name, std::string help, Setter set) {
-    option(std::move(names), std::move(value_name), std::move(help), std::move(set));
-    options.back().repeats = true;
+    option(std::move(names), std::move(value_name), std::move(help), std::move(set)).repeats = true;
   }
 
   void flag(std::string names, std::string help, bool& is_set) {

@@ -2,7 +2,9 @@
 
 #include "console/console.hpp"
 #include "core/cores.hpp"
+#include "core/languages.hpp"
 #include "core/text.hpp"
+#include "solver/kernels/kernel.hpp"
 
 #include <boggle/builtin.hpp>
 #include <boggle/limits.hpp>
@@ -13,15 +15,23 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <filesystem>
 
 namespace boggle::cli {
 namespace {
 
-bool names_file(std::string_view argument) {
+/// Pipes count, as in `<(boggle roll)`.
+bool is_file(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::exists(path, missing) && !std::filesystem::is_directory(path, missing);
+}
+
+bool names_file(const std::string& argument) {
+  if ((argument.starts_with('/') || argument.starts_with("./")) && is_file(argument)) return true;
   // A board that we print has capitals and a slash, and its last row may well be ".TXT".
   const bool may_be_board = has_any(argument, "/") && std::ranges::none_of(argument, is_lower);
   const std::size_t dot = argument.rfind('.');
-  if (dot == std::string_view::npos || may_be_board) return false;
+  if (dot == std::string::npos || may_be_board) return false;
   const auto ending = Folding{}(argument.substr(dot + 1));
   return ending == "TXT" || ending == "CSV" || ending == "TSV" || ending == "JSON";
 }
@@ -62,7 +72,8 @@ int core_count() { return std::min(static_cast<int>(usable_cores().size()), limi
 std::optional<std::string> only_operand(std::span<const std::string> operands,
                                         std::string_view what) {
   if (operands.size() > 1)
-    throw Error(fmt::format("give one {}, not also {}", what, in_quotes(operands[1])));
+    throw Error(fmt::format("give one {}, not also {}; an argument with spaces needs quotes", what,
+                            in_quotes(operands[1])));
   return operands.empty() ? std::nullopt : std::optional(operands[0]);
 }
 
@@ -70,10 +81,12 @@ void WordOptions::declare(Command& command) {
   command.option("--dict", "FILE",
                  "A word list or compiled dictionary, in place of the built-in one",
                  [this](std::string_view file) { path = file; });
-  command.option("--language", "CODE",
-                 "en (the default), de, fr, es, it or nl: the word list, the dice, and how "
-                 "spellings become tiles",
-                 [this](std::string_view code) { list.language = language_of(code); });
+  command
+      .option("--language", "CODE",
+              "en (the default), de, fr, es, it or nl: the word list, the dice, and how "
+              "spellings become tiles",
+              [this](std::string_view code) { list.language = language_of(code); })
+      .suggest(languages, &LanguageFacts::code);
   command.flag("--keep-accents", "Each accented letter is a letter of its own", list.keep_accents);
   command.flag("--keep-capitalized", "Keep the names in a lower-case word list",
                list.keep_capitalized);
@@ -99,8 +112,10 @@ Dictionary WordOptions::load() const {
 }
 
 void RuleOptions::declare(Command& command) {
-  command.option("--rules", "NAME", "classic (the default), big, super or word-hunt",
-                 [this](std::string_view name) { preset = Rules::preset(name); });
+  command
+      .option("--rules", "NAME", "classic (the default), big, super or word-hunt",
+              [this](std::string_view name) { preset = Rules::preset(name); })
+      .suggest(Rules::preset_names());
   command.option("--min-length", "N", "The shortest word, in letters; Qu is two",
                  [this](std::string_view text) {
                    min_length = static_cast<int>(parse_number(text, 1, limits::word_letters));
@@ -151,15 +166,20 @@ Board BoardOptions::board_of(std::span<const std::string> arguments, Folding fol
   };
   // Arguments that are split rows, or whole boards, each get a line. Others are one line's tokens.
   const bool line_each = count("/") > 1 || (count("/") == 0 && count(" \t,;|") > 0);
+  const bool is_also_file = arguments.size() == 1 && is_file(arguments[0]);
   Notes notes;
   try {
     const std::string text = fmt::format("{}", fmt::join(arguments, line_each ? "\n" : " "));
     Board board = parse_board(text, notation(folding), &notes);
+    if (is_also_file)
+      notes.push_back(fmt::format("{} was read as letters; for the file of that name, give {}",
+                                  in_quotes(text), in_quotes("./" + text)));
     show(notes);
     return board;
   } catch (const Error& error) {
-    throw Error(error.cause());
+    if (!is_also_file) throw Error(error.cause());
   }
+  return read(arguments[0], folding);
 }
 
 Board BoardOptions::read(const std::string& path, Folding folding) const {
@@ -179,8 +199,10 @@ Error TimeLimit::error(std::size_t line, std::string_view file) {
 }
 
 void SearchOptions::declare(Command& command) {
-  command.option("--kernel", "NAME", "avx512, avx2 or portable; by default the fastest that runs",
-                 [this](std::string_view name) { solver.kernel = name; });
+  command
+      .option("--kernel", "NAME", "avx512, avx2 or portable; by default the fastest that runs",
+              [this](std::string_view name) { solver.kernel = name; })
+      .suggest(kernels::all(), &kernels::Kernel::name);
   command.option("--threads", "N", "Threads to use; by default one for each core",
                  [this](std::string_view text) {
                    solver.threads = static_cast<int>(parse_number(text, 1, limits::threads));

@@ -15,6 +15,12 @@ constexpr auto npos = std::string_view::npos;
 
 bool has_letter(std::string_view text) { return std::ranges::any_of(to_utf32(text), is_letter); }
 
+/// As in "Bob pins tide".
+bool starts_like_name(std::string_view line) {
+  return has_any(line, " \t") && is_upper(line[0]) &&
+         std::ranges::none_of(line.substr(1), is_upper);
+}
+
 }  // namespace
 
 std::vector<std::string> words_on(std::string_view text) {
@@ -55,6 +61,9 @@ std::vector<PlayerList> parse_score_sheet(std::string_view text, Notes* notes) {
         throw Error(fmt::format("the sheet is past the limit of {} players", limits::sheet_players),
                     number);
       if (current == lists.size()) lists.push_back({name});
+    } else if (notes != nullptr && starts_like_name(line)) {
+      notes->push_back(fmt::format("line {} goes to {}; if it starts with a name, add a colon",
+                                   number, lists[current].name));
     }
     std::ranges::move(words_on(line), std::back_inserter(lists[current].words));
   }

@@ -62,11 +62,14 @@ Response page_or_file(const Request& request) {
   const std::string_view path = request.path;
   const bool is_page = path == "/" || path == "/replay" || path == "/paper" || path == "/history" ||
                        path.starts_with("/r/");
-  const std::string_view name = is_page ? "index.html" : trimmed(path, "/");
+  // The page itself tells a person of a mistyped address.
+  const bool is_mistyped = !is_page && !has_any(path, ".") && !path.starts_with("/api/");
+  const std::string_view name = is_page || is_mistyped ? "index.html" : trimmed(path, "/");
   const auto file = std::ranges::find(web_files(), name, &EmbeddedFile::name);
   for (const auto& [ending, type] : types)
     if (file != web_files().end() && name.ends_with(ending))
-      return response_of(Status::ok, type, std::string(file->bytes), request.host);
+      return response_of(is_mistyped ? Status::not_found : Status::ok, type,
+                         std::string(file->bytes), request.host);
   throw Refusal(Status::not_found, "there is no such page");
 }
 

@@ -152,6 +152,30 @@ test("a game by touch at phone size", async (t) => {
   await inspect(page, "history");
 });
 
+test("a phone on its side shows the board, the score and the verdict at once", async (t) => {
+  const server = await Server.start(t);
+  const page = await (await startBrowser(t))({ ...phone, viewport: { width: 667, height: 375 } });
+  await page.goto(`${server.url}/nope`);
+  await see(page, "There is no such page");
+  await page.goto(server.url + link);
+  await press(page, "Play");
+  await boardOn(page);
+  await type(page, "ZZZ");
+  for (const part of [".tray", ".verdict", ".points"]) {
+    const isWhole = await page.$eval(
+      part,
+      (element) =>
+        element.getBoundingClientRect().bottom <= innerHeight &&
+        element.scrollWidth <= element.clientWidth,
+    );
+    assert.ok(isWhole, part);
+  }
+  await inspect(page, "play");
+  await endRound(page);
+  await see(page, "Best common word that you missed");
+  await inspect(page, "results");
+});
+
 test("a paper game is settled, and what was typed stays text", async (t) => {
   const server = await Server.start(t);
   const open = await startBrowser(t);

@@ -22,6 +22,21 @@ TEST_F(Commands, SolveTakesABoardFromArgumentsAFileOrItsInput) {
   EXPECT_EQ(run("boggle solve ca/xt --list").out, "ACT\nCAT\nTAX\n");
 }
 
+TEST_F(Commands, AFileOfAnyNameIsNeverTakenForLettersInSilence) {
+  const std::string words = run("boggle solve ca/ts").out;
+  for (const char* const name : {"grid", "data.dat"}) folder.write(name, "ca\nts\n");
+  for (const std::string argument : {"./grid", "data.dat", "\"$PWD/grid\"", "<(cat grid)"})
+    EXPECT_EQ(run("boggle solve " + argument).out, words) << argument;
+  EXPECT_THAT(run("boggle solve grid").err, HasSubstr("./grid"));
+}
+
+TEST_F(Commands, AScoredLineReadsBackAsItsBoard) {
+  const std::string score = "echo ca/ts | boggle score";
+  EXPECT_EQ(run(score + " | boggle solve").out, run("boggle solve ca/ts").out);
+  EXPECT_EQ(run(score + " | boggle score --dict w.txt").out, run(score + " --dict w.txt").out);
+  EXPECT_EQ(run("boggle score", "ca/ts\t12\n").exit_code, 2);
+}
+
 TEST_F(Commands, SolvePrintsATableOrJson) {
   const Outcome table = run("boggle solve co/te --dict w.txt");
   EXPECT_EQ(table.out, "COTE\t1\tcote, côte\n");
@@ -163,6 +178,8 @@ TEST_F(Commands, BadUsageNamesTheCause) {
       {"score --threads 2 --kernel mmx", "portable"},
       {"roll --size 10001x1", "10,000"},
       {"roll --seed 1.5", "--seed"},
+      {"roll 5", "\"5\" is not an option"},
+      {"tally --board ca ts xy", "quotes"},
       {"check cat", "--board"},
       {"dict compile w.txt", "-o"},
       {"roll > /dev/full", "standard output"}};

@@ -24,6 +24,12 @@ TEST_F(Program, TallyGivesAReasonForEveryStruckWord) {
   EXPECT_EQ(cy["leads"], false);
 }
 
+TEST_F(Program, TallyPointsOutANameWithNoColon) {
+  const std::string tally = "boggle tally --board ATEE/APYO/TINU/EDSE";
+  EXPECT_THAT(run(tally, "Ann: pines\nBob pins tide").err, HasSubstr("line 2 goes to Ann"));
+  EXPECT_EQ(run(tally, "Ann: pines\npins tide\nPine\nTIN PIN").err, "");
+}
+
 TEST_F(Program, PlayRunsARoundAndLeavesTheTerminalAsItWas) {
   const auto play = [&](const std::string& ending) {
     return run(R"(t() { tmux -S socket "$@"; }

@@ -70,6 +70,8 @@ test("the unpacked .deb solves, referees and serves", async (t) => {
     [complete("so"), complete("dict", "c"), complete("solve", "--li")],
     ["solve\n", "compile\n", "--list\n"],
   );
+  assert.equal(complete("roll", "--rules", "w"), "word-hunt\n");
+  assert.equal(complete("match", "take-tw"), "take-two\n");
 });
 
 test("the README's example finds the installed library, and so does the C++ kit", (t) => {

@@ -101,7 +101,12 @@ TEST_F(Referee, AClassOfSubmissionsIsCompiledAndGraded) {
   run("cp class/eve.tar 'Eve (1).tar'");
   EXPECT_THAT(run("boggle grade --no-sandbox --dict words.txt --time 20s Eve*").out,
               HasSubstr("passed, 19 of"));
-  EXPECT_THAT(run("boggle grade --no-sandbox class").out, HasSubstr("--submissions"));
+  EXPECT_THAT(run("boggle grade --no-sandbox class").err, HasSubstr("--submissions"));
+  run("mkdir few; cp -r class/{ann,eve.tar} few");
+  EXPECT_EQ(run("boggle grade --no-sandbox few").exit_code, 2);
+  EXPECT_THAT(run("boggle match --no-sandbox work").err, HasSubstr("tar cf"));
+  run("mkdir boggle; cp -r kits/java/boggle/starter boggle/hal; tar cf hal.tar boggle");
+  EXPECT_THAT(run("boggle match --no-sandbox hal.tar").err, HasSubstr("package boggle.hal;"));
 
   run("rm -r class/{bob,dee}");
   json rows = standings("--submissions class --rounds 2 --time 20s" +

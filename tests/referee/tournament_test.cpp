@@ -164,6 +164,12 @@ TEST_F(Referee, WithoutBubblewrapItSaysSoAndRefusesSubmissions) {
   EXPECT_THAT(handins.err, HasSubstr("--no-sandbox"));
 }
 
+TEST_F(Referee, ResumeSaysWhenItStartsAfresh) {
+  const std::string command = tournament("--rounds 1 champion --out typo --resume");
+  EXPECT_THAT(run(command).err, HasSubstr("nothing to resume"));
+  EXPECT_THAT(run(command).err, testing::Not(HasSubstr("nothing to resume")));
+}
+
 TEST_F(Referee, ResumeLosesNoFinishedRound) {
   for (const std::string signal : {"TERM", "KILL"}) {
     const std::string command =

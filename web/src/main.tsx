@@ -22,7 +22,8 @@ function screenFor(path: string): JSX.Element {
   if (path === "/paper") return <Paper />;
   if (path === "/history") return <History />;
   if (path === "/replay") return <Replay />;
-  return <Home />;
+  if (path === "/" || path === "/index.html") return <Home />;
+  return <Notice title="Not found" message="there is no such page" />;
 }
 
 function App(): JSX.Element | null {

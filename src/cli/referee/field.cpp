@@ -6,6 +6,8 @@
 #include "referee/limits.hpp"
 #include "referee/schedule.hpp"
 
+#include <boggle/player.hpp>
+
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -66,7 +68,7 @@ void FieldOptions::declare(Command& command, std::string_view default_time) {
   command.operands = {"PLAYER",
                       "take-one, take-two, take-three, champion, a program, NAME=COMMAND, "
                       "USERNAME.tar or BoggleSolver.java",
-                      &players};
+                      &players, builtin_player_names()};
   command.option("--time", "TIME", fmt::format("For each board; {} by default", default_time),
                  [this](std::string_view text) { conditions.time = parse_duration(text); });
   command.option("--startup-time", "TIME", "For a bot to get ready; 20s by default",
@@ -109,8 +111,13 @@ Field::Field(const FieldOptions& options, std::uint64_t seed, const referee::Pat
     : series(series_of(options, seed)), conditions(options.conditions) {
   std::vector<Submission> submissions;
   for (const std::string& player : options.players) {
-    if (const auto submission =
-            referee::is_built_in(player) ? std::nullopt : referee::submission_at(player))
+    const auto submission =
+        referee::is_built_in(player) ? std::nullopt : referee::submission_at(player);
+    if (submission && referee::holds_a_class(player))
+      throw Error(
+          "it holds several submissions; `grade` and `tournament` take it after --submissions", 0,
+          player);
+    if (submission)
       submissions.push_back(*submission);
     else
       entrants.push_back(referee::parse_entrant(player));

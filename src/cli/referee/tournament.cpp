@@ -80,6 +80,8 @@ Results play(const Args& args) {
   std::optional<referee::Journal> journal;
   if (args.out) journal.emplace(*args.out, args.resume);
   const auto earlier_seed = journal ? journal->seed() : std::nullopt;
+  if (args.resume && !earlier_seed)
+    note(fmt::format("there is nothing to resume in {}, so this is a new tournament", *args.out));
   referee::Paths results_paths;
   for (const auto& path : {args.out, args.csv, args.html})
     if (path) results_paths.emplace_back(*path);

@@ -131,6 +131,7 @@ Board parse(std::string_view text, Content content, const Notation& notation, No
   text = tidy(text, storage);
   const Reader reader{content, notation};
   const bool has_lines = has_any(trimmed(text), "\n");
+  if (!has_lines && has_any(text, "\t")) text = without_totals(trimmed(text, " \n"));
   Notes assumed;
   std::optional<Board> board;
   try {

@@ -44,6 +44,16 @@ bool is_decoration(std::string_view line) {
   return is_rule || line.starts_with("```") || trimmed(line, "\"").starts_with("sep=");
 }
 
+std::string_view without_totals(std::string_view line) {
+  std::string_view board = line;
+  for (int column = 0; column < 2; ++column) {
+    const std::size_t tab = board.find_last_not_of("0123456789");
+    if (tab == std::string_view::npos || tab + 1 == board.size() || board[tab] != '\t') return line;
+    board = board.substr(0, tab);
+  }
+  return board;
+}
+
 bool may_be_title(std::string_view line) {
   const TokenCount count = count_tokens(line);
   return has_word(line) && (count.filled + count.empty > 1 || trimmed(line).ends_with(':'));

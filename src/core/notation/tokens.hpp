@@ -42,6 +42,9 @@ bool is_comment(std::string_view line);
 /// A Markdown rule or fence, the border of a drawn table, or Excel's "sep=;".
 bool is_decoration(std::string_view line);
 
+/// A line of `boggle score` or `boggle best` without its two numbers; any other line as it is.
+std::string_view without_totals(std::string_view line);
+
 /// Whether a line that is no row reads like a heading.
 bool may_be_title(std::string_view line);
 

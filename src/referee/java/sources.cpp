@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace boggle::referee {
@@ -19,6 +20,7 @@ namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
 constexpr auto npos = std::string_view::npos;
+constexpr std::array<std::string_view, 3> archive_endings{".tar", ".tar.gz", ".tgz"};
 
 /// As UTF-8 with no byte-order mark, since javac takes neither that nor a stray Latin-1 comment.
 std::string as_utf8(std::string_view bytes) {
@@ -89,6 +91,14 @@ std::string username_in(std::string_view listing, const Submission& submission) 
                           submission.path.filename().string(), expected, others));
 }
 
+/// javac lets a file's package differ from its folder, and the class is then not found.
+void check_package(std::string source, const std::string& username) {
+  std::erase_if(source, [](char c) { return has_any(" \t\r\n", {&c, 1}); });
+  if (source.find("packageboggle." + username + ';') == npos)
+    throw Error(
+        fmt::format("MyBogglePlayer.java must have the line \"package boggle.{};\"", username));
+}
+
 Sources read_archive(const Submission& submission, const Sandbox& sandbox) {
   const std::string archive = fs::absolute(submission.path);
   const std::string listing =
@@ -112,6 +122,7 @@ Sources read_archive(const Submission& submission, const Sandbox& sandbox) {
                                     "--file", archive, "--", member}));
     if (start != 0 && member.substr(0, start) != "./") collector.sources.has_right_name = false;
   }
+  check_package(collector.sources.files["boggle/" + username + "/MyBogglePlayer.java"], username);
   return std::move(collector.sources);
 }
 
@@ -141,7 +152,10 @@ Sources read_solver(const Submission& submission) {
     return file.filename() == "BoggleSolver.java" ||
            text_of(file).find("class BoggleSolver") != npos;
   });
-  if (solver == files.end()) throw Error("there is no BoggleSolver.java");
+  if (solver == files.end())
+    throw Error(std::ranges::count(files, "MyBogglePlayer.java", &fs::path::filename) > 0
+                    ? "a MyBogglePlayer is handed in as an archive: tar cf USERNAME.tar boggle"
+                    : "there is no BoggleSolver.java");
 
   const auto is_rival = [&](const fs::path& file) {
     return file != *solver && file.filename() == solver->filename() &&
@@ -177,10 +191,10 @@ std::optional<Submission> submission_at(const fs::path& path) {
   if (fs::is_directory(path, missing)) return Submission{checked_name(file), path, false};
   if (file == "BoggleSolver.java")
     return Submission{checked_name(whole.parent_path().filename().string()), path, false};
-  for (const std::string_view ending : {".tar", ".tar.gz", ".tgz", ".java"})
+  if (file.ends_with(".java")) return Submission{checked_name(whole.stem().string()), path, false};
+  for (const std::string_view ending : archive_endings)
     if (file.ends_with(ending))
-      return Submission{checked_name(file.substr(0, file.size() - ending.size())), path,
-                        ending != ".java"};
+      return Submission{checked_name(file.substr(0, file.size() - ending.size())), path, true};
   return std::nullopt;
 }
 
@@ -202,6 +216,20 @@ std::vector<Submission> submissions_in(const std::string& folder,
   if (submissions.empty())
     throw Error("there is no USERNAME.tar or NAME/BoggleSolver.java in it", 0, folder);
   return submissions;
+}
+
+bool holds_a_class(const fs::path& folder) {
+  std::error_code error;
+  const auto has_solver = [&](const fs::path& place) {
+    return fs::exists(place / "BoggleSolver.java", error);
+  };
+  const auto is_submission = [&](const fs::path& entry) {
+    return has_solver(entry) || std::ranges::any_of(archive_endings, [&](std::string_view ending) {
+             return entry.native().ends_with(ending);
+           });
+  };
+  return !has_solver(folder) &&
+         std::ranges::count_if(fs::directory_iterator(folder, error), is_submission) > 1;
 }
 
 Sources read_sources(const Submission& submission, const Sandbox& sandbox) {

@@ -25,6 +25,9 @@ std::optional<Submission> submission_at(const std::filesystem::path& path);
 std::vector<Submission> submissions_in(
     const std::string& folder, const std::function<void(const std::filesystem::path&)>& skip);
 
+/// Whether a folder has the work of several students, and is no submission itself.
+bool holds_a_class(const std::filesystem::path& folder);
+
 struct Sources {
   std::map<std::string, std::string> files;  ///< By relative paths that cannot leave a folder.
   std::string player_class;

@@ -54,7 +54,8 @@ std::vector<std::string> legend(const Results& results, std::span<const Standing
       fmt::format("Time (median) and CPU (mean) are for one board; the referee's floor is {}.",
                   brief(results.floor))};
   if (std::ranges::any_of(standings, &Standing::is_tied))
-    sentences.emplace_back("= The scores are equal, and the times too close to tell apart.");
+    sentences.emplace_back(
+        "= The scores are equal, and the times too close or too few to tell apart.");
   if (std::ranges::any_of(standings, &Standing::lead_may_be_luck))
     sentences.emplace_back("~ The lead over the next player may be luck; more rounds would tell.");
   return sentences;

@@ -158,7 +158,8 @@ std::string board_section(const Results& results, std::span<const Standing> stan
     const std::size_t more_illegal = sheet.illegal - sheet.some_illegal.size();
     html += fmt::format(
         "<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}<td>{}{}<td>{}", escaped(standing.record->name),
-        standing.round_points[round], sheet.totals.points, brief(sheet.time),
+        standing.round_points[round], sheet.totals.points,
+        sheet.faults[static_cast<std::size_t>(Fault::compile)] ? "-" : brief(sheet.time),
         some_words(
             key, best_first, 6,
             [&](WordIndex word) { return sheet.has_word[word] && !cancelling.is_struck(word); }),

@@ -139,6 +139,7 @@ export function Review({
   // Only the English list knows which long words are common.
   const best =
     settings.language === "en" ? missed[0] : [...missed].sort((a, b) => b.points - a.points)[0];
+  const bestKind = settings.language === "en" && best?.common ? "Best common word" : "Best word";
   const chosen = picked ?? best?.word;
   const answer = answers.find(({ word }) => word === chosen);
   const finders = lists
@@ -160,10 +161,10 @@ export function Review({
           {!picked && answer && (
             <small>
               {seekers.length > 1
-                ? "Best word that nobody found"
+                ? `${bestKind} that nobody found`
                 : lists.length > 0
-                  ? "Best word that you missed"
-                  : "Best word"}
+                  ? `${bestKind} that you missed`
+                  : bestKind}
             </small>
           )}
           <h2>

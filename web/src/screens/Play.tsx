@@ -132,6 +132,7 @@ function Table({
 function Controls({ room, session }: InRoom): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   useEffect(() => {
+    if (!isAsking) return;
     const timer = setTimeout(() => setAsking(false), 4000);
     return () => clearTimeout(timer);
   }, [isAsking]);
