@@ -32,9 +32,9 @@ struct Command {
     bool repeats = false;
     Suggestions suggestions = {};
 
-    template <class Range, class Name = std::identity>
-    void suggest(const Range& range, Name name = {}) {
-      for (const auto& entry : range) suggestions.emplace_back(std::invoke(name, entry));
+    template <class Range, class Text = std::identity>
+    void suggest(const Range& range, Text text = {}) {
+      for (const auto& entry : range) suggestions.emplace_back(std::invoke(text, entry));
     }
   };
 

@@ -33,7 +33,7 @@ Worth sum_of(std::span<const Hit> hits, const WorthTable& worth, WordMarks::Curr
     }
     for (const Hit hit : next) {
       const NodeId word = hit >> Node::length_bits;
-      const Worth is_new = (Worth{found.add(word)} & ... & Worth{!known.has(word)});
+      const auto is_new = (Worth{found.add(word)} & ... & Worth{!known.has(word)});
       sum += worth[hit & Node::length_mask] & (0 - is_new);
     }
   }

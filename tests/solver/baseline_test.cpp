@@ -16,14 +16,13 @@ namespace {
 const kernels::Kernel* real_kernel = nullptr;
 std::ptrdiff_t boards_from_baseline = 0;
 
-const kernels::Kernel counting_kernel{
-    "counting", nullptr,
-    [](const kernels::Job& job) {
-      boards_from_baseline += std::ranges::count_if(
-          job.boards, [](const auto& board) { return board.changed_cells.has_value(); });
-      real_kernel->search(job);
-    },
-    nullptr};
+void count_and_search(const kernels::Job& job) {
+  boards_from_baseline += std::ranges::count_if(
+      job.boards, [](const auto& board) { return board.changed_cells.has_value(); });
+  real_kernel->search(job);
+}
+
+constexpr kernels::Kernel counting_kernel{"counting", nullptr, count_and_search, nullptr};
 
 class Baselines : public testing::TestWithParam<std::string_view> {};
 
