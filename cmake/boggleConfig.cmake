@@ -2,14 +2,15 @@
 
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+find_dependency(Iconv)
 
-foreach(name_and_file "utf8proc;utf8proc" "zlib;z")
+foreach(name_and_file "magic;magic" "utf8proc;utf8proc" "zlib;z")
   list(GET name_and_file 0 name)
   list(GET name_and_file 1 file)
   find_library(BOGGLE_${name}_LIBRARY ${file})
   if(NOT BOGGLE_${name}_LIBRARY)
     set(boggle_FOUND FALSE)
-    set(boggle_NOT_FOUND_MESSAGE "boggle needs the packages libutf8proc-dev and zlib1g-dev")
+    set(boggle_NOT_FOUND_MESSAGE "boggle needs the packages libmagic-dev, libutf8proc-dev and zlib1g-dev")
     return()
   endif()
   if(NOT TARGET boggle-deps::${name})

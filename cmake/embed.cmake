@@ -1,5 +1,5 @@
 # boggle_embed(TARGET FUNCTION BASE FILE...): defines `std::span<const EmbeddedFile> FUNCTION()`
-# (src/core/embedded.hpp) for files that are named relative to BASE.
+# (src/text/embedded.hpp) for files that are named relative to BASE.
 function(boggle_embed target function base)
   set(declarations "")
   set(entries "")
@@ -12,13 +12,13 @@ function(boggle_embed target function base)
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "core/embedded.hpp"
+#include "text/embedded.hpp"
 @declarations@
 std::span<const boggle::EmbeddedFile> boggle::@function@() {
   static const EmbeddedFile files[] = {@entries@};
   return files;
 }
 ]])
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}")
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON OBJECT_DEPENDS "${paths}")
   target_sources(${target} PRIVATE ${source})
 endfunction()

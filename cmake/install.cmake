@@ -5,7 +5,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/boggle)
 set(notices_folder ${CMAKE_INSTALL_DOCDIR}/notices)
 
 install(TARGETS boggle EXPORT boggleTargets)
-foreach(layer core dictionary solver generate game player words)
+foreach(layer text os core dictionary files solver generate game player words)
   if(TARGET boggle-${layer})
     set_target_properties(boggle-${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS boggle-${layer} EXPORT boggleTargets)
@@ -24,7 +24,7 @@ install(DIRECTORY kits DESTINATION ${CMAKE_INSTALL_DATADIR}/boggle USE_SOURCE_PE
   PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
 
 # The notices of what is compiled in, where the system has them.
-set(compiled_in libfmt-dev libxxhash-dev)
+set(compiled_in libfmt-dev libxxhash-dev nlohmann-json3-dev)
 if(TARGET boggle-words)
   get_target_property(word_notices boggle-words NOTICES)
   if(word_notices)
@@ -33,7 +33,7 @@ if(TARGET boggle-words)
 endif()
 
 if(BOGGLE_PROGRAM)
-  list(APPEND compiled_in libcli11-dev nlohmann-json3-dev libutf8proc-dev zlib1g-dev)
+  list(APPEND compiled_in libbz2-dev libcli11-dev liblzma-dev libmagic-dev libutf8proc-dev zlib1g-dev)
   install(TARGETS boggle-cli)
   install(FILES ${PROJECT_BINARY_DIR}/manual.man DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME boggle.1)
   install(FILES ${PROJECT_BINARY_DIR}/manual.bash
@@ -46,6 +46,10 @@ if(BOGGLE_PROGRAM)
     add_custom_command(OUTPUT manual.${form} COMMAND boggle-cli manual ${form} > manual.${form} DEPENDS boggle-cli)
   endforeach()
   add_custom_target(boggle-manual ALL DEPENDS manual.man manual.bash manual.zsh)
+endif()
+
+if(TARGET boggle-referee-program)
+  install(TARGETS boggle-referee-program DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/boggle)
 endif()
 
 if(TARGET boggle-server)
@@ -71,5 +75,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, wordnet-base")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "default-jdk-headless, libutf8proc-dev, zlib1g-dev, wdutch, wfrench, witalian, wngerman, wspanish")
+  "default-jdk-headless, libmagic-dev, libutf8proc-dev, zlib1g-dev, wdutch, wfrench, witalian, wngerman, wspanish")
 include(CPack)

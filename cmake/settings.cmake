@@ -5,29 +5,53 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 add_library(boggle-settings INTERFACE)
 target_compile_features(boggle-settings INTERFACE cxx_std_20)
 target_include_directories(boggle-settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(boggle-settings INTERFACE boggle-deps::fmt)
 target_compile_options(boggle-settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
   -ffunction-sections -fdata-sections -fno-semantic-interposition
-  # GCC 12 sees overlapping copies in ordinary string concatenation (its bug 105651).
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # GCC 12 sees overlapping copies in ordinary string concatenation (its bug 105651), and takes the
+  # files of a unity build for headers.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-subobject-linkage>)
 
 if(BOGGLE_SANITIZE)
   add_compile_options(-fsanitize=${BOGGLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${BOGGLE_SANITIZE})
 endif()
 
-# A folder of src/ as a library. A layer links only those below it, so the linker keeps the order.
+# Most of a file's time goes on the headers and templates that its neighbours have too, so a
+# target's files are compiled as one. Their private names must therefore differ.
+function(boggle_configure target)
+  cmake_parse_arguments(PARSE_ARGV 1 its "HOT" "" "SOURCES;ABOVE;USES")
+  list(TRANSFORM its_ABOVE PREPEND boggle-)
+  target_link_libraries(${target}
+    PUBLIC ${its_ABOVE}
+    PRIVATE $<BUILD_INTERFACE:boggle-settings> ${its_USES})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BOGGLE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  if(NOT its_HOT)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+  elseif(BOGGLE_SANITIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+endfunction()
+
+# A folder of src/ as a library. HOT is for one that gains from -O3.
 function(boggle_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;ABOVE;USES")
-  list(TRANSFORM layer_SOURCES PREPEND ${name}/)
-  list(TRANSFORM layer_ABOVE PREPEND boggle-)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "SOURCES;ABOVE;USES")
+  list(TRANSFORM layer_SOURCES PREPEND ${PROJECT_SOURCE_DIR}/src/${name}/)
   add_library(boggle-${name} STATIC ${layer_SOURCES})
+  boggle_configure(boggle-${name} ${ARGN})
   # A game engine's plug-in is a shared library.
   set_target_properties(boggle-${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_features(boggle-${name} PUBLIC cxx_std_20)
   target_include_directories(boggle-${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  target_link_libraries(boggle-${name}
-    PUBLIC ${layer_ABOVE}
-    PRIVATE $<BUILD_INTERFACE:boggle-settings> $<BUILD_INTERFACE:fmt::fmt-header-only> ${layer_USES})
+endfunction()
+
+# A program, at the top of the build folder.
+function(boggle_program target file)
+  cmake_parse_arguments(PARSE_ARGV 2 program "" "" "SOURCES;ABOVE;USES")
+  add_executable(${target} ${program_SOURCES})
+  boggle_configure(${target} ${ARGN})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()

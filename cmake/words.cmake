@@ -17,7 +17,7 @@ else()
 endif()
 
 add_executable(boggle-compile-words words/compile_words.cpp)
-target_link_libraries(boggle-compile-words PRIVATE boggle-dictionary boggle-settings)
+target_link_libraries(boggle-compile-words PRIVATE boggle-files boggle-settings)
 
 set(words_file ${CMAKE_CURRENT_BINARY_DIR}/builtin.dict)
 add_custom_command(OUTPUT ${words_file}

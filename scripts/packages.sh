@@ -3,7 +3,9 @@
 
 # shellcheck disable=SC2034
 product_packages=(g++ cmake ninja-build scowl libcli11-dev libfmt-dev nlohmann-json3-dev
-  libutf8proc-dev libxxhash-dev zlib1g-dev)
+  libutf8proc-dev libxxhash-dev zlib1g-dev libmagic-dev libbz2-dev liblzma-dev)
+# shellcheck disable=SC2034
+referee_packages=(libarchive-dev libseccomp-dev)
 # shellcheck disable=SC2034
 server_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev)
 # Debian 12's default Boost is too old for C++20, and Node often comes from elsewhere.

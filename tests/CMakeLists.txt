@@ -1,12 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# The linter looks for its settings beside the files of the unity build.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
+
 # Tests take longer to compile than to run.
-if(NOT BOGGLE_SANITIZE)
-  add_compile_options(-O1)
-endif()
+add_compile_options(-O0)
+set(CMAKE_UNITY_BUILD ${BOGGLE_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(boggle-test-support STATIC support/naive.cpp support/samples.cpp support/folder.cpp)
+target_compile_options(boggle-test-support PRIVATE -O1)
 target_compile_definitions(boggle-test-support PUBLIC BOGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(boggle-test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(boggle-test-support PUBLIC
@@ -19,10 +23,11 @@ function(boggle_test name)
 endfunction()
 
 boggle_test(unit-tests
-  core/board_test.cpp core/dice_test.cpp core/notation_test.cpp core/text_reader_test.cpp
+  core/board_test.cpp core/dice_test.cpp core/notation_test.cpp os/text_reader_test.cpp
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
   solver/baseline_test.cpp solver/solver_test.cpp solver/verdict_test.cpp player/player_test.cpp
-  game/game_test.cpp generate/generate_test.cpp)
+  game/game_test.cpp generate/generate_test.cpp rooms/games_test.cpp rooms/guards_test.cpp)
+target_link_libraries(unit-tests PRIVATE boggle-rooms nlohmann_json::nlohmann_json)
 
 # It replaces operator new, which the sanitizers do too.
 if(NOT BOGGLE_SANITIZE)
@@ -41,14 +46,14 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND NOT BOGGLE_SANITIZE)
   boggle_test(emulated-tests solver/emulated_test.cpp $<TARGET_OBJECTS:boggle-emulated-avx512>)
 endif()
 
-if(BOGGLE_PROGRAM)
+if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
     cli/game_commands_test.cpp referee/grade_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
     BOGGLE_KIT_BOT="$<TARGET_FILE:bot>")
   target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
   add_subdirectory(${PROJECT_SOURCE_DIR}/kits/cpp kit)
-  add_dependencies(cli-tests boggle-cli bot)
+  add_dependencies(cli-tests boggle-cli boggle-referee-program bot)
 
   # The package tests build it from outside; this is for the linter.
   add_library(example OBJECT package/example/main.cpp)
@@ -57,7 +62,7 @@ endif()
 
 if(BOGGLE_SERVER)
   find_program(BOGGLE_NODE node REQUIRED)
-  foreach(script package/package browser/rooms browser/solo server/games server/guards server/samples)
+  foreach(script package/package browser/rooms browser/solo server/games server/guards server/page server/samples)
     add_test(NAME ${script} COMMAND ${BOGGLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.js)
     set_tests_properties(${script} PROPERTIES ENVIRONMENT BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli> COST 100 TIMEOUT 900)
   endforeach()
@@ -65,4 +70,5 @@ endif()
 
 # Compiled without a fuzzer, so that the build and the linter keep them sound.
 add_library(fuzz-targets OBJECT fuzz/board.cpp fuzz/compiled.cpp fuzz/word_list.cpp)
+set_target_properties(fuzz-targets PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(fuzz-targets PRIVATE boggle::boggle boggle-settings)

@@ -54,6 +54,10 @@ public:
   static Dictionary load(const std::string& path, const WordListOptions& options = {},
                          Notes* notes = nullptr);
 
+  /// Takes the contents of a compiled dictionary, which it keeps, or of a word list in UTF-8.
+  static Dictionary from_bytes(std::string bytes, const WordListOptions& options = {},
+                               Notes* notes = nullptr);
+
   /// Reads a word list from UTF-8 text.
   static Dictionary parse(std::string_view text, const WordListOptions& options = {},
                           Notes* notes = nullptr);

@@ -1,17 +1,12 @@
-add_executable(boggle-cli
-  main.cpp board_list.cpp dice_options.cpp drawing.cpp puzzle_sheet.cpp screen.cpp tally_text.cpp
-  best.cpp check.cpp dict.cpp manual.cpp play.cpp roll.cpp score.cpp serve.cpp solve.cpp tally.cpp
-  bench/bench.cpp bench/board_sets.cpp
-  referee/bot.cpp referee/field.cpp referee/grade.cpp referee/match.cpp referee/tournament.cpp)
-set_target_properties(boggle-cli PROPERTIES
-  OUTPUT_NAME boggle
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(boggle-cli PRIVATE boggle-console boggle-referee)
+boggle_program(boggle-cli boggle
+  SOURCES main.cpp helper_programs.cpp puzzle_sheet.cpp screen.cpp tally_text.cpp
+          best.cpp bot.cpp check.cpp dict.cpp manual.cpp play.cpp roll.cpp score.cpp solve.cpp
+          tally.cpp bench/bench.cpp bench/board_sets.cpp referee/options.cpp
+  ABOVE console player
+  USES nlohmann_json::nlohmann_json)
 
-file(RELATIVE_PATH path_to_server
-  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/boggle/boggle-server)
-set_source_files_properties(serve.cpp PROPERTIES
-  COMPILE_DEFINITIONS BOGGLE_PATH_TO_SERVER="${path_to_server}")
+file(RELATIVE_PATH path_to_helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/boggle)
+target_compile_definitions(boggle-cli PRIVATE BOGGLE_PATH_TO_HELPERS="${path_to_helpers}")
 
 if(NOT BOGGLE_SANITIZE)
   # Loading libstdc++ would take longer than solving the board.

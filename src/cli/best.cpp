@@ -1,32 +1,22 @@
 #include "cli/commands.hpp"
-#include "cli/dice_options.hpp"
-#include "cli/drawing.hpp"
 #include "console/console.hpp"
-#include "core/interrupt.hpp"
-#include "core/json.hpp"
-#include "core/parallel.hpp"
-#include "core/text.hpp"
+#include "console/dice_options.hpp"
+#include "console/drawing.hpp"
+#include "generate/record_search.hpp"
+#include "os/interrupt.hpp"
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/quoting.hpp"
 
-#include <boggle/hunter.hpp>
-
-#include <fmt/format.h>
-
-#include <atomic>
-#include <map>
-#include <mutex>
 #include <thread>
+#include <utility>
 
 namespace boggle::cli {
 namespace {
 
 using namespace std::chrono_literals;
 
-struct Runs {
-  std::uint64_t first = 0;
-  std::uint64_t last = INT64_MAX;
-};
-
-struct Args {
+struct BestArgs {
   std::optional<std::chrono::microseconds> time;
   std::optional<Runs> runs;
   std::optional<std::size_t> top;
@@ -40,81 +30,34 @@ struct Args {
 };
 
 std::string line_of(const ScoredBoard& scored) {
-  return fmt::format("{}\t{}\t{}\n", to_string(scored.board), scored.totals.words,
-                     scored.totals.points);
+  return formatted("{}\t{}\t{}\n", to_string(scored.board), scored.totals.words,
+                   scored.totals.points);
 }
 
-/// The best different boards so far, from all threads.
-class Podium {
-public:
-  Podium(Goal goal, std::size_t places) : goal_(goal), places_(places) {}
-
-  void offer(const ScoredBoard& scored) {
-    const auto [words, points, complete] = scored.totals;
-    const std::pair score =
-        goal_ == Goal::points ? std::pair(-points, -words) : std::pair(-words, -points);
-    const std::scoped_lock lock(mutex_);
-    if (boards_.size() == places_ && score > boards_.rbegin()->first.first) return;
-    const Board board = canonical(scored.board);
-    boards_.try_emplace({score, to_string(board)}, ScoredBoard{board, scored.totals});
-    if (boards_.size() > places_) boards_.erase(std::prev(boards_.end()));
-  }
-
-  std::vector<ScoredBoard> first(std::size_t most) {
-    const std::scoped_lock lock(mutex_);
-    std::vector<ScoredBoard> boards;
-    for (auto place = boards_.begin(); place != boards_.end() && boards.size() < most; ++place)
-      boards.push_back(place->second);
-    return boards;
-  }
-
-private:
-  Goal goal_;
-  std::size_t places_;
-  std::mutex mutex_;
-  std::map<std::pair<std::pair<std::int64_t, std::int64_t>, std::string>, ScoredBoard> boards_;
-};
-
-/// Prints each run's board in the order of the runs, as soon as those before it are done.
-class RunPrinter {
-public:
-  explicit RunPrinter(std::uint64_t first) : next_(first) {}
-
-  void add(std::uint64_t run, const ScoredBoard& scored) {
-    const std::scoped_lock lock(mutex_);
-    waiting_.emplace(run, line_of(scored));
-    for (; waiting_.contains(next_); ++next_) print(waiting_.extract(next_).mapped());
-  }
-
-private:
-  std::mutex mutex_;
-  std::uint64_t next_;
-  std::map<std::uint64_t, std::string> waiting_;
-};
-
 std::string describe(const ScoredBoard& scored) {
-  return fmt::format("{}, {}", counted(static_cast<std::uint64_t>(scored.totals.points), "point"),
-                     counted(static_cast<std::uint64_t>(scored.totals.words), "word"));
+  return formatted("{}, {}", counted(static_cast<std::uint64_t>(scored.totals.points), "point"),
+                   counted(static_cast<std::uint64_t>(scored.totals.words), "word"));
 }
 
 /// Tells of each new best, and turns Ctrl-C into a request to stop.
-void watch(const std::stop_token& done, std::stop_source& stop, Podium& podium, bool is_quiet) {
+void watch(const std::stop_token& done, std::stop_source& stop, RecordSearch& search,
+           bool is_quiet) {
   const auto start = std::chrono::steady_clock::now();
   std::string told;
   for (int turn = 1; !done.stop_requested(); ++turn) {
     std::this_thread::sleep_for(10ms);
     if (is_interrupted()) stop.request_stop();
-    const std::vector<ScoredBoard> best = podium.first(1);
+    const std::vector<ScoredBoard> best = search.best(1);
     if (is_quiet || turn % 25 != 0 || best.empty() ||
         std::exchange(told, line_of(best[0])) == line_of(best[0]))
       continue;
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    print_error(fmt::format("{:6.1f} s  {}  {}\n", elapsed.count(), to_string(best[0].board),
-                            describe(best[0])));
+    print_error(formatted("{:6.1f} s  {}  {}\n", elapsed.count(), to_string(best[0].board),
+                          describe(best[0])));
   }
 }
 
-void report(const Args& args, std::uint64_t seed, std::uint64_t runs,
+void report(const BestArgs& args, std::uint64_t seed, std::uint64_t runs,
             std::span<const ScoredBoard> boards) {
   if (args.json) {
     Json list = Json::array();
@@ -124,8 +67,8 @@ void report(const Args& args, std::uint64_t seed, std::uint64_t runs,
     print(dump({{"seed", seed}, {"runs", runs}, {"boards", list}}) + '\n');
     return;
   }
-  const std::string summary = fmt::format("Best found in {} from seed {}: {}\n",
-                                          counted(runs, "whole run"), seed, describe(boards[0]));
+  const std::string summary = formatted("Best found in {} from seed {}: {}\n",
+                                        counted(runs, "whole run"), seed, describe(boards[0]));
   if (output_is_terminal())
     print(draw_board(boards[0].board, terminal_width()) + styled(summary, Style::bold));
   else
@@ -133,14 +76,14 @@ void report(const Args& args, std::uint64_t seed, std::uint64_t runs,
   for (const ScoredBoard& scored : boards) print(line_of(scored));
 }
 
-Dice dice_for(const Args& args, const Dictionary& dictionary) {
+Dice dice_for(const BestArgs& args, const Dictionary& dictionary) {
   if (args.dice.name_or_path)
     return args.dice.dice(args.boards, args.words, [&] { return Dictionary(dictionary); });
   return Dice::by_frequency(args.boards.size.value_or(Size{4, 4}), dictionary.alphabet(),
                             args.boards.notation(dictionary.folding()));
 }
 
-Exit best(const Args& args) {
+Exit best(const BestArgs& args) {
   const Dictionary dictionary = args.words.load();
   const Dice dice = dice_for(args, dictionary);
   check_reads_back(dice, dictionary.folding());
@@ -158,33 +101,22 @@ Exit best(const Args& args) {
   const Deadline deadline(is_timed ? Deadline::Clock::now() + args.time.value_or(10s)
                                    : Deadline::Clock::time_point::max(),
                           stop.get_token());
-  Podium podium(args.goal, args.top.value_or(1));
-  RunPrinter printer(runs.first);
-  std::atomic<std::uint64_t> next = runs.first;
-  std::atomic<std::uint64_t> whole_runs = 0;
+  RecordSearch search(
+      {dice, dictionary, rules, args.goal, args.search.solver, seed, runs, args.top.value_or(1)});
+  std::uint64_t whole_runs = 0;
   {
     const std::jthread watcher(
-        [&](const std::stop_token& done) { watch(done, stop, podium, args.runs.has_value()); });
-    in_parallel(static_cast<std::size_t>(args.search.solver.threads), [&](std::size_t) {
-      Hunter hunter(dice, dictionary, rules, args.goal, {args.search.solver.kernel});
-      for (std::uint64_t run = 0;
-           (run = next++) <= runs.last && (run == runs.first || !deadline.has_passed());) {
-        const auto [found, is_whole] = hunter.run(
-            seed, run, deadline, [&](const ScoredBoard& better) { podium.offer(better); });
-        podium.offer(found);
-        if (!is_whole) break;
-        ++whole_runs;
-        if (prints_runs) printer.add(run, found);
-      }
-    });
+        [&](const std::stop_token& done) { watch(done, stop, search, args.runs.has_value()); });
+    const Hunter::Listener print_run = [](const ScoredBoard& found) { print(line_of(found)); };
+    whole_runs = search.run(deadline, prints_runs ? print_run : nullptr);
   }
 
-  if (!prints_runs) report(args, seed, whole_runs, podium.first(SIZE_MAX));
+  if (!prints_runs) report(args, seed, whole_runs, search.best());
   if (!args.runs || whole_runs == runs.last - runs.first + 1) return Exit::done;
   // A job runner must see that some runs are still to do.
-  const ScoredBoard leader = podium.first(1).front();
-  note(fmt::format("stopped after {}; the best found is {}, with {}",
-                   counted(whole_runs, "whole run"), to_string(leader.board), describe(leader)));
+  const ScoredBoard leader = search.best(1).front();
+  note(formatted("stopped after {}; the best found is {}, with {}",
+                 counted(whole_runs, "whole run"), to_string(leader.board), describe(leader)));
   return Exit::no;
 }
 
@@ -203,7 +135,7 @@ void add_best(Command& program) {
                                  "  boggle best --size 3x4 --time 2s\n"
                                  "  boggle best --dice new --by words --top 5\n"
                                  "  boggle best --runs 1..20 | sort -k3,3nr -k1,1 -u");
-  Args& args = command.runs(best);
+  BestArgs& args = command.runs(best);
   command.option("--time", "TIME", "How long to search; 10s by default, and no limit with --runs",
                  [&args](std::string_view text) { args.time = parse_duration(text); });
   command.option("--runs", "A..B", "Do just these numbered runs, and print the board of each",

@@ -1,18 +1,17 @@
 #include "cli/commands.hpp"
-#include "cli/drawing.hpp"
 #include "cli/judge_options.hpp"
 #include "console/console.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "console/drawing.hpp"
+#include "core/path_json.hpp"
+#include "text/format.hpp"
+#include "text/strings.hpp"
 
 #include <algorithm>
 
 namespace boggle::cli {
 namespace {
 
-struct Args : JudgeOptions {
+struct CheckArgs : JudgeOptions {
   std::vector<std::string> typed;
 };
 
@@ -31,8 +30,8 @@ std::string as_json(std::span<const Judgement> judgements) {
 std::string as_table(std::span<const Judgement> judgements) {
   std::string text;
   for (const Judgement& judged : judgements)
-    text += fmt::format("{}\t{}\t{}{}{}\n", judged.word, name_of(judged.verdict), judged.points,
-                        judged.reason.empty() ? "" : "\t", judged.reason);
+    text += formatted("{}\t{}\t{}{}{}\n", judged.word, name_of(judged.verdict), judged.points,
+                      judged.reason.empty() ? "" : "\t", judged.reason);
   return text;
 }
 
@@ -41,24 +40,24 @@ std::string for_terminal(std::span<const Judgement> judgements, const Board& boa
   for (const Judgement& judged : judgements) {
     const std::string word = styled(judged.word, Style::bold);
     if (judged.verdict != Verdict::valid) {
-      text += fmt::format("{} {}  {}: {}\n", styled("✗", Style::red), word, name_of(judged.verdict),
-                          judged.reason);
+      text += formatted("{} {}  {}: {}\n", styled("✗", Style::red), word, name_of(judged.verdict),
+                        judged.reason);
       continue;
     }
-    text += fmt::format("{} {}  valid: {}\n\n{}\n", styled("✓", Style::green), word,
-                        counted(static_cast<unsigned>(judged.points), "point"),
-                        draw_path(board, judged.path));
+    text += formatted("{} {}  valid: {}\n\n{}\n", styled("✓", Style::green), word,
+                      counted(static_cast<unsigned>(judged.points), "point"),
+                      draw_path(board, judged.path));
   }
   return text;
 }
 
-Exit check(const Args& args) {
+Exit check(const CheckArgs& args) {
   if (args.board && args.typed.empty()) throw Error("give a word to check");
   const JudgeOptions::Game game = args.load();
   const Board& board = game.board;
   if (!has_any(*args.board, "/ .,") && args.typed.front().size() == args.board->size())
-    note(fmt::format("the board is {} alone; join its rows with / or put them in quotes",
-                     to_string(board)));
+    note(formatted("the board is {} alone; join its rows with / or put them in quotes",
+                   to_string(board)));
   const Deadline deadline = args.time.deadline();
 
   std::vector<Judgement> judgements;
@@ -78,7 +77,7 @@ void add_check(Command& program) {
   Command& command = program.add("check", "Say whether words are valid on a board, and why not",
                                  "  boggle check --board ATEE/APYO/TINU/EDSE pines dates tepee\n"
                                  "  boggle check --board board.txt --rules big quite --json");
-  Args& args = command.runs(check);
+  CheckArgs& args = command.runs(check);
   command.operands = {"WORD", "The words; the exit code is 1 unless all are valid", &args.typed};
   args.declare(command);
 }

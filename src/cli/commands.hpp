@@ -10,14 +10,10 @@ void add_check(Command& program);
 void add_roll(Command& program);
 void add_dict(Command& program);
 void add_bench(Command& program);
-void add_match(Command& program);
-void add_tournament(Command& program);
-void add_grade(Command& program);
 void add_bot(Command& program);
 void add_tally(Command& program);
 void add_best(Command& program);
 void add_manual(Command& program);
 void add_play(Command& program);
-void add_serve(Command& program, char** argv);
 
 }  // namespace boggle::cli

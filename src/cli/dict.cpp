@@ -2,17 +2,17 @@
 #include "console/console.hpp"
 #include "console/credits.hpp"
 #include "console/options.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/quoting.hpp"
+#include "text/utf8.hpp"
 
 #include <filesystem>
 
 namespace boggle::cli {
 namespace {
 
-struct Args {
+struct DictArgs {
   std::vector<std::string> files;
   WordOptions words;
   std::optional<std::string> output;
@@ -29,7 +29,7 @@ struct Args {
   }
 };
 
-Exit compile(const Args& args) {
+Exit compile(const DictArgs& args) {
   if (!args.output) throw Error("name the compiled file with -o, as in -o words.dict");
   const WordOptions source = args.source();
   std::error_code missing;
@@ -38,11 +38,11 @@ Exit compile(const Args& args) {
 
   const Dictionary dictionary = source.load();
   dictionary.save(*args.output);
-  note(fmt::format("wrote {} to {}", counted(dictionary.size(), "word"), *args.output));
+  note(formatted("wrote {} to {}", counted(dictionary.size(), "word"), *args.output));
   return Exit::done;
 }
 
-Exit info(const Args& args) {
+Exit info(const DictArgs& args) {
   const WordOptions source = args.source();
   const Dictionary dictionary = source.load();
   if (args.notices) {
@@ -64,16 +64,16 @@ Exit info(const Args& args) {
           '\n');
     return Exit::done;
   }
-  print(fmt::format("Words:     {}\nLongest:   {}\nLanguage:  {} ({}){}\nLetters:   {}\n",
-                    with_commas(dictionary.size()),
-                    counted(static_cast<unsigned>(dictionary.longest_word()), "letter"),
-                    name_of(language), code_of(language), keep_accents ? ", accents kept" : "",
-                    letters));
-  if (source.is_builtin()) print(fmt::format("\n{}", word_credits));
+  print(formatted("Words:     {}\nLongest:   {}\nLanguage:  {} ({}){}\nLetters:   {}\n",
+                  with_commas(dictionary.size()),
+                  counted(static_cast<unsigned>(dictionary.longest_word()), "letter"),
+                  name_of(language), code_of(language), keep_accents ? ", accents kept" : "",
+                  letters));
+  if (source.is_builtin()) print(formatted("\n{}", word_credits));
   return Exit::done;
 }
 
-Exit list(const Args& args) {
+Exit list(const DictArgs& args) {
   std::string text;
   args.source().load().for_each(
       [&](std::string_view word, int) { print_if_full(text.append(word) += '\n'); });
@@ -81,8 +81,8 @@ Exit list(const Args& args) {
   return Exit::done;
 }
 
-Args& declare(Command& command, Exit (*action)(const Args&)) {
-  Args& args = command.runs(action);
+DictArgs& declare(Command& command, Exit (*action)(const DictArgs&)) {
+  DictArgs& args = command.runs(action);
   command.operands = {"LIST", "A word list or compiled dictionary; by default the language's own",
                       &args.files};
   args.words.declare(command);
@@ -106,7 +106,7 @@ void add_dict(Command& program) {
   Command& describer = dict.add("info", "Describe a word list",
                                 "  boggle dict info\n"
                                 "  boggle dict info words.dict --json");
-  Args& args = declare(describer, info);
+  DictArgs& args = declare(describer, info);
   describer.flag("--notices", "Print the copyright notices that go with the words", args.notices);
   describer.flag("--json", "Print JSON", args.json);
 

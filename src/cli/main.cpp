@@ -1,4 +1,7 @@
 #include "cli/commands.hpp"
+#include "cli/helper_programs.hpp"
+#include "cli/referee/options.hpp"
+#include "console/serve_options.hpp"
 
 int main(int argc, char** argv) {
   using namespace boggle::cli;
@@ -9,9 +12,10 @@ int main(int argc, char** argv) {
                   "  boggle solve --help"};
   for (const auto add : {add_solve, add_score, add_check, add_roll, add_best, add_tally, add_play})
     add(program);
-  add_serve(program, argv);
-  for (const auto add :
-       {add_match, add_tournament, add_grade, add_bot, add_dict, add_bench, add_manual})
-    add(program);
+  hand_over(ServeOptions::add_command(program, nullptr), "server", argv);
+  hand_over(add_match(program, nullptr), "referee", argv);
+  hand_over(add_tournament(program, nullptr), "referee", argv);
+  hand_over(add_grade(program, nullptr), "referee", argv);
+  for (const auto add : {add_bot, add_dict, add_bench, add_manual}) add(program);
   return run_program(program, argc, argv);
 }

@@ -4,10 +4,9 @@
 #include "console/console.hpp"
 #include "console/credits.hpp"
 #include "console/options.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "text/format.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle::cli {
 namespace {
@@ -33,7 +32,7 @@ std::string roff(std::string_view text) {
       result += c == '\\' ? "\\e" : c == '-' ? "\\-" : "\\(aq";
     else
       result += c < 0x80 ? std::string(1, static_cast<char>(c))
-                         : fmt::format("\\[u{:04X}]", std::uint32_t{c});
+                         : formatted("\\[u{:04X}]", std::uint32_t{c});
   }
   return result + '\n';
 }
@@ -43,7 +42,7 @@ std::string man_page(const Command& program) {
                      "\n.SH SYNOPSIS\n.B boggle\n.I COMMAND\n.RI [ OPTIONS ]\n.SH COMMANDS\n";
   for_each_command(program, "", [&](const Command& command, const std::string& path) {
     if (!command.run) return;
-    text += fmt::format(".SS boggle {}\n{}", path, roff(command.summary + '.'));
+    text += formatted(".SS boggle {}\n{}", path, roff(command.summary + '.'));
     if (command.operands.values != nullptr)
       text += ".TP\n.I " + command.operands.name + '\n' + roff(command.operands.help);
     for (const Command::Option& option : command.options)
@@ -67,23 +66,22 @@ std::string bash_completion(const Command& program) {
   for_each_command(program, "", [&](const Command& command, const std::string& path) {
     const auto add_case = [&](std::string_view ending, std::string_view options,
                               const auto& values) {
-      cases += fmt::format("    '{}'*{}) options='{}' values='{}' ;;\n",
-                           path.empty() ? "" : path + ' ', ending, options, fmt::join(values, " "));
+      cases += formatted("    '{}'*{}) options='{}' values='{}' ;;\n",
+                         path.empty() ? "" : path + ' ', ending, options, joined(values, " "));
     };
     std::string options = "--help";
     for (const Command::Option& option : command.options) {
       for (std::string_view names = option.names; !names.empty();) {
         const std::string_view name = take_until(names, ',');
         options.append(" ").append(name);
-        if (!option.suggestions.empty())
-          add_case(fmt::format("'{} '", name), "", option.suggestions);
+        if (!option.suggestions.empty()) add_case(formatted("'{} '", name), "", option.suggestions);
       }
     }
     Command::Suggestions values = command.operands.suggestions;
     for (const Command& child : command.subcommands) values.emplace_back(child.name);
     add_case("", options, values);
   });
-  return fmt::format(R"sh(_boggle() {{
+  return formatted(R"sh(_boggle() {{
   local options values
   case "${{COMP_WORDS[*]:1:COMP_CWORD-1}} " in
 {}  esac
@@ -93,7 +91,7 @@ std::string bash_completion(const Command& program) {
 }}
 complete -o default -F _boggle boggle
 )sh",
-                     cases);
+                   cases);
 }
 
 std::string zsh_completion(const Command& program) {
@@ -103,16 +101,15 @@ std::string zsh_completion(const Command& program) {
     });
   };
   const auto action = [](const Command::Suggestions& values) {
-    return values.empty() ? "_files"
-                          : fmt::format("{{compadd {} || _files}}", fmt::join(values, " "));
+    return values.empty() ? "_files" : formatted("{{compadd {} || _files}}", joined(values, " "));
   };
   std::string cases;
   for_each_command(program, "", [&](const Command& command, const std::string& path) {
-    cases += fmt::format("  '{}'*)\n", path.empty() ? "" : path + ' ');
+    cases += formatted("  '{}'*)\n", path.empty() ? "" : path + ' ');
     if (!command.run) {
       cases += "    local -a commands=(";
       for (const Command& child : command.subcommands)
-        cases += fmt::format(" '{}:{}'", child.name, quoted(child.summary));
+        cases += formatted(" '{}:{}'", child.name, quoted(child.summary));
       cases += ")\n    _describe command commands ;;\n";
       return;
     }
@@ -120,11 +117,11 @@ std::string zsh_completion(const Command& program) {
              action(command.operands.suggestions) + '\'';
     for (const Command::Option& option : command.options)
       for (std::string_view names = option.names; !names.empty();)
-        cases += fmt::format(" \\\n      '{}{}[{}]{}'", option.repeats ? "*" : "",
-                             take_until(names, ','), quoted(option.help),
-                             option.value_name.empty()
-                                 ? ""
-                                 : ':' + option.value_name + ':' + action(option.suggestions));
+        cases += formatted(" \\\n      '{}{}[{}]{}'", option.repeats ? "*" : "",
+                           take_until(names, ','), quoted(option.help),
+                           option.value_name.empty()
+                               ? ""
+                               : ':' + option.value_name + ':' + action(option.suggestions));
     cases += " ;;\n";
   });
   return "#compdef boggle\ncase \"${words[2,CURRENT-1]} \" in\n" + cases + "esac\n";

@@ -1,21 +1,21 @@
 #include "cli/commands.hpp"
-#include "cli/dice_options.hpp"
-#include "cli/drawing.hpp"
 #include "cli/screen.hpp"
 #include "cli/tally_text.hpp"
 #include "console/console.hpp"
-#include "core/text.hpp"
-#include "game/picker.hpp"
+#include "console/dice_options.hpp"
+#include "console/drawing.hpp"
+#include "game/board_picker.hpp"
 #include "game/round.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle::cli {
 namespace {
 
 using namespace std::chrono_literals;
 
-struct Args {
+struct PlayArgs {
   std::optional<std::string> board;
   std::optional<milliseconds> time;
   bool is_untimed = false;
@@ -73,10 +73,10 @@ private:
     const Round::Reply reply = round_.submit(you, typed, moment);
     const Judgement& judged = reply.judged;
     if (!reply.is_accepted()) {
-      last_verdict_ = fmt::format("{} {}: {}", styled("✗", Style::red), judged.word, judged.reason);
+      last_verdict_ = formatted("{} {}: {}", styled("✗", Style::red), judged.word, judged.reason);
       return;
     }
-    last_verdict_ = fmt::format("{} {} +{}", styled("✓", Style::green), judged.word, judged.points);
+    last_verdict_ = formatted("{} {} +{}", styled("✓", Style::green), judged.word, judged.points);
     found_.insert(found_.begin(), judged.word);
     points_ += static_cast<unsigned>(judged.points);
     common_found_ += round_.is_common(judged.word) ? 1 : 0;
@@ -87,20 +87,20 @@ private:
     std::string status;
     if (const auto left = round_.time_left(now())) {
       const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left).count();
-      status = styled(fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+      status = styled(formatted("{}:{:02}", seconds / 60, seconds % 60),
                       seconds <= 10 ? Style::red : Style::bold) +
                "   ";
     }
-    status += fmt::format("{}   {} of {} common words", counted(points_, "point"), common_found_,
-                          round_.common_words());
+    status += formatted("{}   {} of {} common words", counted(points_, "point"), common_found_,
+                        round_.common_words());
     if (round_.lists().size() > 1)
       status += "   Computer: " + counted(round_.words_so_far(1, now()), "word");
 
     const std::size_t width = terminal_width();
     const auto latest = std::span(found_).first(std::min(found_.size(), width / 3));
-    return fmt::format("{}\n{}{}\n{}\n{}\n> {}", status, draw_board(round_.board(), width),
-                       styled("Enter sends a word, Tab pauses, Ctrl-D ends the round.", Style::dim),
-                       in_columns(latest, width), last_verdict_, printable(typed_));
+    return formatted("{}\n{}{}\n{}\n{}\n> {}", status, draw_board(round_.board(), width),
+                     styled("Enter sends a word, Tab pauses, Ctrl-D ends the round.", Style::dim),
+                     in_columns(latest, width), last_verdict_, printable(typed_));
   }
 
   Round& round_;
@@ -123,7 +123,7 @@ std::string missed_words(const Round& round) {
              : "The best common words that you missed:\n" + in_columns(missed, terminal_width());
 }
 
-Exit play(const Args& args) {
+Exit play(const PlayArgs& args) {
   const Vocabulary vocabulary(args.words.load(), args.allow_offensive);
   const Dictionary& words = vocabulary.words;
   const Rules rules = args.rules.rules();
@@ -131,7 +131,7 @@ Exit play(const Args& args) {
   const auto pick = [&] {
     const Dice dice = args.dice.dice(args.boards, args.words, [&] { return Dictionary(words); });
     check_playable(dice.shake(seed));
-    return Picker(dice, words, rules).pick(args.density, seed);
+    return BoardPicker(dice, words, rules).pick(args.density, seed);
   };
   const Board board =
       args.board ? args.boards.board_of({&*args.board, 1}, words.folding()) : pick();
@@ -145,10 +145,10 @@ Exit play(const Args& args) {
     round.add_computer("Computer", round.plan(*args.opponent, Random(seed)));
   Game(round).play();
 
-  print(fmt::format("{}\n{}{}\nTo play it again, give the same options and\n  --board '{}'\n",
-                    draw_board(board, terminal_width()),
-                    tally_text(round.settle()) + (args.opponent != nullptr ? "\n" : ""),
-                    missed_words(round), to_string(board)));
+  print(formatted("{}\n{}{}\nTo play it again, give the same options and\n  --board '{}'\n",
+                  draw_board(board, terminal_width()),
+                  tally_text(round.settle()) + (args.opponent != nullptr ? "\n" : ""),
+                  missed_words(round), to_string(board)));
   return Exit::done;
 }
 
@@ -158,7 +158,7 @@ void add_play(Command& program) {
   Command& command = program.add("play", "Play a round in the terminal",
                                  "  boggle play\n"
                                  "  boggle play --opponent keen --size 5x5 --rules big --time 4m");
-  Args& args = command.runs(play);
+  PlayArgs& args = command.runs(play);
   command
       .option("--opponent", "LEVEL", "child, casual, keen, expert or perfect",
               [&args](std::string_view name) { args.opponent = &level_named(name); })

@@ -2,10 +2,9 @@
 
 #include "cli/puzzle_sheet.hpp"
 
-#include "core/markup.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/markup.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,8 +21,8 @@ constexpr double fold = 212;
 
 std::string label(double x, double y, double size, std::string_view text,
                   std::string_view style = {}) {
-  return fmt::format(R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}" {}>{}</text>)", x, y, size,
-                     style, escaped(text)) +
+  return formatted(R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}" {}>{}</text>)", x, y, size,
+                   style, escaped(text)) +
          '\n';
 }
 
@@ -37,7 +36,7 @@ std::string dice(const Board& board) {
     for (int col = 0; col < board.cols(); ++col) {
       const double x = left + pitch * col;
       const double y = top + pitch * row;
-      svg += fmt::format(
+      svg += formatted(
           R"(<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" rx="{:.2f}" fill="{}" stroke="#000" stroke-width="0.5"/>)",
           x + 0.05 * pitch, y + 0.05 * pitch, 0.9 * pitch, 0.9 * pitch, 0.14 * pitch,
           board.is_hole({row, col}) ? "#ccc" : "none");
@@ -57,9 +56,9 @@ std::string writing_lines() {
   std::string path;
   for (int line = 0; line < 8; ++line)
     for (int column = 0; column < columns; ++column)
-      path += fmt::format("M{:.1f} {:.1f}h{:.1f}", margin + pitch * column, 142 + 8.5 * line,
-                          pitch - 6);
-  return fmt::format(R"(<path d="{}" stroke="#999" stroke-width="0.2"/>)", path) + '\n';
+      path +=
+          formatted("M{:.1f} {:.1f}h{:.1f}", margin + pitch * column, 142 + 8.5 * line, pitch - 6);
+  return formatted(R"(<path d="{}" stroke="#999" stroke-width="0.2"/>)", path) + '\n';
 }
 
 std::vector<std::string> wrapped(std::span<const FoundWord> words, std::size_t width) {
@@ -88,8 +87,8 @@ std::string answer_key(const Solution& solution) {
   std::string svg = label(margin, top - 2, 4, "Answers", R"(font-weight="bold")");
   for (double y = top; const std::string& line : lines())
     svg += label(margin, y += leading * size, size, line, R"(font-family="monospace")");
-  return fmt::format("<g transform=\"rotate(180 {} {})\">\n{}</g>\n", page_width / 2,
-                     page_height / 2, svg);
+  return formatted("<g transform=\"rotate(180 {} {})\">\n{}</g>\n", page_width / 2, page_height / 2,
+                   svg);
 }
 
 }  // namespace
@@ -101,23 +100,23 @@ void check_printable(Size size) {
 std::string puzzle_sheet(const Board& board, const Solution& solution, const Rules& rules) {
   const std::string_view centred = R"(text-anchor="middle")";
   const Totals totals = solution.totals();
-  return fmt::format(
+  return formatted(
              R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}mm" height="{1}mm" viewBox="0 0 {0} {1}" font-family="sans-serif">)"
              "\n"
              R"(<rect width="{0}" height="{1}" fill="#fff"/>)",
              page_width, page_height) +
          label(page_width / 2, 21, 8,
-               fmt::format("{}, {}", counted(static_cast<std::uint64_t>(totals.words), "word"),
-                           counted(static_cast<std::uint64_t>(totals.points), "point")),
+               formatted("{}, {}", counted(static_cast<std::uint64_t>(totals.words), "word"),
+                         counted(static_cast<std::uint64_t>(totals.points), "point")),
                R"(text-anchor="middle" font-weight="bold")") +
          label(page_width / 2, 29, 3.8,
-               fmt::format("Find words of {} or more along tiles that touch, {}.",
-                           counted(static_cast<unsigned>(rules.min_length), "letter"),
-                           rules.diagonals ? "corners included" : "but not at corners"),
+               formatted("Find words of {} or more along tiles that touch, {}.",
+                         counted(static_cast<unsigned>(rules.min_length), "letter"),
+                         rules.diagonals ? "corners included" : "but not at corners"),
                centred) +
          label(page_width / 2, 34.5, 3.8, "A word may use each tile once.", centred) + dice(board) +
          writing_lines() +
-         fmt::format(
+         formatted(
              R"(<path d="M0 {}h{}" stroke="#999" stroke-width="0.3" stroke-dasharray="2 2"/>)",
              fold, page_width) +
          answer_key(solution) + "</svg>\n";

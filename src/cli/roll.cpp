@@ -1,24 +1,24 @@
 #include "cli/commands.hpp"
-#include "cli/dice_options.hpp"
 #include "cli/puzzle_sheet.hpp"
 #include "console/console.hpp"
+#include "console/dice_options.hpp"
 #include "console/options.hpp"
-#include "core/json.hpp"
-#include "core/parallel.hpp"
-#include "core/text.hpp"
 #include "game/vocabulary.hpp"
+#include "solver/parallel.hpp"
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/limits.hpp>
 #include <boggle/roller.hpp>
-
-#include <fmt/format.h>
 
 #include <atomic>
 
 namespace boggle::cli {
 namespace {
 
-struct Args {
+struct RollArgs {
   std::uint64_t count = 1;
   std::optional<Constraints> constraints;
   bool json = false;
@@ -38,7 +38,7 @@ struct Args {
 class Listing {
 public:
   Listing(bool is_json, std::uint64_t seed)
-      : is_json_(is_json), text_(is_json ? fmt::format(R"({{"seed":{},"boards":[)", seed) : "") {}
+      : is_json_(is_json), text_(is_json ? formatted(R"({{"seed":{},"boards":[)", seed) : "") {}
 
   void add(const Board& board, std::optional<Totals> totals = {}) {
     if (is_json_) {
@@ -64,12 +64,11 @@ Exit report_miss(const Roll& roll) {
   if (!roll.complete) throw TimeLimit::error();
   const std::string board =
       roll.board.tiles().size() <= 400 ? to_string(roll.board) : "too large to show";
-  note(fmt::format("no such board was found; the nearest miss is {}, but {}", board,
-                   roll.shortfall));
+  note(formatted("no such board was found; the nearest miss is {}, but {}", board, roll.shortfall));
   return Exit::no;
 }
 
-Exit roll_to_order(const Args& args, const Dice& dice, const Dictionary& dictionary,
+Exit roll_to_order(const RollArgs& args, const Dice& dice, const Dictionary& dictionary,
                    std::uint64_t seed) {
   const Rules rules = args.rules.rules();
   std::vector<Roller> rollers;
@@ -107,7 +106,7 @@ Exit roll_to_order(const Args& args, const Dice& dice, const Dictionary& diction
   return Exit::done;
 }
 
-Exit roll_sheet(const Args& args, const Dice& dice, const Dictionary& dictionary,
+Exit roll_sheet(const RollArgs& args, const Dice& dice, const Dictionary& dictionary,
                 std::uint64_t seed) {
   if (args.json || args.count != 1)
     throw Error("--svg makes one sheet, and takes neither --json nor --count");
@@ -118,7 +117,7 @@ Exit roll_sheet(const Args& args, const Dice& dice, const Dictionary& dictionary
   for (const std::string& word : wanted.include)
     if (dictionary.contains(word) && !vocabulary.words.contains(word))
       throw Error(
-          fmt::format("a sheet leaves out {} unless you give --allow-offensive", in_quotes(word)));
+          formatted("a sheet leaves out {} unless you give --allow-offensive", in_quotes(word)));
   const Roll roll =
       Roller(dice, vocabulary.words, rules, wanted).roll(seed, 0, args.time.deadline());
   if (!roll.is_match()) return report_miss(roll);
@@ -133,7 +132,7 @@ Exit roll_sheet(const Args& args, const Dice& dice, const Dictionary& dictionary
   return Exit::done;
 }
 
-Exit roll(const Args& args) {
+Exit roll(const RollArgs& args) {
   std::optional<Dictionary> loaded;
   const auto dictionary = [&] { return loaded ? *loaded : loaded.emplace(args.words.load()); };
   const Dice dice = args.dice.dice(args.boards, args.words, dictionary);
@@ -153,17 +152,17 @@ Exit roll(const Args& args) {
   return Exit::done;
 }
 
-void declare_constraints(Command& command, Args& args) {
+void declare_constraints(Command& command, RollArgs& args) {
   const auto figure = [](std::string_view text) {
     return static_cast<std::int64_t>(parse_number(text, 0, 1'000'000'000'000));
   };
   for (const auto& [name, range] :
        {std::pair("words", &Constraints::words), std::pair("points", &Constraints::points)}) {
-    command.option(fmt::format("--min-{}", name), "N", fmt::format("At least this many {}", name),
+    command.option(formatted("--min-{}", name), "N", formatted("At least this many {}", name),
                    [&args, figure, member = range](std::string_view text) {
                      (args.wanted().*member).least = figure(text);
                    });
-    command.option(fmt::format("--max-{}", name), "N", fmt::format("At most this many {}", name),
+    command.option(formatted("--max-{}", name), "N", formatted("At most this many {}", name),
                    [&args, figure, member = range](std::string_view text) {
                      (args.wanted().*member).most = figure(text);
                    });
@@ -193,7 +192,7 @@ void add_roll(Command& program) {
                   "  boggle roll --seed 27 --count 10 --dice classic\n"
                   "  boggle roll --min-words 300 --max-words 320 --no-dead-tiles\n"
                   "  boggle roll --include birthday --common --min-words 60 --svg > puzzle.svg");
-  Args& args = command.runs(roll);
+  RollArgs& args = command.runs(roll);
   command.option("--count", "N", "How many boards; 1 by default",
                  [&args](std::string_view text) { args.count = parse_number(text, 0, INT64_MAX); });
   declare_constraints(command, args);

@@ -1,25 +1,19 @@
-#include "cli/board_list.hpp"
 #include "cli/commands.hpp"
 #include "console/console.hpp"
 #include "console/options.hpp"
-#include "core/json.hpp"
-#include "core/parallel.hpp"
-#include "core/text.hpp"
-
-#include <fmt/compile.h>
-#include <fmt/format.h>
+#include "os/text_reader.hpp"
+#include "solver/line_scorer.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
 
 #include <algorithm>
-#include <condition_variable>
-#include <exception>
-#include <map>
-#include <mutex>
-#include <utility>
+#include <array>
+#include <charconv>
 
 namespace boggle::cli {
 namespace {
 
-struct Args {
+struct ScoreArgs {
   std::vector<std::string> files;
   bool json = false;
   WordOptions words;
@@ -29,145 +23,70 @@ struct Args {
   TimeLimit time;
 };
 
-/// What became of some lines of the input.
-struct Scored {
-  std::string text;
-  std::vector<Error> bad_lines;
-  std::exception_ptr failure;  ///< Ends the run, once all before it is printed.
-};
-
-/// Threads take the input a piece at a time, and the pieces are printed in order. None may run far
-/// ahead of the oldest unfinished piece, which bounds the memory.
-class Pipeline {
-public:
-  Pipeline(const Args& args, const std::string& path)
-      : args_(args),
-        dictionary_(args.words.load()),
-        rules_(args.rules.rules()),
-        reader_(open_board_list(path, &notes_)),
-        deadline_(args.time.deadline()) {}
-
-  Exit run() {
-    in_parallel(static_cast<std::size_t>(args_.search.solver.threads),
-                [this](std::size_t) { work(); });
-    show(notes_);
-    if (failure_) std::rethrow_exception(failure_);
-    if (looks_like_one_grid())
-      note("the input looks like one grid, a row a line; `boggle solve` reads that");
-    return has_bad_line_ ? Exit::error : Exit::done;
+void append_row(std::string& text, std::string_view board, Totals totals) {
+  const std::size_t start = text.size();
+  text += board;
+  // A tab between tiles would shift the columns.
+  if (has_any(board, "\t")) std::replace(&text[start], text.data() + text.size(), '\t', ',');
+  for (const std::int64_t figure : {totals.words, totals.points}) {
+    std::array<char, 24> field{'\t'};
+    text.append(field.data(), std::to_chars(&field[1], &field.back(), figure).ptr);
   }
+  text += '\n';
+}
 
-private:
-  static constexpr std::size_t most_grid_bytes = 2048;
+void append_json(std::string& text, std::string_view board, Totals totals) {
+  text += dump({{"board", board}, {"count", totals.words}, {"points", totals.points}}) + '\n';
+}
 
-  bool looks_like_one_grid() const {
-    if (opening_.size() > most_grid_bytes || !has_any(trimmed(opening_), "\n")) return false;
-    try {
-      const Board grid = parse_board(opening_, {dictionary_.folding(), args_.boards.plain_q});
-      return grid.rows() == grid.cols() || has_bad_line_;
-    } catch (const Error&) {
-      return false;
-    }
+constexpr std::size_t most_grid_bytes = 2048;
+
+bool looks_like_one_grid(std::string_view opening, const Notation& notation, bool has_bad_line) {
+  if (opening.size() > most_grid_bytes || !has_any(trimmed(opening), "\n")) return false;
+  try {
+    const Board grid = parse_board(opening, {notation.folding, notation.plain_q});
+    return grid.rows() == grid.cols() || has_bad_line;
+  } catch (const Error&) {
+    return false;
   }
+}
 
-  void work() {
-    Solver solver(dictionary_, rules_, {args_.search.solver.kernel});
-    std::string text;
-    BoardLines parsed;
-    for (bool more = true; more;) {
-      Scored scored;
-      std::size_t piece = 0;
-      try {
-        std::unique_lock lock(input_mutex_);
-        piece = pieces_read_++;
-        if (!wait_for_room(piece)) return;
-        text = reader_.next();
-        const std::size_t first_line = reader_.line();
-        if (opening_.size() <= most_grid_bytes) opening_.append(text, 0, most_grid_bytes + 1);
-        lock.unlock();
-
-        more = !text.empty();
-        parsed.parse(text, first_line, args_.boards.notation(dictionary_.folding()));
-        score(solver, parsed, scored);
-      } catch (...) {
-        scored.failure = std::current_exception();
-        more = false;
-      }
-      finish(piece, std::move(scored));
-    }
-  }
-
-  void score(Solver& solver, const BoardLines& parsed, Scored& scored) const {
-    std::vector<Totals> totals(parsed.boards.size());
-    solver.score(parsed.boards, totals, deadline_);
-    scored.bad_lines = parsed.errors;
-    for (std::size_t i = 0; i < totals.size(); ++i) {
-      const auto& [text, line] = parsed.sources[i];
-      if (!totals[i].complete) throw TimeLimit::error(line, reader_.name());
-      if (args_.json) {
-        scored.text +=
-            dump({{"board", text}, {"count", totals[i].words}, {"points", totals[i].points}}) +
-            '\n';
-        continue;
-      }
-      const std::size_t start = scored.text.size();
-      std::array<char, 48> figures{};
-      char* const end = fmt::format_to(figures.data(), FMT_COMPILE("\t{}\t{}\n"), totals[i].words,
-                                       totals[i].points);
-      scored.text.append(text).append(figures.data(), end);
-      // A tab between tiles would shift the columns.
-      if (has_any(text, "\t"))
-        std::replace(&scored.text[start], &scored.text[start + text.size()], '\t', ',');
-    }
-  }
-
-  bool wait_for_room(std::size_t piece) {
-    const std::size_t lead = 8 * static_cast<std::size_t>(args_.search.solver.threads);
-    std::unique_lock lock(output_mutex_);
-    printed_.wait(lock, [&] { return failure_ || piece < pieces_printed_ + lead; });
-    return !failure_;
-  }
-
-  void finish(std::size_t piece, Scored scored) {
-    const std::scoped_lock lock(output_mutex_);
-    waiting_.emplace(piece, std::move(scored));
-    for (; !failure_ && waiting_.contains(pieces_printed_); ++pieces_printed_) {
-      const Scored next = std::move(waiting_.extract(pieces_printed_).mapped());
-      failure_ = next.failure;
-      try {
-        print(next.text);
-      } catch (const Error&) {
-        failure_ = std::current_exception();
-      }
-      for (const Error& error : next.bad_lines) note(error.in(reader_.name()).what());
-      has_bad_line_ = has_bad_line_ || !next.bad_lines.empty();
-    }
-    printed_.notify_all();
-  }
-
-  const Args& args_;
-  const Dictionary dictionary_;
-  const Rules rules_;
-
-  std::mutex input_mutex_;
-  Notes notes_;
-  TextReader reader_;
-  std::size_t pieces_read_ = 0;
-  std::string opening_;  ///< The start of the input.
-  const Deadline deadline_;
-
-  std::mutex output_mutex_;
-  std::condition_variable printed_;
-  std::map<std::size_t, Scored> waiting_;
-  std::size_t pieces_printed_ = 0;
-  std::exception_ptr failure_;
-  bool has_bad_line_ = false;
-};
-
-Exit score(const Args& args) {
+Exit score(const ScoreArgs& args) {
   const std::string path = only_operand(args.files, "file").value_or("-");
   if (path == "-" && input_is_terminal()) note("type a board a line, and Ctrl-D to end");
-  return Pipeline(args, path).run();
+  const Dictionary dictionary = args.words.load();
+  const Rules rules = args.rules.rules();
+  const Notation notation = args.boards.notation(dictionary.folding());
+  Notes notes;
+  TextReader reader(InputFile(path), BoardLines::most_line_bytes, &notes);
+  const Deadline deadline = args.time.deadline();
+
+  std::string opening;
+  const auto read = [&] {
+    const std::string_view lines = reader.next();
+    if (opening.size() <= most_grid_bytes) opening += lines.substr(0, most_grid_bytes + 1);
+    return LineScorer::Lines{lines, reader.line()};
+  };
+  const auto describe = [&](const BoardLines& parsed, std::span<const Totals> totals,
+                            std::string& text) {
+    for (std::size_t i = 0; i < totals.size(); ++i) {
+      if (!totals[i].complete) throw TimeLimit::error(parsed.sources[i].line, reader.name());
+      (args.json ? append_json : append_row)(text, parsed.sources[i].text, totals[i]);
+    }
+  };
+  bool has_bad_line = false;
+  const auto write = [&](std::string_view text, std::span<const Error> bad_lines) {
+    print(text);
+    for (const Error& error : bad_lines) note(error.in(reader.name()).what());
+    has_bad_line = has_bad_line || !bad_lines.empty();
+  };
+  LineScorer{dictionary, rules, notation, args.search.solver, deadline, read, describe, write}
+      .run();
+
+  show(notes);
+  if (looks_like_one_grid(opening, notation, has_bad_line))
+    note("the input looks like one grid, a row a line; `boggle solve` reads that");
+  return has_bad_line ? Exit::error : Exit::done;
 }
 
 }  // namespace
@@ -177,7 +96,7 @@ void add_score(Command& program) {
       program.add("score", "Count the words and points of many boards",
                   "  boggle score boards.txt\n"
                   "  boggle roll --count 1000000 | boggle score | sort -nrk3 | head");
-  Args& args = command.runs(score);
+  ScoreArgs& args = command.runs(score);
   command.operands = {"FILE",
                       "One board a line; by default standard input. Each comes back with "
                       "its words and points, between tabs",

@@ -1,8 +1,8 @@
 #include "cli/screen.hpp"
 
 #include "console/console.hpp"
-#include "core/interrupt.hpp"
-#include "core/io/file.hpp"
+#include "os/file.hpp"
+#include "os/interrupt.hpp"
 
 #include <poll.h>
 #include <unistd.h>

@@ -1,19 +1,17 @@
 #include "cli/commands.hpp"
-#include "cli/drawing.hpp"
 #include "console/console.hpp"
+#include "console/drawing.hpp"
 #include "console/options.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "core/path_json.hpp"
+#include "text/format.hpp"
+#include "text/utf8.hpp"
 
 #include <map>
 
 namespace boggle::cli {
 namespace {
 
-struct Args {
+struct SolveArgs {
   std::vector<std::string> board;
   std::optional<std::string> file;
   bool list = false;
@@ -26,8 +24,8 @@ struct Args {
 };
 
 std::string summary_of(Totals totals) {
-  return fmt::format("{}, {}", counted(static_cast<std::uint64_t>(totals.words), "word"),
-                     counted(static_cast<std::uint64_t>(totals.points), "point"));
+  return formatted("{}, {}", counted(static_cast<std::uint64_t>(totals.words), "word"),
+                   counted(static_cast<std::uint64_t>(totals.points), "point"));
 }
 
 void print_list(const Solution& solution) {
@@ -39,9 +37,9 @@ void print_list(const Solution& solution) {
 void print_table(const Solution& solution, const Dictionary& dictionary) {
   std::string text;
   for (const FoundWord& word : solution.words()) {
-    text += fmt::format("{}\t{}", word.text, word.points);
+    text += formatted("{}\t{}", word.text, word.points);
     if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
-      text += fmt::format("\t{}", fmt::join(spellings, ", "));
+      text += formatted("\t{}", joined(spellings, ", "));
     print_if_full(text += '\n');
   }
   print(text);
@@ -61,8 +59,8 @@ void print_json(const Board& board, const Solution& solution, const Dictionary& 
     }
     print_if_full(text += ']');
   }
-  text += fmt::format(R"(],"count":{},"points":{},"words":[)", solution.totals().words,
-                      solution.totals().points);
+  text += formatted(R"(],"count":{},"points":{},"words":[)", solution.totals().words,
+                    solution.totals().points);
   for (const FoundWord& word : solution.words()) {
     Json entry{{"word", word.text},
                {"points", word.points},
@@ -88,24 +86,24 @@ void print_for_terminal(const Board& board, const Solution& solution,
     group.points = word.points;
     std::string& shown = group.words.emplace_back(word.text);
     if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
-      shown += fmt::format(": {}", fmt::join(spellings, ", "));
+      shown += formatted(": {}", joined(spellings, ", "));
   }
 
   const std::size_t width = terminal_width();
   std::string text = draw_board(board, width);
   for (const auto& [letters, group] : by_length) {
-    const std::string worth = fmt::format("{}, {}{}", counted(group.words.size(), "word"),
-                                          counted(static_cast<unsigned>(group.points), "point"),
-                                          group.words.size() > 1 ? " each" : "");
-    text += fmt::format("\n{}  {}\n",
-                        styled(counted(static_cast<unsigned>(letters), "letter"), Style::cyan),
-                        styled(worth, Style::dim));
+    const std::string worth = formatted("{}, {}{}", counted(group.words.size(), "word"),
+                                        counted(static_cast<unsigned>(group.points), "point"),
+                                        group.words.size() > 1 ? " each" : "");
+    text += formatted("\n{}  {}\n",
+                      styled(counted(static_cast<unsigned>(letters), "letter"), Style::cyan),
+                      styled(worth, Style::dim));
     print_if_full(text += in_columns(group.words, width));
   }
   print(text + '\n' + styled(summary_of(solution.totals()), Style::bold) + '\n');
 }
 
-Board board_from(const Args& args, Folding folding) {
+Board board_from(const SolveArgs& args, Folding folding) {
   if (args.file && !args.board.empty()) throw Error("give a board or --file, not both");
   const bool is_dash = args.board == std::vector<std::string>{"-"};
   if (!args.board.empty() && !is_dash) return args.boards.board_of(args.board, folding);
@@ -119,15 +117,14 @@ void note_foreign_letter(const Board& board, const Alphabet& alphabet) {
   for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
     for (const char32_t letter : tiles.code_points(static_cast<Tile>(tile))) {
       if (letter < 0x80 || alphabet.code(letter)) continue;
-      note(
-          fmt::format("no word of the list has the letter {} (U+{:04X}); see --language and --dict",
-                      to_utf8({&letter, 1}), std::uint32_t{letter}));
+      note(formatted("no word of the list has the letter {} (U+{:04X}); see --language and --dict",
+                     to_utf8({&letter, 1}), std::uint32_t{letter}));
       return;
     }
   }
 }
 
-Exit solve(const Args& args) {
+Exit solve(const SolveArgs& args) {
   if (args.list && args.json) throw Error("give --list or --json, not both");
   const Dictionary dictionary = args.words.load();
   const Board board = board_from(args, dictionary.folding());
@@ -162,7 +159,7 @@ void add_solve(Command& program) {
                                  "  boggle solve pers/late/sind --list\n"
                                  "  boggle solve --file board.csv --rules big --json\n"
                                  "  boggle solve côté --language fr");
-  Args& args = command.runs(solve);
+  SolveArgs& args = command.runs(solve);
   command.operands = {"BOARD",
                       "Its rows, or a .txt, .csv, .tsv or .json file; by default it is "
                       "read from standard input",

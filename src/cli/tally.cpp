@@ -2,34 +2,29 @@
 #include "cli/judge_options.hpp"
 #include "cli/tally_text.hpp"
 #include "console/console.hpp"
-#include "core/io/text_reader.hpp"
 #include "game/score_sheet.hpp"
 #include "game/tally_json.hpp"
+#include "os/text_reader.hpp"
 
 namespace boggle::cli {
 namespace {
 
-struct Args : JudgeOptions {
+struct TallyArgs : JudgeOptions {
   std::vector<std::string> files;
 };
 
 std::vector<PlayerList> read_sheet(const std::string& path) {
   if (path == "-" && input_is_terminal())
     note("type a line for each player, as \"Ann: cat, dog\", and then Ctrl-D");
-  InputFile file(path);
-  const std::string name = file.name();
-  try {
-    Notes notes;
-    std::vector<PlayerList> lists =
-        parse_score_sheet(read_text(std::move(file), limits::sheet_bytes, &notes), &notes);
-    show(notes);
-    return lists;
-  } catch (const Error& error) {
-    throw error.in(name);
-  }
+  Notes notes;
+  std::vector<PlayerList> lists =
+      parse_file(InputFile(path), limits::sheet_bytes, &notes,
+                 [&](std::string_view text) { return parse_score_sheet(text, &notes); });
+  show(notes);
+  return lists;
 }
 
-Exit settle(const Args& args) {
+Exit settle(const TallyArgs& args) {
   const std::string sheet = only_operand(args.files, "sheet").value_or("-");
   const JudgeOptions::Game game = args.load();
   const std::vector<PlayerList> lists = read_sheet(sheet);
@@ -50,7 +45,7 @@ void add_tally(Command& program) {
       "tally", "Settle a paper game, with shared words struck",
       "  boggle tally --board ATEE/APYO/TINU/EDSE sheet.txt\n"
       R"(  printf 'Ann: pine, tin\nBob: pine, pins\n' | boggle tally --board board.txt)");
-  Args& args = command.runs(settle);
+  TallyArgs& args = command.runs(settle);
   command.operands = {"SHEET", "Lines of NAME: word, word …; by default standard input",
                       &args.files};
   args.declare(command);

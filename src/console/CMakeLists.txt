@@ -1,5 +1,6 @@
-add_library(boggle-console STATIC command.cpp console.cpp options.cpp serve_options.cpp)
+boggle_layer(console
+  SOURCES command.cpp console.cpp dice_options.cpp drawing.cpp hints.cpp options.cpp
+          serve_options.cpp
+  ABOVE files game words
+  USES CLI11::CLI11)
 target_compile_definitions(boggle-console PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(boggle-console
-  PUBLIC boggle-game boggle::words boggle-settings fmt::fmt-header-only nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11)

@@ -2,12 +2,14 @@
 
 #include "console/console.hpp"
 #include "console/credits.hpp"
-#include "core/interrupt.hpp"
-#include "core/text.hpp"
+#include "os/interrupt.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/error.hpp>
 
-#include <fmt/format.h>
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -59,7 +61,7 @@ void declare(const Command& command, CLI::App& app) {
       try {
         option.set(value);
       } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", option.names, error.what()));
+        throw Error(formatted("{}: {}", option.names, error.what()));
       }
     };
     app.add_option_function<std::string>(option.names, set, option.help)
@@ -101,10 +103,10 @@ Error unknown(std::string_view typed, const Command& command, std::string_view p
   };
   const auto nearest = std::ranges::min_element(names, {}, distance);
   const bool is_near = typed.size() > 3 && nearest != names.end() && distance(*nearest) <= most;
-  return Error(fmt::format("{} is not {}; {}", in_quotes(typed),
-                           is_option ? fmt::format("an option of `{}`", path) : "a command",
-                           is_near ? fmt::format("did you mean {}?", *nearest)
-                                   : fmt::format("`{} --help` lists them", path)));
+  return Error(formatted("{} is not {}; {}", in_quotes(typed),
+                         is_option ? formatted("an option of `{}`", path) : "a command",
+                         is_near ? formatted("did you mean {}?", *nearest)
+                                 : formatted("`{} --help` lists them", path)));
 }
 
 Exit dispatch(const Command& program, std::vector<std::string> args) {
@@ -152,7 +154,7 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
       if (extra.starts_with('-') && extra != "--" && extra != "-")
         throw unknown(extra.substr(0, extra.find('=')), *command, path);
     if (!app.remaining().empty()) throw unknown(app.remaining().back(), *command, path);
-    throw Error(fmt::format("{}; see `{} --help`", error.what(), path));
+    throw Error(formatted("{}; see `{} --help`", error.what(), path));
   }
   if (command->run) return command->run();
   print_error(app.help());

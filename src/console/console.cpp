@@ -1,9 +1,12 @@
 #include "console/console.hpp"
 
-#include "core/io/file.hpp"
-#include "core/text.hpp"
+#include "console/hints.hpp"
+#include "os/file.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
-#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -58,7 +61,7 @@ void check_deliverable(const std::optional<std::string>& path) {
 void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 void note(std::string_view message) {
-  print_error(fmt::format("boggle: {}\n", printable(message)));
+  print_error(formatted("boggle: {}\n", printable(with_hint(message))));
 }
 
 void show(const Notes& notes) { std::ranges::for_each(notes, note); }
@@ -75,7 +78,7 @@ std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
 std::string styled(std::string_view text, Style style) {
   static const bool has_colour = takes_escapes(STDOUT_FILENO) && environment("NO_COLOR").empty();
   if (!has_colour) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
+  return formatted("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
 }
 
 std::string padded(std::string_view text, std::size_t width) {
@@ -108,7 +111,7 @@ void ProgressBar::show(double fraction) {
   std::string bar;
   for (std::size_t i = 0; i < length; ++i)
     bar += static_cast<double>(i) < fraction * static_cast<double>(length) ? "█" : "░";
-  print_error(fmt::format("\r{} {} {:3.0f}%\x1b[K", label_, bar, 100 * fraction));
+  print_error(formatted("\r{} {} {:3.0f}%\x1b[K", label_, bar, 100 * fraction));
   is_drawn_ = true;
 }
 

@@ -1,16 +1,15 @@
 #include "console/options.hpp"
 
 #include "console/console.hpp"
-#include "core/cores.hpp"
-#include "core/languages.hpp"
-#include "core/text.hpp"
+#include "os/cores.hpp"
 #include "solver/kernels/kernel.hpp"
+#include "text/format.hpp"
+#include "text/languages.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/builtin.hpp>
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -41,8 +40,8 @@ bool names_file(const std::string& argument) {
 std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
   const auto number = to_number<std::uint64_t>(text);
   if (!number || *number < least || *number > most)
-    throw Error(fmt::format("{} is not a whole number from {} to {}", in_quotes(text), least,
-                            with_commas(most)));
+    throw Error(formatted("{} is not a whole number from {} to {}", in_quotes(text), least,
+                          with_commas(most)));
   return *number;
 }
 
@@ -60,10 +59,10 @@ std::chrono::microseconds parse_duration(std::string_view text) {
   const auto* const unit = std::ranges::find(units, trimmed(text.substr(digits)), &Unit::name);
   if (!amount || unit == units.end())
     throw Error(
-        fmt::format("{} is not a time with a unit, such as 50ms, 10s or 3m", in_quotes(text)));
+        formatted("{} is not a time with a unit, such as 50ms, 10s or 3m", in_quotes(text)));
   const double microseconds = *amount * unit->microseconds;
   if (microseconds < 1 || microseconds > year)
-    throw Error(fmt::format("{} is not between a microsecond and a year", in_quotes(text)));
+    throw Error(formatted("{} is not between a microsecond and a year", in_quotes(text)));
   return std::chrono::microseconds(std::llround(microseconds));
 }
 
@@ -72,8 +71,8 @@ int core_count() { return std::min(static_cast<int>(usable_cores().size()), limi
 std::optional<std::string> only_operand(std::span<const std::string> operands,
                                         std::string_view what) {
   if (operands.size() > 1)
-    throw Error(fmt::format("give one {}, not also {}; an argument with spaces needs quotes", what,
-                            in_quotes(operands[1])));
+    throw Error(formatted("give one {}, not also {}; an argument with spaces needs quotes", what,
+                          in_quotes(operands[1])));
   return operands.empty() ? std::nullopt : std::optional(operands[0]);
 }
 
@@ -136,8 +135,8 @@ Rules RuleOptions::rules() const {
   rules.table = *points;
   for (int letters = 1; letters < rules.min_length; ++letters) {
     if (rules.table(letters) == 0) continue;
-    note(fmt::format("--points pays for words of {}, but the shortest has {}; see --min-length",
-                     counted(static_cast<unsigned>(letters), "letter"), rules.min_length));
+    note(formatted("--points pays for words of {}, but the shortest has {}; see --min-length",
+                   counted(static_cast<unsigned>(letters), "letter"), rules.min_length));
     break;
   }
   return rules;
@@ -153,9 +152,9 @@ Board BoardOptions::board_of(std::span<const std::string> arguments, Folding fol
   if (const auto file = std::ranges::find_if(arguments, names_file); file != arguments.end()) {
     if (arguments.size() > 1)
       throw Error(
-          fmt::format("{} is a file, so it must be the only board; `boggle score` takes "
-                      "many boards, and a word list goes after --dict",
-                      in_quotes(*file)));
+          formatted("{} is a file, so it must be the only board; `boggle score` takes "
+                    "many boards, and a word list goes after --dict",
+                    in_quotes(*file)));
     return read(*file, folding);
   }
 
@@ -169,11 +168,11 @@ Board BoardOptions::board_of(std::span<const std::string> arguments, Folding fol
   const bool is_also_file = arguments.size() == 1 && is_file(arguments[0]);
   Notes notes;
   try {
-    const std::string text = fmt::format("{}", fmt::join(arguments, line_each ? "\n" : " "));
+    const std::string text = joined(arguments, line_each ? "\n" : " ");
     Board board = parse_board(text, notation(folding), &notes);
     if (is_also_file)
-      notes.push_back(fmt::format("{} was read as letters; for the file of that name, give {}",
-                                  in_quotes(text), in_quotes("./" + text)));
+      notes.push_back(formatted("{} was read as letters; for the file of that name, give {}",
+                                in_quotes(text), in_quotes("./" + text)));
     show(notes);
     return board;
   } catch (const Error& error) {

@@ -1,8 +1,7 @@
 #include "console/serve_options.hpp"
 
 #include "console/console.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
 
 namespace boggle::cli {
 
@@ -34,9 +33,9 @@ Command& ServeOptions::add_command(Command& program, Exit (*action)(const ServeO
 std::string ServeOptions::database() const {
   if (db) return *db;
   if (const auto data = environment("XDG_DATA_HOME"); !data.empty())
-    return fmt::format("{}/boggle/games.db", data);
+    return formatted("{}/boggle/games.db", data);
   if (const auto home = environment("HOME"); !home.empty())
-    return fmt::format("{}/.local/share/boggle/games.db", home);
+    return formatted("{}/.local/share/boggle/games.db", home);
   throw Error("there is no home folder to keep games in; give --db FILE");
 }
 

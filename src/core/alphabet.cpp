@@ -1,6 +1,6 @@
 #include <boggle/alphabet.hpp>
 
-#include "core/letters.hpp"
+#include "text/letters.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/limits.hpp>

@@ -1,13 +1,13 @@
 #include <boggle/board.hpp>
 
-#include "core/letters.hpp"
 #include "core/size.hpp"
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/letters.hpp"
+#include "text/quoting.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -23,13 +23,13 @@ Tile TileSet::add(std::u32string_view letters) {
 
   const auto is_capital = [](char32_t c) { return is_letter(c) && to_upper_case(c) == c; };
   if (letters.empty() || !std::ranges::all_of(letters, is_capital))
-    throw Error(fmt::format("{} is not a tile of upper-case letters", in_quotes(to_utf8(letters))));
+    throw Error(formatted("{} is not a tile of upper-case letters", in_quotes(to_utf8(letters))));
   if (letters.size() > limits::tile_letters)
-    throw Error(fmt::format("the tile {} is past the limit of {} letters",
-                            in_quotes(to_utf8(letters)), limits::tile_letters));
+    throw Error(formatted("the tile {} is past the limit of {} letters",
+                          in_quotes(to_utf8(letters)), limits::tile_letters));
   if (size() == limits::different_tiles)
     throw Error(
-        fmt::format("the board is past the limit of {} different tiles", limits::different_tiles));
+        formatted("the board is past the limit of {} different tiles", limits::different_tiles));
   others_.emplace_back(letters);
   return static_cast<Tile>(size() - 1);
 }
@@ -45,8 +45,8 @@ Board::Board(Size size, std::vector<Tile> cells, TileSet tiles)
       cells_(std::move(cells)),
       tiles_(std::move(tiles)) {
   if (cells_.size() != size.cell_count())
-    throw Error(fmt::format("a board of {}x{} has {}, not {}", rows(), cols(),
-                            counted(size.cell_count(), "tile"), with_commas(cells_.size())));
+    throw Error(formatted("a board of {}x{} has {}, not {}", rows(), cols(),
+                          counted(size.cell_count(), "tile"), with_commas(cells_.size())));
   Tile highest = 0;
   for (const Tile tile : cells_) highest = std::max(highest, tile);
   if (highest >= tiles_.size()) throw Error("a cell holds a tile that is not in the board's set");

@@ -1,16 +1,12 @@
 #include <boggle/dice.hpp>
 
+#include "core/advice.hpp"
 #include "core/dice_sets.hpp"
-#include "core/io/text_reader.hpp"
 #include "core/notation/parse.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/size.hpp"
-#include "core/text.hpp"
-
-#include <boggle/limits.hpp>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "text/format.hpp"
+#include "text/quoting.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -22,9 +18,9 @@ Dice::Dice(const Board& faces, std::optional<Size> size)
   const auto dice = static_cast<std::size_t>(faces.rows());
   const std::string how_many = counted(dice, "die", "dice");
   if (!size) size = square_of(dice);
-  if (!size) throw Error(fmt::format("{} do not make a square; give --size RxC", how_many));
+  if (!size) throw Error(formatted("{} do not make a square; {}", how_many, advice::give_size));
   if (size->cell_count() != dice)
-    throw Error(fmt::format("a board of {}x{} does not fit {}", size->rows, size->cols, how_many));
+    throw Error(formatted("a board of {}x{} does not fit {}", size->rows, size->cols, how_many));
   size_ = *size;
 }
 
@@ -37,8 +33,7 @@ std::vector<std::string_view> Dice::names() {
 Dice Dice::named(std::string_view name, const Notation& notation) {
   const auto* const set = std::ranges::find(dice_sets, name, &DiceSet::name);
   if (set == dice_sets.end())
-    throw Error(
-        fmt::format("{} is not one of the dice {}", in_quotes(name), fmt::join(names(), ", ")));
+    throw Error(formatted("{} is not one of the dice {}", in_quotes(name), joined(names(), ", ")));
   return parse(set->dice, {{set->language}, notation.plain_q, notation.size});
 }
 
@@ -51,14 +46,6 @@ std::optional<std::string_view> Dice::usual_set(Language language, Size size) {
 Dice Dice::parse(std::string_view text, const Notation& notation, Notes* notes) {
   const Notation any_size{notation.folding, notation.plain_q};
   return {notation::parse(text, notation::Content::dice, any_size, notes), notation.size};
-}
-
-Dice Dice::read(const std::string& path, const Notation& notation, Notes* notes) {
-  try {
-    return parse(read_text(InputFile(path), limits::dice_file_bytes, notes), notation, notes);
-  } catch (const Error& error) {
-    throw error.in(path);
-  }
 }
 
 Dice Dice::by_frequency(Size size, const Alphabet& alphabet, const Notation& notation) {

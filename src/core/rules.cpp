@@ -1,12 +1,11 @@
 #include <boggle/rules.hpp>
 
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -18,7 +17,7 @@ PointsTable::PointsTable(std::vector<int> figures, int extra)
   const auto in_range = [](int figure) { return figure >= 0 && figure <= limits::points_figure; };
   if (figures_.empty()) throw Error("a table of points needs a figure for one letter at least");
   if (!std::ranges::all_of(figures_, in_range) || !in_range(extra_))
-    throw Error(fmt::format("points must be from 0 to {}", with_commas(limits::points_figure)));
+    throw Error(formatted("points must be from 0 to {}", with_commas(limits::points_figure)));
 }
 
 PointsTable PointsTable::parse(std::string_view text) {
@@ -29,8 +28,8 @@ PointsTable PointsTable::parse(std::string_view text) {
     const bool is_extra = field.starts_with('+') && text.empty();
     const auto number = to_number<int>(field.substr(is_extra ? 1 : 0));
     if (!number)
-      throw Error(fmt::format("{} does not fit a table of points such as 0,0,1,1,2 or 0,0,1,+1",
-                              in_quotes(field)));
+      throw Error(formatted("{} does not fit a table of points such as 0,0,1,1,2 or 0,0,1,+1",
+                            in_quotes(field)));
     if (is_extra)
       extra = *number;
     else
@@ -57,8 +56,8 @@ Rules Rules::preset(std::string_view name) {
     return {.min_length = 4, .table{{1, 1, 1, 1, 2, 3, 5, 11, 18}, 2}, .round_time = seconds(240)};
   if (name == "word-hunt")
     return {.table{{100, 100, 100, 400, 800, 1400, 1800, 2200}, 400}, .round_time = seconds(80)};
-  throw Error(fmt::format("{} is not one of the rules {}", in_quotes(name),
-                          fmt::join(preset_names(), ", ")));
+  throw Error(
+      formatted("{} is not one of the rules {}", in_quotes(name), joined(preset_names(), ", ")));
 }
 
 }  // namespace boggle

@@ -1,11 +1,11 @@
 #include "core/size.hpp"
 
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/limits.hpp>
 #include <boggle/notation.hpp>
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -13,10 +13,10 @@ namespace boggle {
 
 Size checked_size(std::int64_t rows, std::int64_t cols, std::size_t line) {
   if (rows < 1 || cols < 1)
-    throw Error(fmt::format("a board of {}x{} has no cells", rows, cols), line);
+    throw Error(formatted("a board of {}x{} has no cells", rows, cols), line);
   if (rows > limits::board_side || cols > limits::board_side)
-    throw Error(fmt::format("a board of {}x{} is past the limit of {} rows or columns", rows, cols,
-                            with_commas(limits::board_side)),
+    throw Error(formatted("a board of {}x{} is past the limit of {} rows or columns", rows, cols,
+                          with_commas(limits::board_side)),
                 line);
   return {static_cast<int>(rows), static_cast<int>(cols)};
 }
@@ -35,7 +35,7 @@ Size parse_size(std::string_view text) {
     const auto cols = to_number<std::int64_t>(trimmed(text.substr(at + times.size())));
     if (rows && cols) return checked_size(*rows, *cols);
   }
-  throw Error(fmt::format("{} is not a size such as 4x4 (rows, then columns)", in_quotes(text)));
+  throw Error(formatted("{} is not a size such as 4x4 (rows, then columns)", in_quotes(text)));
 }
 
 }  // namespace boggle

@@ -1,13 +1,14 @@
 #include "dictionary/compiled.hpp"
 
-#include "core/languages.hpp"
-#include "core/letters.hpp"
-#include "core/text.hpp"
+#include "core/advice.hpp"
+#include "text/format.hpp"
+#include "text/languages.hpp"
+#include "text/letters.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/limits.hpp>
 
-#include <fmt/format.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -46,8 +47,7 @@ struct Header {
 static_assert(sizeof(Header) == 48 && sizeof(Node) == 8 && sizeof(Alphabet::Letter) == 8);
 
 [[noreturn]] void refuse(std::string_view fault) {
-  throw Error(fmt::format("the compiled dictionary is {}; make it again with `boggle dict compile`",
-                          fault));
+  throw Error(formatted("the compiled dictionary is {}; compile it again", fault));
 }
 
 std::uint64_t checksum_of(std::string_view image) {
@@ -84,9 +84,9 @@ Header header_of(std::string_view image) {
   if (image.size() >= offsetof(Header, zero) && header.version > version &&
       image.starts_with(magic))
     throw Error(
-        fmt::format("the compiled dictionary has format {}, from a newer boggle; this one "
-                    "reads format {}",
-                    header.version, version));
+        formatted("the compiled dictionary has format {}, from a newer boggle; this one "
+                  "reads format {}",
+                  header.version, version));
   if (image.size() < sizeof header) refuse("cut short");
   if (!image.starts_with(magic) || header.version != version || header.zero != 0 ||
       header.language >= languages.size())
@@ -161,6 +161,15 @@ bool has_sound_text(const Trie& trie) {
          std::ranges::all_of(trie.alphabet.letters(), is_capital);
 }
 
+void check_agreement(Folding recorded, const WordListOptions& options) {
+  if (options.language && options.language != recorded.language)
+    throw Error(formatted("the dictionary was compiled for {} ({}), not for {}",
+                          name_of(recorded.language), code_of(recorded.language),
+                          advice::language_given));
+  if (options.keep_accents && !recorded.keep_accents)
+    throw Error(formatted("the dictionary was compiled without {}", advice::keeping_accents));
+}
+
 template <class Item>
 void append(std::string& image, std::span<const Item> items) {
   if (!items.empty()) image.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
@@ -173,11 +182,12 @@ bool is_compiled(std::string_view head) {
   return !head.empty() && magic.starts_with(head);
 }
 
-std::shared_ptr<const Trie> open(SharedBytes image) {
+std::shared_ptr<const Trie> open(SharedBytes image, const WordListOptions& options) {
   const Header header = header_of(image.bytes);
   const auto trie = std::make_shared<Trie>(point_into(image.bytes, header));
   if (header.checksum != checksum_of(image.bytes) || !is_a_tree(*trie) || !has_sound_text(*trie))
     refuse("damaged");
+  check_agreement(trie->folding, options);
   trie->storage = std::move(image.owner);
   return trie;
 }

@@ -2,8 +2,8 @@
 
 // The compiled dictionary: a `Trie`'s arrays behind a header. docs/word-lists.md has the format.
 
-#include "core/io/file.hpp"
 #include "dictionary/trie.hpp"
+#include "text/shared_bytes.hpp"
 
 #include <cstddef>
 #include <memory>
@@ -19,7 +19,7 @@ bool is_compiled(std::string_view head);
 
 /// Checks all of `image`, which must be aligned for 8 bytes, and points a trie into it. Whatever
 /// the bytes, the result is a well-formed trie or an `Error`.
-std::shared_ptr<const Trie> open(SharedBytes image);
+std::shared_ptr<const Trie> open(SharedBytes image, const WordListOptions& options = {});
 
 /// Reads the header alone, so that pages are touched only when a search needs them.
 std::shared_ptr<const Trie> open_trusted(std::string_view image);

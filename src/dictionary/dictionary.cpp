@@ -2,9 +2,10 @@
 
 #include <boggle/dictionary.hpp>
 
-#include "core/letters.hpp"
-#include "core/text.hpp"
 #include "dictionary/trie.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,12 +1,12 @@
 #include "dictionary/list_layout.hpp"
 
-#include "core/letters.hpp"
-#include "core/memory.hpp"
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/letters.hpp"
+#include "text/nested_list.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -17,7 +17,6 @@
 namespace boggle {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view separators = " \t,;|\"";
 constexpr std::string_view column_separators = "\t,;|";
 
@@ -94,9 +93,9 @@ bool is_word_and_counts(std::string_view line) {
 }
 
 /// What the lines look like, from a sample that is spread over the text.
-class Survey {
+class LineSample {
 public:
-  explicit Survey(std::string_view text) {
+  explicit LineSample(std::string_view text) {
     constexpr std::size_t stretches = 32;
     constexpr std::size_t stretch_bytes = 2048;
     const std::size_t stride = std::max(text.size() / stretches, stretch_bytes);
@@ -153,14 +152,14 @@ private:
   std::map<std::pair<char, std::size_t>, std::size_t> shapes_;
 };
 
-class Collector {
+class EntryCollector {
 public:
   ListEntries entries;
 
   void add(std::string_view word) {
     if (entries.words.size() == limits::word_list_entries)
-      throw Error(fmt::format("the list is past the limit of {} entries",
-                              with_commas(limits::word_list_entries)));
+      throw Error(formatted("the list is past the limit of {} entries",
+                            with_commas(limits::word_list_entries)));
     entries.words.push_back(word);
   }
 
@@ -174,24 +173,6 @@ public:
   void add_tokens(std::string_view text, std::string_view between) {
     for (auto token = take_token(text, between); !token.empty(); token = take_token(text, between))
       add(token);
-  }
-
-  /// In JSON a string is an entry, so that "ice cream" is a phrase and not two words.
-  void add_strings(std::string_view text) {
-    // Among records such as {"word": "cat", "meaning": "a pet"}, only those values count.
-    const bool has_records =
-        trimmed(text).starts_with('[') && text.substr(0, 4096).find(R"("word":)") != npos;
-    bool follows_word_key = false;
-    for (std::size_t at = text.find_first_of("\"'"); at != npos; at = text.find_first_of("\"'")) {
-      const char quote = text[at];
-      text.remove_prefix(at + 1);
-      const std::string_view string = trimmed(take_until(text, quote));
-      const std::string_view rest = trimmed(text.substr(0, 64));
-      const bool names_a_list = rest.starts_with(':') && trimmed(rest.substr(1)).starts_with('[');
-      if (!string.empty() && (has_records ? follows_word_key : !names_a_list))
-        add_unless_phrase(string);
-      follows_word_key = string == "word" && rest.starts_with(':');
-    }
   }
 
   /// The word is the first field that is not a figure. Its count is the next figure, or else the
@@ -246,24 +227,42 @@ private:
 
 }  // namespace
 
-bool is_json(std::string_view text) {
+bool is_nested_list(std::string_view text) {
   text = trimmed(text);
   if (!text.starts_with('[') && !text.starts_with('{')) return false;
   text = trimmed(text, " \t\n[{");
   return text.starts_with('"') || text.starts_with('\'');
 }
 
-ListEntries find_entries(std::string_view text) {
-  Collector collector;
-  if (is_json(text)) {
-    collector.add_strings(text);
-    return std::move(collector.entries);
-  }
-  const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
-  reserve_to_fill(collector.entries.words, std::min(lines, limits::word_list_entries));
+ListEntries find_listed_entries(std::string_view text, std::string& storage) {
+  // Among records such as {"word": "cat", "meaning": "a pet"}, only those values count.
+  const bool has_records =
+      trimmed(text).starts_with('[') && text.substr(0, 4096).find(R"("word":)") != npos;
+  std::optional<std::string> key;
+  read_nested_list(text, [&](ListPart part, std::string_view string) {
+    const bool names_a_list = part == ListPart::open && string == "[";
+    if (key && !has_records && !names_a_list) storage.append(*key) += '\0';
+    if (part == ListPart::string && (!has_records || key == "word")) storage.append(string) += '\0';
+    key = part == ListPart::key ? std::optional<std::string>(string) : std::nullopt;
+    return true;
+  });
 
-  const Survey survey(text);
-  switch (survey.layout()) {
+  // A string is an entry, so that "ice cream" is a phrase and not two words.
+  EntryCollector collector;
+  for (std::string_view rest = storage; !rest.empty();)
+    if (const std::string_view entry = trimmed(take_until(rest, '\0')); !entry.empty())
+      collector.add_unless_phrase(entry);
+  return std::move(collector.entries);
+}
+
+ListEntries find_entries(std::string_view text, Prefault prefault) {
+  EntryCollector collector;
+
+  const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
+  reserve_to_fill(collector.entries.words, std::min(lines, limits::word_list_entries), prefault);
+
+  const LineSample sample(text);
+  switch (sample.layout()) {
     case Layout::word_a_line:
       // One quick pass over the text spares most lists a look at each line.
       if (has_any(text, separators) || has_any(text, "'"))
@@ -273,7 +272,7 @@ ListEntries find_entries(std::string_view text) {
         for_each_line(text, [&](std::string_view line, bool) { collector.add(line); });
       break;
     case Layout::columns:
-      for_each_line(text, [&, delimiter = survey.delimiter()](std::string_view line, bool quoted) {
+      for_each_line(text, [&, delimiter = sample.delimiter()](std::string_view line, bool quoted) {
         collector.add_columns(fields_of(line, quoted, delimiter));
       });
       collector.finish_columns();

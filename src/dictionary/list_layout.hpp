@@ -2,6 +2,8 @@
 
 // Where the words are in a word list's text.
 
+#include "dictionary/prefault.hpp"
+
 #include <boggle/error.hpp>
 
 #include <cstddef>
@@ -21,10 +23,13 @@ struct ListEntries {
   std::optional<std::string> warning;
 };
 
-/// Whether `text` is a JSON or Python list or object, whose strings may have escapes.
-bool is_json(std::string_view text);
+/// Whether `text` is a JSON or Python list or object.
+bool is_nested_list(std::string_view text);
+
+/// The entries of such a text. They point into `storage`, which must be empty.
+ListEntries find_listed_entries(std::string_view text, std::string& storage);
 
 /// Decides the layout once for all of tidy `text`, and takes its entries.
-ListEntries find_entries(std::string_view text);
+ListEntries find_entries(std::string_view text, Prefault prefault);
 
 }  // namespace boggle

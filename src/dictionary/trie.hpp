@@ -55,7 +55,8 @@ struct Spellings {
 
 /// All that a dictionary holds, as flat arrays that are the same in memory and on disk. Nodes go
 /// breadth first, which keeps the short prefixes that every board visits together in the cache.
-/// A word is known by the node at which it ends.
+/// Packing them by their number of visits gains nothing more, nor does pruning a branch by the
+/// letters that all its words need. A word is known by the node at which it ends.
 struct Trie {
   /// The nodes before the root are blank, so an idle vector lane can step from base 0 by any code.
   static constexpr NodeId root = 64;

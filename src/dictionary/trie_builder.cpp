@@ -1,15 +1,15 @@
 #include "dictionary/trie_builder.hpp"
 
-#include "core/letters.hpp"
-#include "core/memory.hpp"
-#include "core/text.hpp"
 #include "dictionary/placer.hpp"
 #include "dictionary/rarity.hpp"
+#include "text/format.hpp"
+#include "text/letters.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -34,8 +34,8 @@ struct Arrays {
 };
 
 [[noreturn]] void refuse_alphabet() {
-  throw Error(fmt::format("the words are past the limit of {} different letters",
-                          limits::alphabet_letters));
+  throw Error(
+      formatted("the words are past the limit of {} different letters", limits::alphabet_letters));
 }
 
 }  // namespace
@@ -149,8 +149,8 @@ private:
 
   void resize(std::size_t nodes) {
     if (nodes > Trie::most_nodes)
-      throw Error(fmt::format("the words are past the limit of {} different beginnings",
-                              with_commas(Trie::most_nodes)));
+      throw Error(formatted("the words are past the limit of {} different beginnings",
+                            with_commas(Trie::most_nodes)));
     arrays_.nodes.resize(nodes);
     arrays_.parents.resize(nodes);
     arrays_.rarities.resize(nodes);
@@ -180,24 +180,24 @@ private:
   std::array<std::uint32_t, limits::alphabet_letters + 1> run_ends_{};
 };
 
-TrieBuilder::TrieBuilder(Folding folding, std::size_t words, std::size_t bytes)
+TrieBuilder::TrieBuilder(Folding folding, std::size_t words, std::size_t bytes, Prefault prefault)
     : folding_(folding), symbols_(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
-  reserve_to_fill(entries_, words);
-  reserve_to_fill(codes_, bytes);
+  reserve_to_fill(entries_, words, prefault);
+  reserve_to_fill(codes_, bytes + 4096, prefault);
 }
 
 bool TrieBuilder::add(std::string_view spelling, std::uint8_t rarity) {
-  const std::size_t first = codes_.size();
+  const std::size_t first = code_count_;
   bool respelled = false;
   if (!add_ascii(spelling) && (is_ascii(spelling) || !add_folded(spelling, respelled)))
     return false;
-  const std::size_t length = codes_.size() - first;
+  const std::size_t length = code_count_ - first;
   if (length == 0) return false;
 
   constexpr std::size_t most_bytes = 0x7fff;
   if (length > limits::word_letters || spelling.size() > most_bytes)
-    throw Error(fmt::format("{} is past the limit of {} letters for a word", in_quotes(spelling),
-                            limits::word_letters));
+    throw Error(formatted("{} is past the limit of {} letters for a word", in_quotes(spelling),
+                          limits::word_letters));
   entries_.push_back({spelling.data(), static_cast<std::uint32_t>(first),
                       static_cast<std::uint16_t>(spelling.size() & most_bytes), respelled,
                       static_cast<std::uint8_t>(length),
@@ -206,16 +206,20 @@ bool TrieBuilder::add(std::string_view spelling, std::uint8_t rarity) {
 }
 
 bool TrieBuilder::add_ascii(std::string_view spelling) {
-  const std::size_t first = codes_.size();
-  codes_.insert(codes_.end(), spelling.begin(), spelling.end());
-  unsigned highest = 0;
-  for (Code& code : std::span(codes_).subspan(first)) {
-    const unsigned index = ascii_letter_index(static_cast<char>(code));
-    highest = std::max(highest, index);
-    code = static_cast<Code>(index);
+  Code* to = room_for(spelling.size());
+  // The early exit keeps the loop scalar, which is quicker for so few letters.
+  for (const char c : spelling) {
+    const unsigned index = ascii_letter_index(c);
+    if (index >= ascii_letters) return false;
+    *to++ = static_cast<Code>(index);
   }
-  if (highest >= ascii_letters) codes_.resize(first);
-  return highest < ascii_letters;
+  code_count_ += spelling.size();
+  return true;
+}
+
+Code* TrieBuilder::room_for(std::size_t codes) {
+  if (codes_.size() < code_count_ + codes) codes_.resize(code_count_ + codes + 4096);
+  return codes_.data() + code_count_;
 }
 
 bool TrieBuilder::add_folded(std::string_view spelling, bool& respelled) {
@@ -227,13 +231,15 @@ bool TrieBuilder::add_folded(std::string_view spelling, bool& respelled) {
       if (code == ascii_letters + limits::alphabet_letters) refuse_alphabet();
       symbols_ += letter;
     }
-    codes_.push_back(static_cast<Code>(code));
+    *room_for(1) = static_cast<Code>(code);
+    ++code_count_;
   }
   respelled = !std::ranges::equal(composed(spelling), tiles_, {}, to_upper_case);
   return true;
 }
 
 Alphabet TrieBuilder::settle_codes() {
+  codes_.resize(code_count_);
   std::array<std::uint32_t, 256> counts{};
   for (const Code code : codes_) ++counts[code];
   std::vector<Alphabet::Letter> letters;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dictionary/prefault.hpp"
 #include "dictionary/trie.hpp"
 
 #include <cstdint>
@@ -15,7 +16,8 @@ namespace boggle {
 class TrieBuilder {
 public:
   /// Makes room for a list of about that size.
-  explicit TrieBuilder(Folding folding, std::size_t words = 0, std::size_t bytes = 0);
+  explicit TrieBuilder(Folding folding, std::size_t words = 0, std::size_t bytes = 0,
+                       Prefault prefault = nullptr);
 
   /// Adds a word as a list spells it, which must outlive the builder. False unless it is all
   /// letters. A rarity of 0 is estimated from the length; a repeated word keeps its lowest.
@@ -38,12 +40,14 @@ private:
 
   bool add_ascii(std::string_view spelling);
   bool add_folded(std::string_view spelling, bool& respelled);
+  Code* room_for(std::size_t codes);
   Alphabet settle_codes();
 
   Folding folding_;
   std::vector<Entry> entries_;
-  std::vector<Code> codes_;  ///< Provisional until `settle_codes`: places in `symbols_`.
-  std::u32string symbols_;   ///< A to Z, then other letters as they come.
+  std::vector<Code> codes_;     ///< Provisional until `settle_codes`: places in `symbols_`.
+  std::size_t code_count_ = 0;  ///< The rest of `codes_` is room.
+  std::u32string symbols_;      ///< A to Z, then other letters as they come.
   std::u32string tiles_;
 };
 

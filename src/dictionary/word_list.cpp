@@ -1,14 +1,14 @@
 #include "dictionary/word_list.hpp"
 
-#include "core/io/tidy.hpp"
-#include "core/letters.hpp"
-#include "core/text.hpp"
+#include "core/advice.hpp"
 #include "dictionary/list_layout.hpp"
 #include "dictionary/rarity.hpp"
 #include "dictionary/trie_builder.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "text/format.hpp"
+#include "text/letters.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -29,8 +29,8 @@ struct Skipped {
   void describe(std::string_view one, std::string_view many,
                 std::vector<std::string>& parts) const {
     if (count > 0)
-      parts.push_back(fmt::format("{} ({}{})", counted(count, one, many), in_quotes(first),
-                                  count > 1 ? ", …" : ""));
+      parts.push_back(formatted("{} ({}{})", counted(count, one, many), in_quotes(first),
+                                count > 1 ? ", …" : ""));
   }
 };
 
@@ -76,16 +76,17 @@ std::size_t line_of(std::string_view entry, std::string_view text) {
 }  // namespace
 
 std::shared_ptr<const Trie> read_word_list(std::string_view text, std::string_view name,
-                                           const WordListOptions& options, Notes* notes) {
-  std::string without_escapes;
-  if (is_json(text) && has_any(text, "\\")) text = without_escapes = unescaped(text);
-  const ListEntries entries = find_entries(text);
+                                           const WordListOptions& options, Notes* notes,
+                                           Prefault prefault) {
+  std::string strings;
+  const ListEntries entries =
+      is_nested_list(text) ? find_listed_entries(text, strings) : find_entries(text, prefault);
 
   const Folding folding{options.language.value_or(Language::english), options.keep_accents};
   const bool skip_names = !options.keep_capitalized && folding.language != Language::german &&
                           capitals_mark_names(entries);
   const Ranking ranking(entries.counts);
-  TrieBuilder builder(folding, entries.words.size(), text.size());
+  TrieBuilder builder(folding, entries.words.size(), text.size(), prefault);
   Skipped names;
   Skipped not_letters;
   for (std::size_t i = 0; i < entries.words.size(); ++i) {
@@ -96,7 +97,7 @@ std::shared_ptr<const Trie> read_word_list(std::string_view text, std::string_vi
       else if (!builder.add(word, entries.counts.empty() ? 0 : ranking.rarity(entries.counts[i])))
         not_letters.add(word);
     } catch (const Error& error) {
-      throw Error(error.cause(), line_of(word, text));
+      throw Error(error.cause(), strings.empty() ? line_of(word, text) : 0);
     }
   }
 
@@ -104,7 +105,7 @@ std::shared_ptr<const Trie> read_word_list(std::string_view text, std::string_vi
   names.describe("capitalised name", "", parts);
   not_letters.describe("entry that is not all letters", "entries that are not all letters", parts);
   Skipped{entries.phrases, entries.first_phrase}.describe("phrase", "", parts);
-  const std::string skipped = fmt::format("skipped {}", fmt::join(parts, ", "));
+  const std::string skipped = formatted("skipped {}", joined(parts, ", "));
   if (builder.empty())
     throw Error("there are no words in it" + (parts.empty() ? "" : "; " + skipped));
 
@@ -113,7 +114,7 @@ std::shared_ptr<const Trie> read_word_list(std::string_view text, std::string_vi
     if (entries.warning) notes->push_back(place + *entries.warning);
     if (!parts.empty())
       notes->push_back(place + skipped +
-                       (names.count > 0 ? "; --keep-capitalized keeps names" : ""));
+                       (names.count > 0 ? formatted("; {}", advice::keep_names) : ""));
   }
   return std::move(builder).build();
 }

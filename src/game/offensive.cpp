@@ -1,7 +1,8 @@
 #include "game/offensive.hpp"
 
-#include "core/embedded.hpp"
-#include "core/text.hpp"
+#include "text/embedded.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 

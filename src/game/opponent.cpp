@@ -1,6 +1,6 @@
 #include "game/opponent.hpp"
 
-#include "core/text.hpp"
+#include "text/quoting.hpp"
 
 #include <algorithm>
 #include <cmath>

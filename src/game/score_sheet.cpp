@@ -1,17 +1,16 @@
 #include "game/score_sheet.hpp"
 
-#include "core/io/tidy.hpp"
-#include "core/letters.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/letters.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/tidy.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 
 namespace boggle {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 bool has_letter(std::string_view text) { return std::ranges::any_of(to_utf32(text), is_letter); }
 
@@ -58,12 +57,12 @@ std::vector<PlayerList> parse_score_sheet(std::string_view text, Notes* notes) {
       };
       current = static_cast<std::size_t>(std::ranges::find_if(lists, is_same) - lists.begin());
       if (current == limits::sheet_players)
-        throw Error(fmt::format("the sheet is past the limit of {} players", limits::sheet_players),
+        throw Error(formatted("the sheet is past the limit of {} players", limits::sheet_players),
                     number);
       if (current == lists.size()) lists.push_back({name});
     } else if (notes != nullptr && starts_like_name(line)) {
-      notes->push_back(fmt::format("line {} goes to {}; if it starts with a name, add a colon",
-                                   number, lists[current].name));
+      notes->push_back(formatted("line {} goes to {}; if it starts with a name, add a colon",
+                                 number, lists[current].name));
     }
     std::ranges::move(words_on(line), std::back_inserter(lists[current].words));
   }

@@ -2,8 +2,8 @@
 
 // The one JSON form of a settled list, for `boggle tally` and for the browser.
 
-#include "core/json.hpp"
 #include "game/tally.hpp"
+#include "text/json.hpp"
 
 namespace boggle {
 

@@ -8,9 +8,9 @@
 namespace boggle {
 namespace {
 
-class Survey {
+class DeadTileSearch {
 public:
-  Survey(const Board& board, const Dictionary& dictionary, const Rules& rules)
+  DeadTileSearch(const Board& board, const Dictionary& dictionary, const Rules& rules)
       : board_(board),
         dictionary_(dictionary),
         rules_(rules),
@@ -71,7 +71,7 @@ private:
 }  // namespace
 
 std::size_t count_dead_tiles(const Board& board, const Dictionary& dictionary, const Rules& rules) {
-  return Survey(board, dictionary, rules).count();
+  return DeadTileSearch(board, dictionary, rules).count();
 }
 
 }  // namespace boggle

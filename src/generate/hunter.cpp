@@ -12,7 +12,7 @@ namespace boggle {
 namespace {
 
 /// Scores that were met lately. A cool run tries the same few hundred moves again and again.
-class Memory {
+class ScoreCache {
 public:
   struct Entry {
     std::uint64_t key = 0;
@@ -140,8 +140,8 @@ private:
     for (Trial& trial : trials_) {
       trial.move = tray.propose(random);
       Board board = tray.board_after(trial.move);
-      trial.key = Memory::key_of(board);
-      const Memory::Entry& known = memory_.slot(trial.key);
+      trial.key = ScoreCache::key_of(board);
+      const ScoreCache::Entry& known = cache_.slot(trial.key);
       trial.totals = known.key == trial.key ? known.totals : Totals{.complete = false};
       if (!trial.totals.complete) boards_.push_back(std::move(board));
     }
@@ -149,7 +149,7 @@ private:
     solver_.score(boards_, std::span(totals).first(boards_.size()));
     for (std::size_t scored = 0; Trial & trial : trials_) {
       if (!trial.totals.complete) trial.totals = totals[scored++];
-      memory_.slot(trial.key) = {trial.key, trial.totals};
+      cache_.slot(trial.key) = {trial.key, trial.totals};
     }
   }
 
@@ -158,7 +158,7 @@ private:
   const Dice dice_;
   Solver solver_;
   const Goal goal_;
-  Memory memory_;
+  ScoreCache cache_;
   std::array<Trial, batch_size> trials_{};
   std::vector<Board> boards_;
 };

@@ -2,13 +2,13 @@
 
 #include <boggle/roller.hpp>
 
-#include "core/text.hpp"
 #include "generate/dead_tiles.hpp"
 #include "generate/tray.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/verdict.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -17,13 +17,13 @@ namespace boggle {
 namespace {
 
 /// Misses of all kinds are measured as parts of this, so that they can be added.
-constexpr std::int64_t whole = 1 << 16;
+constexpr std::int64_t full_miss = 1 << 16;
 
 std::int64_t miss(std::int64_t value, Constraints::Range range) {
   const std::int64_t nearest = std::clamp(value, range.least, range.most);
   if (value == nearest) return 0;
   // Against the smaller, so that a target far out of reach still shows which way is up.
-  return 1 + whole * std::min<std::int64_t>(std::abs(value - nearest), 1LL << 40) /
+  return 1 + full_miss * std::min<std::int64_t>(std::abs(value - nearest), 1LL << 40) /
                  std::max<std::int64_t>(std::min(value, nearest), 8);
 }
 
@@ -46,7 +46,7 @@ public:
     for (const Constraints::Range range : {wanted_.words, wanted_.points})
       if (range.least > range.most)
         throw Error(
-            fmt::format("the minimum of {} is above the maximum of {}", range.least, range.most));
+            formatted("the minimum of {} is above the maximum of {}", range.least, range.most));
     for (const std::string& word : wanted_.include) {
       if (!dictionary.contains(word)) throw Error(in_quotes(word) + " is not in the word list");
       required_.push_back(to_utf32(*dictionary.folding()(word)));
@@ -81,7 +81,8 @@ public:
       std::int64_t current = assess(is_planted).front();
       for (std::int64_t step = 0;
            step < climb_steps() && is_planted && tray.can_move() && goes_on(); ++step)
-        current = climb(tray, current, whole / 40 * (climb_steps() - step) / climb_steps(), random);
+        current =
+            climb(tray, current, full_miss / 40 * (climb_steps() - step) / climb_steps(), random);
     }
     const bool is_complete = nearest_->miss == 0 || (work_left_ <= 0 && !deadline.has_passed());
     return {nearest_->board, nearest_->totals, shortfall(), is_complete};
@@ -147,10 +148,10 @@ private:
   std::int64_t distance_of(const Board& board, Totals totals, bool is_planted) {
     std::int64_t distance = miss(totals.words, wanted_.words) + miss(totals.points, wanted_.points);
     work_left_ -= cells() * (cells() <= 64 ? 1 : 8) + totals.words / 16;
-    if (!is_planted) distance += whole * std::ssize(missing_words(board));
-    if (lacks_long_word(board)) distance += whole;
+    if (!is_planted) distance += full_miss * std::ssize(missing_words(board));
+    if (lacks_long_word(board)) distance += full_miss;
     if (wanted_.no_dead_tiles) {
-      distance += (4 * whole / cells() + 1) *
+      distance += (4 * full_miss / cells() + 1) *
                   static_cast<std::int64_t>(count_dead_tiles(board, counted_, rules_));
       work_left_ -= 8 * cells();
     }
@@ -181,7 +182,7 @@ private:
     if (miss(totals.words, wanted_.words) > 0) add(figure(totals.words, word));
     if (miss(totals.points, wanted_.points) > 0) add(figure(totals.points, "point"));
     if (lacks_long_word(board))
-      add(fmt::format("no {} of {}", word, figure(wanted_.longest, "letter")));
+      add(formatted("no {} of {}", word, figure(wanted_.longest, "letter")));
     for (const std::string& missing : missing_words(board)) add("no " + missing);
     const std::size_t dead = wanted_.no_dead_tiles ? count_dead_tiles(board, counted_, rules_) : 0;
     if (dead > 0) add(counted(dead, "dead tile"));

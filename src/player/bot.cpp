@@ -2,13 +2,13 @@
 
 #include <boggle/player.hpp>
 
-#include "core/io/file.hpp"
 #include "core/size.hpp"
-#include "core/text.hpp"
+#include "os/file.hpp"
 #include "player/protocol.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>

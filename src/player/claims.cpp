@@ -1,6 +1,7 @@
 #include "player/claims.hpp"
 
-#include "core/text.hpp"
+#include "text/quoting.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 

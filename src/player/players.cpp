@@ -4,9 +4,8 @@
 
 #include "player/protocol.hpp"
 #include "player/walker.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "text/format.hpp"
+#include "text/quoting.hpp"
 
 #include <algorithm>
 #include <array>
@@ -113,8 +112,8 @@ std::vector<std::string_view> builtin_player_names() {
 std::unique_ptr<Player> make_player(std::string_view name) {
   const auto* const player = std::ranges::find(built_in, name, &BuiltIn::name);
   if (player == built_in.end())
-    throw Error(fmt::format("{} is not one of the built-in players {}", in_quotes(name),
-                            fmt::join(builtin_player_names(), ", ")));
+    throw Error(formatted("{} is not one of the built-in players {}", in_quotes(name),
+                          joined(builtin_player_names(), ", ")));
   return player->make();
 }
 

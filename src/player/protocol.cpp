@@ -1,9 +1,8 @@
 #include "player/protocol.hpp"
 
-#include "core/text.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "text/format.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 
@@ -14,19 +13,19 @@ std::string greeting(const Rules& rules) {
   const int listed = std::max(static_cast<int>(rules.table.figures().size()), rules.min_length);
   std::vector<int> points;
   for (int letters = 1; letters <= listed; ++letters) points.push_back(rules.points(letters));
-  return fmt::format("boggle {}\nrules min-length={} diagonals={} points={} extra={}\n", version,
-                     rules.min_length, rules.diagonals ? "yes" : "no", fmt::join(points, ","),
-                     rules.table.extra());
+  return formatted("boggle {}\nrules min-length={} diagonals={} points={} extra={}\n", version,
+                   rules.min_length, rules.diagonals ? "yes" : "no", joined(points, ","),
+                   rules.table.extra());
 }
 
 std::string word_list(const Dictionary& dictionary) {
-  std::string text = fmt::format("words {}\n", dictionary.size());
+  std::string text = formatted("words {}\n", dictionary.size());
   dictionary.for_each([&](std::string_view word, int) { text.append(word) += '\n'; });
   return text;
 }
 
 std::string board_message(const Board& board, std::chrono::microseconds time) {
-  std::string text = fmt::format("board {} {} {}\n", board.rows(), board.cols(), time.count());
+  std::string text = formatted("board {} {} {}\n", board.rows(), board.cols(), time.count());
   for (int row = 0; row < board.rows(); ++row) {
     for (int col = 0; col < board.cols(); ++col) {
       for (const char32_t letter : board.code_points({row, col})) append_utf8(text, letter);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/player.hpp>
 #include <boggle/trail.hpp>

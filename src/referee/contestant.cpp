@@ -1,10 +1,10 @@
 #include "referee/contestant.hpp"
 
-#include "core/text.hpp"
 #include "player/claims.hpp"
 #include "player/protocol.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <algorithm>
 #include <array>
@@ -44,9 +44,9 @@ bool tells_of_missing_file(std::string_view words) {
 }
 
 /// Hears out a bot's lines on one board.
-class Hearing {
+class AnswerReader {
 public:
-  Hearing(const Puzzle& puzzle, const Conditions& conditions)
+  AnswerReader(const Puzzle& puzzle, const Conditions& conditions)
       : claims_(puzzle.key, conditions.folding), allowed_(conditions.time) {
     play_.time = allowed_;
   }
@@ -72,8 +72,7 @@ public:
   }
 
   void hear_endless_line() {
-    garbage_ =
-        fmt::format("it printed a line of over {} bytes", with_commas(Channel::longest_line));
+    garbage_ = formatted("it printed a line of over {} bytes", with_commas(Channel::longest_line));
   }
 
   Play conclude() && {
@@ -82,7 +81,7 @@ public:
     if (claims_.is_guessing())
       play_.incidents.push_back(
           {Fault::guessing,
-           fmt::format("after {} illegal words the rest were ignored", Claims::most_illegal)});
+           formatted("after {} illegal words the rest were ignored", Claims::most_illegal)});
     if (late_words_ > 0)
       play_.incidents.push_back({Fault::late, counted(late_words_, "word") + " came too late"});
     if (!garbage_.empty()) play_.incidents.push_back({Fault::garbage, garbage_});
@@ -157,9 +156,8 @@ Play Contestant::play(const Puzzle& puzzle, std::string_view preface) {
   }
   if (log_.is_cut() && !std::exchange(was_flooding_, true))
     play.incidents.push_back(
-        {Fault::flood,
-         fmt::format("it printed over {} KiB on standard error; the rest was not kept",
-                     Log::most_bytes >> 10)});
+        {Fault::flood, formatted("it printed over {} KiB on standard error; the rest was not kept",
+                                 Log::most_bytes >> 10)});
   return play;
 }
 
@@ -194,7 +192,7 @@ std::optional<Incident> Contestant::start() {
       incident.fault = Fault::startup;
     if (conditions_.sandbox.is_on() && !entrant_.build && tells_of_missing_file(incident.reason))
       incident.reason +=
-          fmt::format(" (in the sandbox, other files need --bot-files {}=DIR)", entrant_.name);
+          formatted(" (in the sandbox, other files need --bot-files {}=DIR)", entrant_.name);
     return incident;
   }
   running_->processes_when_ready = running_->meter.read_afresh().processes;
@@ -205,7 +203,7 @@ Play Contestant::exchange(const Puzzle& puzzle, std::string_view preface, micros
   Channel& channel = running_->channel;
   const std::string message =
       std::string(preface) + protocol::board_message(puzzle.board, conditions_.time);
-  Hearing hearing(puzzle, conditions_);
+  AnswerReader answers(puzzle, conditions_);
   const Meter::Reading before = running_->meter.read();
   channel.discard();
 
@@ -214,17 +212,17 @@ Play Contestant::exchange(const Puzzle& puzzle, std::string_view preface, micros
   Event event = Event::sent;
   for (bool has_begun_reading = false; event != Event::time_up && event != Event::closed;) {
     event = channel.next(start + conditions_.time + patience);
-    if (event == Event::endless_line) hearing.hear_endless_line();
+    if (event == Event::endless_line) answers.hear_endless_line();
     if (event != Event::line) continue;
     // What it says before it has read a byte of this board is about the last one.
     has_begun_reading = has_begun_reading || channel.unread() < message.size();
-    if (has_begun_reading && hearing.hear(channel.line(), channel.arrival() - start) &&
+    if (has_begun_reading && answers.hear(channel.line(), channel.arrival() - start) &&
         !channel.is_sending())
       break;
   }
 
   const Meter::Reading after = running_->meter.read();
-  Play play = std::move(hearing).conclude();
+  Play play = std::move(answers).conclude();
   play.cpu = std::chrono::round<microseconds>(after.cpu - before.cpu);
   play.peak_bytes = after.peak_bytes;
   missed_board_ = event == Event::closed && channel.unread() >= message.size();
@@ -242,21 +240,21 @@ Incident Contestant::end_for(Event event, std::string_view awaited) {
   const std::string saying = said.empty() ? "" : ": " + said;
 
   if (excess == Meter::Excess::memory)
-    return {Fault::memory, fmt::format("it took over {} MiB", conditions_.memory_bytes >> 20)};
+    return {Fault::memory, formatted("it took over {} MiB", conditions_.memory_bytes >> 20)};
   if (excess == Meter::Excess::processes)
-    return {Fault::children, fmt::format("it had over {} processes", Meter::most_processes)};
+    return {Fault::children, formatted("it had over {} processes", Meter::most_processes)};
   if (event == Event::closed)
-    return {tells_of_no_memory(said) ? Fault::memory : Fault::crash,
-            fmt::format("it {}{}", exit_code ? describe_exit(*exit_code) : "closed its output",
-                        saying)};
+    return {
+        tells_of_no_memory(said) ? Fault::memory : Fault::crash,
+        formatted("it {}{}", exit_code ? describe_exit(*exit_code) : "closed its output", saying)};
 
   if (const std::string_view half = bot->channel.unfinished_line(); !half.empty())
-    return {Fault::timeout, fmt::format("it never ended the line {}", in_quotes(half))};
+    return {Fault::timeout, formatted("it never ended the line {}", in_quotes(half))};
   if (entrant_.build) return {Fault::timeout, "it is too slow, or stuck"};
   if (left_input) return {Fault::timeout, "it did not read its input"};
-  return {Fault::timeout, fmt::format("it did not say \"{}\" in time: it is too slow or stuck, or "
-                                      "does not flush its output",
-                                      awaited)};
+  return {Fault::timeout, formatted("it did not say \"{}\" in time: it is too slow or stuck, or "
+                                    "does not flush its output",
+                                    awaited)};
 }
 
 bool Contestant::retire(Play& last) {
@@ -267,8 +265,8 @@ bool Contestant::retire(Play& last) {
   if (reading.processes > bot->processes_when_ready)
     last.incidents.push_back(
         {Fault::children,
-         fmt::format("it left {} running", counted(reading.processes - bot->processes_when_ready,
-                                                   "process", "processes"))});
+         formatted("it left {} running", counted(reading.processes - bot->processes_when_ready,
+                                                 "process", "processes"))});
 
   bot->channel.send("quit\n");
   const std::optional<int> exit_code = bot->process.end(1s);

@@ -24,6 +24,7 @@ struct Conditions {
   microseconds startup_time = std::chrono::seconds(20);
   std::size_t memory_bytes = std::size_t{1} << 30;
   Sandbox sandbox = {};
+  std::string boggle_program = {};  ///< Its path, for the built-in players.
   std::vector<Puzzle> warm_up = {};
 
   std::string opening = {};  ///< All that a bot is sent before it says `ready`.

@@ -1,12 +1,12 @@
 #include "referee/entrant.hpp"
 
-#include "core/text.hpp"
 #include "referee/limits.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/player.hpp>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <unistd.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -32,8 +32,8 @@ Arguments split_command(std::string_view command) {
       continue;
     }
     if (is_plain && has_any("|&;<>$`", {&c, 1}))
-      throw Error(fmt::format("{} has a \"{}\", but no shell runs it; write sh -c '…' for that",
-                              in_quotes(command), c));
+      throw Error(formatted("{} has a \"{}\", but no shell runs it; write sh -c '…' for that",
+                            in_quotes(command), c));
     if (!word) word.emplace();
     if (std::exchange(is_escaped, false))
       word->append(quote != 0 && !has_any("\"\\$`", {&c, 1}) ? "\\" : "") += c;
@@ -49,28 +49,24 @@ Arguments split_command(std::string_view command) {
   return words;
 }
 
-Arguments built_in_command(std::string_view name) {
-  return {fs::read_symlink("/proc/self/exe"), "bot", std::string(name)};
-}
-
 /// A command, and what is in the files that it names.
 std::string identity_of(std::string_view command, const Arguments& words) {
   std::string fingerprints;
   for (const std::string& word : words)
     if (std::error_code no; fs::is_regular_file(word, no) && ::access(word.c_str(), R_OK) == 0)
       fingerprints += fingerprint(InputFile(word).map(SIZE_MAX).bytes);
-  return fmt::format("{} ({})", command, fingerprint(fingerprints));
+  return formatted("{} ({})", command, fingerprint(fingerprints));
 }
 
 Entrant program_entrant(std::string_view text) {
   const fs::path path(text);
   if (std::error_code missing; !fs::is_regular_file(path, missing))
-    throw Error(fmt::format("{} is not a built-in player ({}), a program, or NAME=COMMAND",
-                            in_quotes(text), fmt::join(builtin_player_names(), ", ")));
+    throw Error(formatted("{} is not a built-in player ({}), a program, or NAME=COMMAND",
+                          in_quotes(text), joined(builtin_player_names(), ", ")));
   const std::string name = checked_name(path.stem().string());
   if (!find_program(fs::absolute(path)))
-    throw Error(fmt::format("{} is not executable; say how to run it, as in \"{}=python3 {}\"",
-                            in_quotes(text), name, text));
+    throw Error(formatted("{} is not executable; say how to run it, as in \"{}=python3 {}\"",
+                          in_quotes(text), name, text));
   return {name, {{fs::absolute(path)}}, identity_of(text, {path})};
 }
 
@@ -81,17 +77,20 @@ bool is_built_in(std::string_view name) {
 }
 
 std::string fingerprint(std::string_view text) {
-  return fmt::format("{:016x}", XXH3_64bits(text.data(), text.size()));
+  return formatted("{:016x}", XXH3_64bits(text.data(), text.size()));
 }
 
 std::string checked_name(std::string_view name) {
   if (name.empty() || name.size() > limits::name_bytes)
-    throw Error(fmt::format("the name {} must have from 1 to {} bytes", in_quotes(name),
-                            limits::name_bytes));
+    throw Error(
+        formatted("the name {} must have from 1 to {} bytes", in_quotes(name), limits::name_bytes));
   return printable(name);
 }
 
-Entrant parse_entrant(std::string_view text) {
+Entrant parse_entrant(std::string_view text, const std::string& boggle_program) {
+  const auto built_in_command = [&](std::string_view name) {
+    return Arguments{boggle_program, "bot", std::string(name)};
+  };
   if (is_built_in(text)) return {std::string(text), {built_in_command(text)}, std::string(text)};
   // A name may itself start with "=".
   const std::size_t equals = text.find('=', 1);

@@ -27,8 +27,9 @@ struct Entrant {
 
 bool is_built_in(std::string_view name);
 
-/// Reads a built-in name, a path to a program, or NAME=COMMAND. Throws `Error`.
-Entrant parse_entrant(std::string_view text);
+/// Reads a built-in name, a path to a program, or NAME=COMMAND. Built-in players run as
+/// `boggle_program bot NAME`. Throws `Error`.
+Entrant parse_entrant(std::string_view text, const std::string& boggle_program);
 
 /// Sixteen hexadecimal digits that change if the text does.
 std::string fingerprint(std::string_view text);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cores.hpp"
-#include "core/parallel.hpp"
+#include "os/cores.hpp"
+#include "solver/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,12 +1,10 @@
 #include "referee/series.hpp"
 
-#include "core/interrupt.hpp"
-#include "core/text.hpp"
+#include "os/interrupt.hpp"
 #include "referee/limits.hpp"
+#include "text/format.hpp"
 
 #include <boggle/verdict.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -15,8 +13,8 @@ namespace {
 
 std::vector<Puzzle> shake(const Series& series, std::uint64_t first, std::size_t count) {
   if (count * series.dice.size().cell_count() > limits::total_cells)
-    throw Error(fmt::format("the boards are past the limit of {} cells in all",
-                            with_commas(limits::total_cells)));
+    throw Error(formatted("the boards are past the limit of {} cells in all",
+                          with_commas(limits::total_cells)));
   Solver solver(series.dictionary, series.rules, {.paths = false});
   std::vector<Puzzle> puzzles;
   puzzles.reserve(count);
@@ -43,7 +41,7 @@ std::vector<Puzzle> Series::warm_up(std::size_t count) const {
 
 std::string why_illegal(const std::string& word, const Board& board, const Dictionary& dictionary,
                         const Rules& rules) {
-  return fmt::format("{} is illegal: {}", word, judge(word, board, dictionary, rules).reason);
+  return formatted("{} is illegal: {}", word, judge(word, board, dictionary, rules).reason);
 }
 
 }  // namespace boggle::referee

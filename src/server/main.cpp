@@ -2,30 +2,40 @@
 
 #include "console/console.hpp"
 #include "console/serve_options.hpp"
-#include "server/network.hpp"
-#include "server/site.hpp"
-
-#include <fmt/format.h>
+#include "server/http/network.hpp"
+#include "server/http/routes.hpp"
+#include "server/storage/sqlite_storage.hpp"
+#include "server/system.hpp"
+#include "text/format.hpp"
 
 namespace boggle::server {
 namespace {
 
 cli::Exit run(const cli::ServeOptions& options) {
-  Site site(options);
+  SqliteStorage storage(options.database());
+  const InstalledWords words(options.words.load(), options.words.list);
+  const SystemClock clock;
+  SystemEntropy entropy;
+  const rooms::Platform platform{clock, entropy, words, storage};
+  Notes notes;
+  rooms::Api api(platform, {options.most_rooms, options.idle_time}, notes);
+  cli::show(notes);
+
+  Routes routes(api, platform, options.lan);
   const auto announce = [&](std::uint16_t port) {
-    std::string text = fmt::format("Boggle is at http://127.0.0.1:{}/\n", port);
+    std::string text = formatted("Boggle is at http://127.0.0.1:{}/\n", port);
     if (options.lan) {
       const std::vector<std::string> addresses = network_addresses();
       for (const std::string& address : addresses)
-        text += fmt::format("On your network: http://{}:{}/\n", address, port);
+        text += formatted("On your network: http://{}:{}/\n", address, port);
       if (addresses.empty())
         cli::note("this machine is on no network, so nobody else can join");
       else
-        site.set_network_url(fmt::format("http://{}:{}", addresses.front(), port));
+        api.set_network_url(formatted("http://{}:{}", addresses.front(), port));
     }
     cli::print(text);
   };
-  serve(site, {options.lan, options.port, options.most_connections, announce});
+  serve(routes, {options.lan, options.port, options.most_connections, announce});
   return cli::Exit::done;
 }
 

@@ -1,6 +1,6 @@
 #include "solver/general_search.hpp"
 
-#include "core/parallel.hpp"
+#include "solver/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>

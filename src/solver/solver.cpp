@@ -1,14 +1,13 @@
 #include <boggle/solver.hpp>
 
-#include "core/text.hpp"
 #include "solver/general_search.hpp"
 #include "solver/medium_search.hpp"
 #include "solver/small_search.hpp"
 #include "solver/tracer.hpp"
+#include "text/format.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -26,7 +25,7 @@ public:
         options(std::move(solver_options)),
         kernel(kernels::pick(options.kernel)) {
     if (options.threads < 1 || options.threads > limits::threads)
-      throw Error(fmt::format("the number of threads must be from 1 to {}", limits::threads));
+      throw Error(formatted("the number of threads must be from 1 to {}", limits::threads));
   }
 
   /// Fills `finds`. False if the deadline passed first.

@@ -1,12 +1,13 @@
 #include <boggle/verdict.hpp>
 
-#include "core/letters.hpp"
-#include "core/text.hpp"
 #include "solver/tracer.hpp"
+#include "text/format.hpp"
+#include "text/letters.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -41,9 +42,9 @@ std::string why_no_tile(char32_t letter, const Board& board) {
   for (int row = 0; row < board.rows(); ++row)
     for (int col = 0; col < board.cols(); ++col)
       if (board.code_points({row, col}).find(letter) != std::u32string::npos)
-        return fmt::format("the only {} is in {}, and a tile is used whole", name,
-                           board.letter({row, col}));
-  return fmt::format("the board has no {}", name);
+        return formatted("the only {} is in {}, and a tile is used whole", name,
+                         board.letter({row, col}));
+  return formatted("the board has no {}", name);
 }
 
 /// Names the first letter that no walk reaches, and the one before it.
@@ -51,8 +52,8 @@ std::string why_not_adjacent(std::u32string_view word, Tracer& tracer) {
   std::size_t reached = word.size() - 1;
   while (reached > 0 && !tracer.can_trace_with_reuse(word.substr(0, reached))) --reached;
   if (reached == 0) return "its dice do not touch";
-  return fmt::format("after {}, no {} touches the {}", to_utf8(word.substr(0, reached)),
-                     to_utf8(word.substr(reached, 1)), to_utf8(word.substr(reached - 1, 1)));
+  return formatted("after {}, no {} touches the {}", to_utf8(word.substr(0, reached)),
+                   to_utf8(word.substr(reached, 1)), to_utf8(word.substr(reached - 1, 1)));
 }
 
 }  // namespace
@@ -71,8 +72,8 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
   if (!is_all_letters) letters = to_utf32(word);
   const std::string shown = is_all_letters ? to_utf8(letters) : printable(word);
   if (letters.size() > limits::word_letters)
-    throw Error(fmt::format("{} is past the limit of {} letters for a word", in_quotes(word),
-                            limits::word_letters));
+    throw Error(formatted("{} is past the limit of {} letters for a word", in_quotes(word),
+                          limits::word_letters));
 
   const auto length = static_cast<int>(letters.size());
   if (!rules.is_long_enough(length))
@@ -91,7 +92,7 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
     if (touches) return {shown, Verdict::die_reused, "it would use a die twice"};
     const std::string reason = why_not_adjacent(letters, tracer);
     if (deadline.has_passed())
-      throw Error(fmt::format("the time ran out while tracing {}", in_quotes(shown)));
+      throw Error(formatted("the time ran out while tracing {}", in_quotes(shown)));
     return {shown, Verdict::not_adjacent, reason};
   }
 

@@ -1,7 +1,7 @@
 #include <boggle/builtin.hpp>
 
-#include "core/embedded.hpp"
 #include "dictionary/compiled.hpp"
+#include "text/embedded.hpp"
 
 namespace boggle {
 

@@ -2,9 +2,9 @@
 //   compile-words OUTPUT --notices=[FILE] LIST          any word list
 //   compile-words OUTPUT --notices=[FILE] FILE.SIZE...  SCOWL's files, each named for its size
 
-#include "core/io/text_reader.hpp"
-#include "core/text.hpp"
 #include "dictionary/trie_builder.hpp"
+#include "os/text_reader.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/dictionary.hpp>
 #include <boggle/limits.hpp>

@@ -17,23 +17,23 @@ TEST_F(Commands, SolveTakesABoardFromArgumentsAFileOrItsInput) {
   folder.write("board.csv", "C,A\nT,S\n");
   for (const std::string board :
        {"ca ts", "ca / ts", "'c a' 't s'", "board.csv", "--file board.csv", "", "-"})
-    EXPECT_EQ(run("boggle solve --dict w.txt --list " + board, "ca\nts").out, "ACT\nCAT\nCATS\n")
+    EXPECT_EQ(output("boggle solve --dict w.txt --list " + board, "ca\nts"), "ACT\nCAT\nCATS\n")
         << board;
-  EXPECT_EQ(run("boggle solve ca/xt --list").out, "ACT\nCAT\nTAX\n");
+  EXPECT_EQ(output("boggle solve ca/xt --list"), "ACT\nCAT\nTAX\n");
 }
 
 TEST_F(Commands, AFileOfAnyNameIsNeverTakenForLettersInSilence) {
-  const std::string words = run("boggle solve ca/ts").out;
+  const std::string words = output("boggle solve ca/ts");
   for (const char* const name : {"grid", "data.dat"}) folder.write(name, "ca\nts\n");
   for (const std::string argument : {"./grid", "data.dat", "\"$PWD/grid\"", "<(cat grid)"})
-    EXPECT_EQ(run("boggle solve " + argument).out, words) << argument;
+    EXPECT_EQ(output("boggle solve " + argument), words) << argument;
   EXPECT_THAT(run("boggle solve grid").err, HasSubstr("./grid"));
 }
 
 TEST_F(Commands, AScoredLineReadsBackAsItsBoard) {
   const std::string score = "echo ca/ts | boggle score";
-  EXPECT_EQ(run(score + " | boggle solve").out, run("boggle solve ca/ts").out);
-  EXPECT_EQ(run(score + " | boggle score --dict w.txt").out, run(score + " --dict w.txt").out);
+  EXPECT_EQ(output(score + " | boggle solve"), output("boggle solve ca/ts"));
+  EXPECT_EQ(output(score + " | boggle score --dict w.txt"), output(score + " --dict w.txt"));
   EXPECT_EQ(run("boggle score", "ca/ts\t12\n").exit_code, 2);
 }
 
@@ -68,18 +68,19 @@ TEST_F(Commands, ScoreGoesOnPastABadLine) {
 }
 
 TEST_F(Commands, ScoreKeepsTheOrderOnAnyKernelAndThreads) {
-  const std::string boards = run("boggle roll --seed 1 --count 70000").out + "bad!\n";
+  const std::string boards = output("boggle roll --seed 1 --count 70000") + "bad!\n";
   const Outcome one = run("boggle score --threads 1 --kernel portable", boards);
   const Outcome many = run("boggle score --threads 5", boards);
   EXPECT_TRUE(one.out == many.out);
+  EXPECT_EQ(one.exit_code, 2);
+  EXPECT_EQ(many.exit_code, 2);
   EXPECT_THAT(many.err, HasSubstr("line 70001"));
-  EXPECT_TRUE(run("cut -f1", many.out).out + "bad!\n" == boards);
+  EXPECT_TRUE(output("cut -f1", many.out) + "bad!\n" == boards);
 }
 
 TEST_F(Commands, ScoreAnswersALineBeforeItsInputEnds) {
-  EXPECT_EQ(run("coproc boggle score --dict w.txt; echo ca/ts >&${COPROC[1]};"
-                "read -r -t 60 line <&${COPROC[0]}; echo \"$line\"")
-                .out,
+  EXPECT_EQ(output("coproc boggle score --dict w.txt; echo ca/ts >&${COPROC[1]};"
+                   "read -r -t 60 line <&${COPROC[0]}; echo \"$line\""),
             "ca/ts\t3\t3\n");
 }
 
@@ -93,26 +94,26 @@ TEST_F(Commands, CheckExitsWithOneForAnInvalidWord) {
 }
 
 TEST_F(Commands, RollFollowsTheSeedTheDiceAndTheLanguage) {
-  EXPECT_EQ(run("boggle roll --seed 27").out, "WTIS/KICR/PGBO/WNRE\n");
-  EXPECT_NE(run("boggle roll").out, run("boggle roll").out);
+  EXPECT_EQ(output("boggle roll --seed 27"), "WTIS/KICR/PGBO/WNRE\n");
+  EXPECT_NE(output("boggle roll"), output("boggle roll"));
   const auto same = [&](const std::string& a, const std::string& b) {
-    return run("boggle roll --seed 1 " + a).out == run("boggle roll --seed 1 " + b).out;
+    return output("boggle roll --seed 1 " + a) == output("boggle roll --seed 1 " + b);
   };
   EXPECT_TRUE(same("--size 6x6", "--dice super"));
   EXPECT_TRUE(same("--language fr", "--dice french"));
   EXPECT_FALSE(same("", "--dice classic"));
 
   folder.write("dice.txt", "Th Th\nTh Th\n");
-  EXPECT_EQ(run("boggle roll --dice dice.txt --size 1x2").out, "[Th][Th]/\n");
+  EXPECT_EQ(output("boggle roll --dice dice.txt --size 1x2"), "[Th][Th]/\n");
   folder.write("other.txt", "яяя");
-  EXPECT_EQ(run("boggle roll --dict other.txt").out, "ЯЯЯЯ/ЯЯЯЯ/ЯЯЯЯ/ЯЯЯЯ\n");
+  EXPECT_EQ(output("boggle roll --dict other.txt"), "ЯЯЯЯ/ЯЯЯЯ/ЯЯЯЯ/ЯЯЯЯ\n");
 }
 
 TEST_F(Commands, ACompiledDictionaryRemembersItsLanguage) {
   folder.write("fr.txt", "que\nœuf\n");
   ASSERT_EQ(run("boggle dict compile fr.txt --language fr -o fr.dict").exit_code, 0);
-  EXPECT_EQ(run("boggle solve oe/fu/qx --list --dict fr.dict").out, "OEUF\nQUE\n");
-  EXPECT_EQ(run("boggle dict list <(cat fr.dict)").out, "OEUF\nQUE\n");
+  EXPECT_EQ(output("boggle solve oe/fu/qx --list --dict fr.dict"), "OEUF\nQUE\n");
+  EXPECT_EQ(output("boggle dict list <(cat fr.dict)"), "OEUF\nQUE\n");
   EXPECT_EQ(run("boggle dict info fr.dict --json").json()["language"], "fr");
   EXPECT_EQ(run("boggle solve oe/fu --dict fr.dict --language de").exit_code, 2);
   EXPECT_EQ(run("boggle dict compile fr.txt -o fr.txt").exit_code, 2);
@@ -154,7 +155,20 @@ TEST_F(Commands, BenchGivesEverySearchOneSignature) {
       searches[0]["signature"]);
 }
 
+TEST_F(Commands, NotesNameTheOptionThatHelps) {
+  folder.write("names.txt", "cat\nact\nParis\n");
+  EXPECT_THAT(run("boggle solve ca/ts --dict names.txt").err, HasSubstr("--keep-capitalized"));
+  EXPECT_THAT(run("boggle solve ca/ts --language es").err, HasSubstr("with --dict"));
+}
+
+TEST_F(Commands, GzipComesThroughAPipeToo) {
+  for (const std::string command : {"score", "solve"})
+    EXPECT_EQ(output("echo ca/ts | gzip | boggle " + command),
+              output("boggle " + command, "ca/ts"));
+}
+
 TEST_F(Commands, BadUsageNamesTheCause) {
+  output("boggle dict compile w.txt -o w.dict");
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "Usage"},
       {"slove", "did you mean solve?"},
@@ -166,7 +180,12 @@ TEST_F(Commands, BadUsageNamesTheCause) {
       {"tournament champion --json --csv -", "only one form"},
       {"solve", "no board"},
       {"solve ca/ts --frob", "\"--frob\" is not an option"},
-      {"solve ca/ts do/gs", "score"},
+      {"solve ca/ts do/gs", "`boggle score`"},
+      {"solve <<<$'neeabarttientref\\nperslatgsineters'", "`boggle score` takes many, and --size"},
+      {"solve abc", "give --size RxC"},
+      {"solve --size 3x3 <<<$'2 2\\nca\\nts'", "not the --size"},
+      {"solve ca/ts --dict w.dict --language de", "not for the --language"},
+      {"solve ca/ts --dict w.dict --keep-accents", "without --keep-accents"},
       {"solve BOARD.TXT", "BOARD.TXT"},
       {"solve ca/ts w.txt", "--dict"},
       {"solve ca/ts --dict nowhere", "nowhere"},
@@ -203,10 +222,10 @@ TEST_F(Commands, AClosedPipeIsQuiet) {
 TEST_F(Commands, HelpHasExamplesAndTheVersionHasCredits) {
   for (const std::string command :
        {"", "solve", "score", "check", "roll", "dict", "dict compile", "dict info", "bench"})
-    EXPECT_THAT(run("boggle " + command + " --help").out, HasSubstr("Examples:\n  boggle "))
+    EXPECT_THAT(output("boggle " + command + " --help"), HasSubstr("Examples:\n  boggle "))
         << command;
-  EXPECT_THAT(run("boggle --version").out, HasSubstr("Beresford"));
-  EXPECT_THAT(run("boggle dict info --notices").out, HasSubstr("Permission to use"));
+  EXPECT_THAT(output("boggle --version"), HasSubstr("Beresford"));
+  EXPECT_THAT(output("boggle dict info --notices"), HasSubstr("Permission to use"));
 }
 
 }  // namespace

@@ -57,10 +57,9 @@ TEST_F(Program, PlayRunsARoundAndLeavesTheTerminalAsItWas) {
 TEST_F(Program, RollMeetsItsOrderOnAnyThreadsOrSaysNo) {
   const std::string order =
       "boggle roll --seed 3 --count 40 --min-words 300 --max-words 320 --longest 8";
-  const Outcome one = run(order + " --threads 1 --kernel portable");
-  EXPECT_EQ(one.out, run(order + " --threads 3").out);
-  EXPECT_EQ(run("boggle score | awk '$2 >= 300 && $2 <= 320' | sort -u | wc -l", one.out).out,
-            "40\n");
+  const std::string one = output(order + " --threads 1 --kernel portable");
+  EXPECT_EQ(one, output(order + " --threads 3"));
+  EXPECT_EQ(output("boggle score | awk '$2 >= 300 && $2 <= 320' | sort -u | wc -l", one), "40\n");
 
   const Outcome impossible = run("boggle roll --size 2x2 --min-words 500");
   EXPECT_EQ(impossible.exit_code, 1);
@@ -82,16 +81,15 @@ print(*tree.parse(sys.stdin).getroot().itertext())')");
 
 TEST_F(Program, BestRunsSpreadByGnuParallelMergeIntoTheSameBoards) {
   const std::string merge = " | sort -k3,3nr -k1,1 -u";
-  const Outcome whole = run("boggle best --size 2x3 --runs 0..7 --threads 3" + merge);
+  const std::string whole = output("boggle best --size 2x3 --runs 0..7 --threads 3" + merge);
   EXPECT_EQ(
-      whole.out,
-      run("HOME=$PWD parallel boggle best --size 2x3 --threads 1 --runs {} ::: 0..3 4..6 7" + merge)
-          .out);
-  EXPECT_EQ(whole.out, run("cut -f1 | boggle score", whole.out).out);
+      whole,
+      output("HOME=$PWD parallel boggle best --size 2x3 --threads 1 --runs {} ::: 0..3 4..6 7" +
+             merge));
+  EXPECT_EQ(whole, output("cut -f1 | boggle score", whole));
   const json top = run("boggle best --size 2x3 --runs 0..7 --top 3 --json").json()["boards"];
   ASSERT_EQ(top.size(), 3U);
-  EXPECT_THAT(whole.out.substr(0, whole.out.find('\n')),
-              testing::EndsWith('\t' + top[0]["points"].dump()));
+  EXPECT_THAT(whole.substr(0, whole.find('\n')), testing::EndsWith('\t' + top[0]["points"].dump()));
 }
 
 TEST_F(Program, BestPrintsWhatItHasOnCtrlC) {
@@ -99,7 +97,7 @@ TEST_F(Program, BestPrintsWhatItHasOnCtrlC) {
       run("boggle best --time 1h 2>log & until grep -q points log; do sleep 0.05; done; kill -INT "
           "$!; wait $!");
   EXPECT_EQ(outcome.exit_code, 0);
-  EXPECT_EQ(outcome.out, run("cut -f1 | boggle score", outcome.out).out);
+  EXPECT_EQ(outcome.out, output("cut -f1 | boggle score", outcome.out));
   EXPECT_THAT(outcome.out, HasSubstr("/"));
   EXPECT_THAT(folder.read("log"), HasSubstr("Best found"));
 }

@@ -1,5 +1,6 @@
-#include "core/text.hpp"
 #include "support/program.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle::test {
 namespace {

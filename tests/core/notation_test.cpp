@@ -53,6 +53,9 @@ TEST(Notation, ManyFormsAreOneBoard) {
         R"([["c","a","t"],["x","qu","s"],["o","i","\u0065"]])",
         "```json\n[['c','a','t'],['x','qu','s'],['o','i','e']]\n```\n",
         "['cat', 'xqs', 'oie']",
+        "[['c' 'a' 't']\n ['x' 'qu' 's']\n ['o' 'i' 'e']]",
+        "(('c', 'a', 't'), ('x', 'q', 's'), ('o', 'i', 'e'));",
+        "[[C, A, T], [X, Qu, S], [O, I, E]]",
         "board = [\n  ['C', 'A', 'T'],\n  ['X', 'Qu', 'S'],\n  ['O', 'I', 'E'],\n]",
         R"({"board": ["c a t", "x q s", "o i e"], "count": 3})",
         "[C, A, T]\n[X, Qu, S]\n[O, I, E]",
@@ -81,6 +84,8 @@ TEST(Notation, ReadsEachKindOfTile) {
   EXPECT_EQ(read("A NY/# S"), "A[Ny]/.S");
   EXPECT_EQ(read("A NY # S"), "A[Ny]/.S");
   EXPECT_EQ(read("C,A,\n,TH,\n,,S"), "CA./.[Th]./..S");
+  EXPECT_EQ(read(R"([["ing", "a", null], ["", "[th]", "s"]])"), "[Ing]A./.[Th]S");
+  EXPECT_EQ(read("[['a', None], ['b', 'c']]"), "A./BC");
   EXPECT_EQ(read("# A\nB #"), ".A/B.");
   EXPECT_EQ(read("bär/", {{Language::german}}), "B[Ae]R/");
   EXPECT_EQ(read("n\u0303o/ña", {{Language::spanish}}), "ÑO/ÑA");
@@ -106,12 +111,12 @@ TEST(Notation, NamesTheCauseAndThePlace) {
       {"2 3\nAB\nCD\nEF", "3 rows"},
       {"10001 2\nAB", "limit of 10,000"},
       {std::string(10'001, 'a') + '/', "limit of 10,000"},
-      {"ca/ts\ndo/gs", "score"},
-      {"ca\nts\n\ndo\ngs", "score"},
-      {"2 2\nca\nts\n2 2\ndo\ngs", "score"},
-      {"NEEA BART TIEN TREF\nPERS LATG SINE TERS", "score"},
-      {"neeabarttientref\nperslatgsineters", "score"},
-      {R"([[["a"]],[["b"]]])", "score"},
+      {"ca/ts\ndo/gs", "one at a time"},
+      {"ca\nts\n\ndo\ngs", "one at a time"},
+      {"2 2\nca\nts\n2 2\ndo\ngs", "one at a time"},
+      {"NEEA BART TIEN TREF\nPERS LATG SINE TERS", "one at a time"},
+      {"neeabarttientref\nperslatgsineters", "one at a time"},
+      {R"([[["a"]],[["b"]]])", "one at a time"},
       {R"([["a","b"],["c")", "cut short"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(read(text), HasSubstr(message)) << text;
   EXPECT_THAT(read("ca/tx/xs", {.size = Size{2, 3}}), HasSubstr("3 rows"));

@@ -38,11 +38,21 @@ TEST_F(Compiled, KeepsAllThatTheListHad) {
   EXPECT_TRUE(words.contains("aber"));
 }
 
+TEST_F(Compiled, OpensFromBytesAsAListDoes) {
+  EXPECT_THAT(Dictionary::from_bytes(folder.read("words.dict")).spellings("baer"),
+              testing::ElementsAre("Bär"));
+  EXPECT_TRUE(Dictionary::from_bytes("\ufeffbär\r\nbar", {Language::german}).contains("baer"));
+  EXPECT_THAT(error_of([&] { Dictionary::from_bytes(folder.read("words.dict") + 'x'); }),
+              HasSubstr("damaged"));
+  for (const std::string& bytes : {std::string("caf\xe9"), gzipped("cat"), utf16(u"cat")})
+    EXPECT_THAT(error_of([&] { Dictionary::from_bytes(bytes); }), HasSubstr("UTF-8"));
+}
+
 TEST_F(Compiled, RefusesOptionsThatDisagree) {
   EXPECT_TRUE(Dictionary::load(path, {Language::german}).contains("bär"));
   EXPECT_THAT(error_of([&] { Dictionary::load(path, {Language::english}); }), HasSubstr("German"));
   EXPECT_THAT(error_of([&] { Dictionary::load(path, {.keep_accents = true}); }),
-              HasSubstr("--keep-accents"));
+              HasSubstr("accents"));
 }
 
 TEST_F(Compiled, NoticesEveryCutAndEveryChangedByte) {

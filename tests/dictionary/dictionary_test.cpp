@@ -24,7 +24,7 @@ std::string words_in(std::string_view text, const WordListOptions& options = {})
   return words;
 }
 
-Notes notes_on(std::string_view text) {
+Notes notes_on_list(std::string_view text) {
   Notes notes;
   Dictionary::parse(text, {}, &notes);
   return notes;
@@ -91,29 +91,32 @@ TEST(Dictionary, KeepsTrueSpellings) {
 }
 
 TEST(WordList, ManyLayoutsAreOneList) {
-  for (const char* const text : {"dog\ncat\nape\ncat",
-                                 "APE\r\nCAT \r\n\r\nDOG",
-                                 "Ape\nCat\nDog",
-                                 "ape cat dog",
-                                 "ape, cat;dog",
-                                 "# animals\nape\ncat\ndog\npet shop",
-                                 "\"ape\",,\n\"cat\",,\n\"dog\",,\n,,",
-                                 "'ape'\n'cat'\n'dog'",
-                                 "ape\t9\ncat\t8\ndog\t7",
-                                 "ape 9\ncat 8\ndog 7",
-                                 "   9 ape\n   8 cat\n   7 dog",
-                                 "word,count\nape,9\ncat,8\ndog,7",
-                                 ",word\n0,ape\n1,cat\n2,dog",
-                                 "Word;Meaning\nape;a primate\ncat;a pet\ndog;a friend",
-                                 "ape,\"big, hairy\"\ncat,small\ndog,\"loyal, loud, wet\"",
-                                 "APE a primate\nCAT a pet, small\nDOG a friend",
-                                 "3\nape/SM\ncat/S\ndog",
-                                 R"(["ape","c\u0061t","dog","pet shop"])",
-                                 "[\n 'ape',\n 'cat',\n 'dog'\n]",
-                                 R"({"words": ["ape", "cat", "dog"]})",
-                                 R"({"ape": 1, "cat": 1, "dog": 1})",
-                                 "ape, cat, dog\ncat, ape, cat",
-                                 "ape\ncat\ndog\ncat's\nParis\ne-mail\nno.\nb52"})
+  for (const char* const text :
+       {"dog\ncat\nape\ncat",
+        "APE\r\nCAT \r\n\r\nDOG",
+        "Ape\nCat\nDog",
+        "ape cat dog",
+        "ape, cat;dog",
+        "# animals\nape\ncat\ndog\npet shop",
+        "\"ape\",,\n\"cat\",,\n\"dog\",,\n,,",
+        "'ape'\n'cat'\n'dog'",
+        "ape\t9\ncat\t8\ndog\t7",
+        "ape 9\ncat 8\ndog 7",
+        "   9 ape\n   8 cat\n   7 dog",
+        "word,count\nape,9\ncat,8\ndog,7",
+        ",word\n0,ape\n1,cat\n2,dog",
+        "Word;Meaning\nape;a primate\ncat;a pet\ndog;a friend",
+        "ape,\"big, hairy\"\ncat,small\ndog,\"loyal, loud, wet\"",
+        "APE a primate\nCAT a pet, small\nDOG a friend",
+        "3\nape/SM\ncat/S\ndog",
+        R"(["ape","c\u0061t","dog","pet shop"])",
+        "[\n 'ape',\n 'cat',\n 'dog'\n]",
+        R"({"words": ["ape", "cat", "dog"]})",
+        R"({"ape": 1, "cat": 1, "dog": 1})",
+        R"([{"word": "ape", "note": "a 5\" nail"}, {"word": "cat"}, {"word": "dog"}])",
+        R"(['ape', 'it\'s', "c\u0061t", 'dog',])",
+        "ape, cat, dog\ncat, ape, cat",
+        "ape\ncat\ndog\ncat's\nParis\ne-mail\nno.\nb52"})
     EXPECT_EQ(words_in(text), "APE CAT DOG") << text;
 }
 
@@ -126,13 +129,13 @@ TEST(WordList, KeepsNamesOnRequestAndInGerman) {
 }
 
 TEST(WordList, SaysWhatItSkipped) {
-  EXPECT_THAT(notes_on("cat\ndog\n"), IsEmpty());
+  EXPECT_THAT(notes_on_list("cat\ndog\n"), IsEmpty());
   EXPECT_THAT(
-      notes_on("cat\ndog\nape\nParis\nit's\nb\x1b\npet shop"),
+      notes_on_list("cat\ndog\nape\nParis\nit's\nb\x1b\npet shop"),
       ElementsAre(AllOf(HasSubstr("1 capitalised name (\"Paris\")"),
                         HasSubstr("2 entries that are not all letters"), HasSubstr("1 phrase"))));
-  EXPECT_THAT(notes_on("2\ncat/S\ndog/S"), ElementsAre(HasSubstr("inflections")));
-  EXPECT_THAT(notes_on("cat,dog\nape,emu"), ElementsAre(HasSubstr("first column")));
+  EXPECT_THAT(notes_on_list("2\ncat/S\ndog/S"), ElementsAre(HasSubstr("inflections")));
+  EXPECT_THAT(notes_on_list("cat,dog\nape,emu"), ElementsAre(HasSubstr("first column")));
 }
 
 TEST(WordList, RefusesPastItsLimits) {

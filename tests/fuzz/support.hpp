@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/file.hpp"
-#include "core/text.hpp"
+#include "os/file.hpp"
+#include "text/quoting.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/language.hpp>

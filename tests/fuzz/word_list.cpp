@@ -1,6 +1,7 @@
 #include "support.hpp"
 
 #include "dictionary/compiled.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/dictionary.hpp>
 

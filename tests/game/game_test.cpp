@@ -26,9 +26,13 @@ TEST(OffensiveWords, TakesInflectionsAndLeavesInnocentWords) {
     EXPECT_FALSE(offensive.contains(word)) << word;
   EXPECT_TRUE(OffensiveWords(Language::spanish).contains("CABRÓN"));
   EXPECT_FALSE(OffensiveWords(Language::spanish).contains("CONO"));
-  for (const Language language :
-       {Language::german, Language::french, Language::italian, Language::dutch})
+  for (const auto& [language, word] : {std::pair(Language::german, "SCHEISSE"),
+                                       {Language::french, "MERDE"},
+                                       {Language::italian, "CAZZO"},
+                                       {Language::dutch, "KLOOTZAK"}}) {
+    EXPECT_TRUE(OffensiveWords(language).contains(word)) << word;
     EXPECT_FALSE(OffensiveWords(language).contains("PIANO"));
+  }
 }
 
 TEST(Opponents, KnowMoreAtEachLevelAndSpreadTheirWordsOut) {

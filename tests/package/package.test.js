@@ -37,7 +37,10 @@ test("the unpacked .deb solves, referees and serves", async (t) => {
   const folder = temporaryFolder(t);
   const shell = shellIn(folder);
   shell('cpack --config "$build/CPackConfig.cmake" -B . && dpkg-deb -x boggle_*.deb deb');
-  assert.match(shell("dpkg-deb -f boggle_*.deb Depends"), /libc6.*libsqlite3-0.*libstdc\+\+6/);
+  assert.match(
+    shell("dpkg-deb -f boggle_*.deb Depends"),
+    /libarchive.*libc6.*libsqlite3-0.*libstdc\+\+6/,
+  );
   assert.equal(
     shell("tar tf boggle-*.tar.gz | grep -v /$ | cut -d/ -f2- | sort"),
     shell("cd deb/usr; find * -type f | sort"),

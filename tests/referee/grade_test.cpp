@@ -96,7 +96,13 @@ TEST_F(Referee, AClassOfSubmissionsIsCompiledAndGraded) {
         "out of bounds for length 4 at BoggleSolver.java:26",
         "fay.tar has no boggle/fay/MyBogglePlayer.java", "cannot be read"})
     EXPECT_THAT(graded.out, HasSubstr(message));
-  EXPECT_EQ(run("find . -name 'Escaped*'").out, "");
+  EXPECT_EQ(output("find . -name 'Escaped*'"), "");
+
+  run(R"(mkdir -p links/boggle/ivy; cd links
+    sed s/starter/ivy/ ../kits/java/boggle/starter/*.java | iconv -t utf-16 > boggle/ivy/MyBogglePlayer.java
+    find boggle | xargs tar czf ivy.tgz)");
+  EXPECT_THAT(output("boggle grade --no-sandbox --dict words.txt --time 20s links/ivy.tgz"),
+              HasSubstr("passed, 19.5 of"));
 
   run("cp class/eve.tar 'Eve (1).tar'");
   EXPECT_THAT(run("boggle grade --no-sandbox --dict words.txt --time 20s Eve*").out,

@@ -13,12 +13,12 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST_F(Referee, MatchPrintsTheBoardAndTheScore) {
-  EXPECT_EQ(run("boggle match take-two --dict words.txt --board cax/tsq").out,
+  EXPECT_EQ(output("boggle match take-two --dict words.txt --board cax/tsq"),
             "CAX\nTSQu\n(Possible words: 3)\n    Score for 3 words: 3\n");
   EXPECT_EQ(
       run("boggle match champion --seed 27 --round 3 --json").json()["board"].get<std::string>() +
           '\n',
-      run("boggle roll --seed 27 --count 3 | tail -1").out);
+      output("boggle roll --seed 27 --count 3 | tail -1"));
   const Outcome untidy = run("boggle match --dict words.txt --board ca/ts" + mock("untidy"));
   EXPECT_THAT(untidy.out, HasSubstr("Score for 2 words: 2"));
   EXPECT_THAT(untidy.err, HasSubstr("DOG is illegal: the board has no D"));
@@ -76,7 +76,7 @@ TEST_P(BadBot, CostsOnlyItself) {
   EXPECT_EQ(rows[bad.mode]["words"], bad.words);
   EXPECT_EQ(rows["take-three"]["words"], 9);
   EXPECT_EQ(rows["take-three"]["reasons"], json::object());
-  EXPECT_EQ(run("pgrep -f '[ ]" + marker + "$'").out, "");
+  EXPECT_EQ(run("pgrep -f '[ ]" + marker + "$'").exit_code, 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, BadBot,

@@ -1,6 +1,6 @@
 #include "support/naive.hpp"
 
-#include "core/text.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <cstdlib>

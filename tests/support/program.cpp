@@ -24,7 +24,17 @@ Outcome Program::run(const std::string& command, std::string_view input) const {
                            folder.write(".in", input) + "' >'" + folder.path(".out") + "' 2>'" +
                            folder.path(".err") + "'";
   const int status = std::system(line.c_str());
-  return {WEXITSTATUS(status), folder.read(".out"), folder.read(".err")};
+  Outcome outcome{WEXITSTATUS(status), folder.read(".out"), folder.read(".err")};
+  // A sanitizer's exit code can pass for the one that the test expects.
+  for (const char* const report : {"Sanitizer", "runtime error:"})
+    EXPECT_THAT(outcome.err, testing::Not(testing::HasSubstr(report))) << command;
+  return outcome;
+}
+
+std::string Program::output(const std::string& command, std::string_view input) const {
+  Outcome outcome = run("set -o pipefail\n" + command, input);
+  EXPECT_EQ(outcome.exit_code, 0) << command << '\n' << outcome.err;
+  return std::move(outcome.out);
 }
 
 Outcome Program::run_in_terminal(const std::string& command, unsigned short width) const {

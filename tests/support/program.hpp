@@ -22,7 +22,11 @@ class Program : public testing::Test {
 protected:
   Outcome run(const std::string& command, std::string_view input = {}) const;
 
-  /// The same with a terminal for standard output and error, which both come back as `out`.
+  /// What a command prints. The test fails unless every part of its last pipeline succeeds.
+  std::string output(const std::string& command, std::string_view input = {}) const;
+
+  /// The same as `run` with a terminal for standard output and error, which both come back as
+  /// `out`.
   Outcome run_in_terminal(const std::string& command, unsigned short width = 80) const;
 
   Folder folder;

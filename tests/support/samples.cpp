@@ -1,6 +1,6 @@
 #include "support/samples.hpp"
 
-#include "core/text.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/notation.hpp>
 

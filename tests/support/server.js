@@ -34,6 +34,8 @@ export function safeWords(rows) {
 
 export class Server {
   port = 0;
+  /** Where requests come from. */
+  localAddress = "127.0.0.1";
 
   constructor(command, db) {
     this.command = command;
@@ -70,7 +72,12 @@ export class Server {
   /** Unlike fetch, this can send any Host. */
   async request(method, path, headers = {}, body = "") {
     const [response] = await once(
-      request(this.url + path, { method, headers, agent: false }).end(body),
+      request(this.url + path, {
+        method,
+        headers,
+        agent: false,
+        localAddress: this.localAddress,
+      }).end(body),
       "response",
     );
     let text = "";
@@ -101,13 +108,13 @@ export class Client {
   /** Resolves with the first message. */
   connect(code) {
     const inbox = (this.inbox = []);
-    this.heard = "";
+    const heard = (this.heard = []);
     this.socket = new WebSocket(`ws://127.0.0.1:${this.server.port}/ws/${code}`, {
       headers: { Cookie: this.cookie },
     });
     this.socket.on("error", () => {});
     this.socket.on("message", (text) => {
-      this.heard += text;
+      heard.push(JSON.parse(text));
       inbox.push(JSON.parse(text));
     });
     return this.next(() => true);
@@ -131,11 +138,6 @@ export class Client {
 
   send(type, fields = {}) {
     this.socket.send(JSON.stringify({ type, ...fields }));
-  }
-
-  async refusal(type, fields) {
-    this.send(type, fields);
-    return (await this.next((message) => message.type === "error")).message;
   }
 
   say(word, round = this.room.round) {

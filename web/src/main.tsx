@@ -3,7 +3,7 @@ import { Server } from "./context";
 import { useAnswer } from "./net/api";
 import { Notice } from "./parts/Page";
 import { usePath } from "./router";
-import { Door } from "./screens/Door";
+import { JoinRoom } from "./screens/JoinRoom";
 import { History } from "./screens/History";
 import { Home } from "./screens/Home";
 import { Paper } from "./screens/Paper";
@@ -18,7 +18,7 @@ import "./style/paper.css";
 import "./style/history.css";
 
 function screenFor(path: string): JSX.Element {
-  if (path.startsWith("/r/")) return <Door key={path} code={path.slice(3)} />;
+  if (path.startsWith("/r/")) return <JoinRoom key={path} code={path.slice(3)} />;
   if (path === "/paper") return <Paper />;
   if (path === "/history") return <History />;
   if (path === "/replay") return <Replay />;

@@ -3,12 +3,11 @@
 #include "cli/commands.hpp"
 #include "console/console.hpp"
 #include "console/options.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/quoting.hpp"
 
 #include <boggle/dice.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -17,7 +16,7 @@
 namespace boggle::cli {
 namespace {
 
-struct Args {
+struct BenchArgs {
   std::vector<std::string> files;
   bool sizes = false;
   bool json = false;
@@ -94,16 +93,16 @@ void race(std::span<Contender> contenders, const BoardSet& set, std::uint64_t ro
 std::string as_table(std::span<const Contender> contenders, std::span<const BoardSet> sets) {
   std::string text =
       "Boards a second on one core, and times the plain search:\n\n" + padded("", 10);
-  for (const Contender& contender : contenders) text += fmt::format("{:>17}", contender.name);
+  for (const Contender& contender : contenders) text += formatted("{:>17}", contender.name);
   for (std::size_t i = 0; i < sets.size(); ++i) {
     text += '\n' + padded(printable(sets[i].name), 10);
     for (const Contender& contender : contenders)
-      text += fmt::format("{:>11}{:>5.1f}x", whole(contender.boards_a_second[i]),
-                          contender.boards_a_second[i] / contenders[0].boards_a_second[i]);
+      text += formatted("{:>11}{:>5.1f}x", whole(contender.boards_a_second[i]),
+                        contender.boards_a_second[i] / contenders[0].boards_a_second[i]);
   }
   text += '\n' + padded("signature", 10);
   for (const Contender& contender : contenders)
-    text += fmt::format(" {:016x}", contender.signature.value);
+    text += formatted(" {:016x}", contender.signature.value);
   return text + '\n';
 }
 
@@ -115,12 +114,12 @@ std::string as_json(std::span<const Contender> contenders, std::span<const Board
       speeds[sets[i].name] = std::llround(contender.boards_a_second[i]);
     searches.push_back({{"name", contender.name},
                         {"boards_per_second", speeds},
-                        {"signature", fmt::format("{:016x}", contender.signature.value)}});
+                        {"signature", formatted("{:016x}", contender.signature.value)}});
   }
   return dump({{"searches", searches}}) + '\n';
 }
 
-Exit compare_kernels(const Args& args, const Dictionary& dictionary) {
+Exit compare_kernels(const BenchArgs& args, const Dictionary& dictionary) {
   std::vector<Contender> contenders = contenders_for(dictionary, args.solver.kernel);
   std::vector<BoardSet> sets = args.files.empty() ? standard_sets() : std::vector<BoardSet>{};
   for (const std::string& file : args.files) sets.push_back(read_set(file, {dictionary.folding()}));
@@ -141,10 +140,10 @@ Exit compare_kernels(const Args& args, const Dictionary& dictionary) {
   return Exit::no;
 }
 
-Exit compare_sizes(const Args& args, const Dictionary& dictionary) {
+Exit compare_sizes(const BenchArgs& args, const Dictionary& dictionary) {
   if (!args.files.empty()) throw Error("--sizes rolls its own boards, and takes no file");
   if (!args.json)
-    print(fmt::format("{:>11} {:>9} {:>12} {:>10}\n", "board", "words", "ms a board", "ns a cell"));
+    print(formatted("{:>11} {:>9} {:>12} {:>10}\n", "board", "words", "ms a board", "ns a cell"));
   Solver solver(dictionary, {}, args.solver);
   Json results = Json::array();
   for (const int side : {4, 5, 6, 7, 8, 9, 12, 20, 50, 100, 141, 142, 300, 1000, 4000}) {
@@ -166,15 +165,15 @@ Exit compare_sizes(const Args& args, const Dictionary& dictionary) {
 
     results.push_back({{"side", side}, {"words", words}, {"seconds", seconds}});
     if (!args.json)
-      print(fmt::format("{:>11} {:>9} {:>12.4f} {:>10.0f}\n", fmt::format("{0}x{0}", side),
-                        with_commas(static_cast<std::uint64_t>(words)), 1e3 * seconds,
-                        1e9 * seconds / static_cast<double>(size.cell_count())));
+      print(formatted("{:>11} {:>9} {:>12.4f} {:>10.0f}\n", formatted("{0}x{0}", side),
+                      with_commas(static_cast<std::uint64_t>(words)), 1e3 * seconds,
+                      1e9 * seconds / static_cast<double>(size.cell_count())));
   }
   if (args.json) print(dump({{"sizes", results}}) + '\n');
   return Exit::done;
 }
 
-Exit bench(const Args& args) {
+Exit bench(const BenchArgs& args) {
   const Dictionary dictionary = args.words.load();
   return args.sizes ? compare_sizes(args, dictionary) : compare_kernels(args, dictionary);
 }
@@ -186,7 +185,7 @@ void add_bench(Command& program) {
                                  "  boggle bench\n"
                                  "  boggle bench --dict enable.txt my-boards.txt\n"
                                  "  boggle bench --sizes");
-  Args& args = command.runs(bench);
+  BenchArgs& args = command.runs(bench);
   command.operands = {"FILE", "Sets of boards, one a line, in place of the standard ones",
                       &args.files};
   command.flag("--sizes", "Time boards from 4x4 to 4000x4000 instead", args.sizes);

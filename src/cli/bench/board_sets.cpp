@@ -1,6 +1,7 @@
 #include "cli/bench/board_sets.hpp"
 
-#include "cli/board_list.hpp"
+#include "core/notation/board_lines.hpp"
+#include "os/text_reader.hpp"
 
 #include <boggle/dice.hpp>
 
@@ -45,7 +46,7 @@ std::vector<BoardSet> standard_sets() {
 
 BoardSet read_set(const std::string& path, const Notation& notation) {
   BoardSet set{std::filesystem::path(path).stem().string(), {}};
-  TextReader reader = open_board_list(path, nullptr);
+  TextReader reader(InputFile(path), BoardLines::most_line_bytes, nullptr);
   BoardLines parsed;
   for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
     parsed.parse(lines, reader.line(), notation);

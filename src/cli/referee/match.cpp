@@ -1,21 +1,12 @@
-#include "cli/commands.hpp"
-#include "cli/referee/field.hpp"
+#include "cli/referee/commands.hpp"
+#include "cli/referee/contest.hpp"
 #include "console/console.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
-#include "referee/limits.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
 
 namespace boggle::cli {
 namespace {
-
-struct Args {
-  FieldOptions field;
-  std::optional<std::string> board;
-  std::optional<std::uint64_t> round;
-  bool json = false;
-};
 
 std::string rows_of(const Board& board) {
   std::string text(trimmed(to_string(board), "/"));
@@ -23,19 +14,21 @@ std::string rows_of(const Board& board) {
   return text + '\n';
 }
 
-Exit match(const Args& args) {
-  only_operand(args.field.players, "player");
-  if (args.round && (args.board || !args.field.dice.given_seed))
+}  // namespace
+
+Exit run_match(const MatchOptions& args) {
+  only_operand(args.contest.players, "player");
+  if (args.round && (args.board || !args.contest.dice.given_seed))
     throw Error("--round needs the --seed of the tournament, and no --board");
-  const Field field(args.field, args.field.dice.seed());
-  const auto& [dictionary, rules, dice, seed] = field.series;
+  const Contest contest(args.contest, args.contest.dice.seed());
+  const auto& [dictionary, rules, dice, seed] = contest.series;
   const Board board = args.board
-                          ? args.field.boards.board_of({&*args.board, 1}, dictionary.folding())
+                          ? args.contest.boards.board_of({&*args.board, 1}, dictionary.folding())
                           : dice.shake(seed, args.round.value_or(1) - 1);
   Solver solver(dictionary, rules);
   const referee::Puzzle puzzle = referee::puzzle_of(board, solver);
 
-  referee::Contestant contestant(field.entrants.front(), field.conditions);
+  referee::Contestant contestant(contest.entrants.front(), contest.conditions);
   referee::Play play = contestant.play(puzzle);
   contestant.retire(play);
   std::int64_t points = 0;
@@ -56,33 +49,14 @@ Exit match(const Args& args) {
                 {"faults", faults}}) +
           '\n');
   else
-    print(fmt::format("{}(Possible words: {})\n    Score for {} words: {}\n", rows_of(board),
-                      puzzle.key.size(), play.words.size(), points));
+    print(formatted("{}(Possible words: {})\n    Score for {} words: {}\n", rows_of(board),
+                    puzzle.key.size(), play.words.size(), points));
   for (const std::string& word : play.illegal)
     note(referee::why_illegal(word, board, dictionary, rules));
   for (const auto& [fault, reason] : play.incidents)
-    print_error(fmt::format("boggle: {}: {}\n", name_of(fault), reason));
+    print_error(formatted("boggle: {}: {}\n", name_of(fault), reason));
   return play.has(referee::Fault::startup) || play.has(referee::Fault::compile) ? Exit::no
                                                                                 : Exit::done;
-}
-
-}  // namespace
-
-void add_match(Command& program) {
-  Command& command =
-      program.add("match", "Have one bot play one board",
-                  "  boggle match take-three --seed 27\n"
-                  "  boggle match \"me=python3 bot.py\" --board NEEA/BART/TIEN/TREF\n"
-                  "  boggle match ann.tar --dict words.txt");
-  Args& args = command.runs(match);
-  command.option("--board", "BOARD", "This board, in place of a rolled one",
-                 [&args](std::string_view board) { args.board = board; });
-  command.option("--round", "N", "The board of that round of a tournament with this --seed",
-                 [&args](std::string_view text) {
-                   args.round = parse_number(text, 1, referee::limits::rounds);
-                 });
-  command.flag("--json", "Print JSON", args.json);
-  args.field.declare(command, "10s");
 }
 
 }  // namespace boggle::cli

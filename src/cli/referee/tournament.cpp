@@ -1,13 +1,12 @@
-#include "cli/commands.hpp"
-#include "cli/referee/field.hpp"
+#include "cli/referee/commands.hpp"
+#include "cli/referee/contest.hpp"
 #include "console/console.hpp"
-#include "core/interrupt.hpp"
-#include "core/text.hpp"
-#include "referee/limits.hpp"
+#include "os/interrupt.hpp"
 #include "referee/report/figures.hpp"
 #include "referee/report/report.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle::cli {
 namespace {
@@ -15,14 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using referee::Results;
 using referee::Standing;
-
-struct Args {
-  FieldOptions field;
-  std::size_t rounds = 100;
-  std::optional<std::string> out, csv, html;
-  bool resume = false;
-  bool json = false;
-};
 
 std::string table_of(std::span<const Standing> standings) {
   using Row = std::array<std::string, referee::column_names.size()>;
@@ -70,35 +61,35 @@ void keep_log(const std::string& folder, std::size_t bot, std::string name,
   if (text.empty()) return;
   std::ranges::replace_if(
       name, [](char c) { return ascii_letter_index(c) >= 26 && !is_digit(c); }, '_');
-  const std::string path = fmt::format("{}/logs/{}-{}.log", folder, bot + 1, name);
+  const std::string path = formatted("{}/logs/{}-{}.log", folder, bot + 1, name);
   fs::create_directories(folder + "/logs");
   if (fs::exists(path)) text.insert(0, InputFile(path).map(SIZE_MAX).bytes);
   replace_file(path, text);
 }
 
-Results play(const Args& args) {
+Results play(const TournamentOptions& args) {
   std::optional<referee::Journal> journal;
   if (args.out) journal.emplace(*args.out, args.resume);
   const auto earlier_seed = journal ? journal->seed() : std::nullopt;
   if (args.resume && !earlier_seed)
-    note(fmt::format("there is nothing to resume in {}, so this is a new tournament", *args.out));
+    note(formatted("there is nothing to resume in {}, so this is a new tournament", *args.out));
   referee::Paths results_paths;
   for (const auto& path : {args.out, args.csv, args.html})
     if (path) results_paths.emplace_back(*path);
   check_deliverable(args.csv);
   check_deliverable(args.html);
-  const DiceOptions& dice = args.field.dice;
-  const Field field(args.field, earlier_seed && !dice.given_seed ? *earlier_seed : dice.seed(),
-                    results_paths);
+  const DiceOptions& dice = args.contest.dice;
+  const Contest contest(
+      args.contest, earlier_seed && !dice.given_seed ? *earlier_seed : dice.seed(), results_paths);
 
   ProgressBar bar("Playing");
-  referee::Tournament tournament{field.series, field.entrants, field.conditions, args.rounds,
-                                 args.field.jobs};
+  referee::Tournament tournament{contest.series, contest.entrants, contest.conditions, args.rounds,
+                                 args.contest.jobs};
   tournament.progress = [&bar](double fraction) { bar.show(fraction); };
   if (journal) {
     tournament.journal = &*journal;
     tournament.keep_log = [&](std::size_t bot, const referee::Log& log) {
-      keep_log(*args.out, bot, field.entrants[bot].name, log);
+      keep_log(*args.out, bot, contest.entrants[bot].name, log);
     };
   }
   try {
@@ -111,9 +102,11 @@ Results play(const Args& args) {
   }
 }
 
-Exit tournament(const Args& args) {
+}  // namespace
+
+Exit run_tournament(const TournamentOptions& args) {
   if (args.resume && !args.out) throw Error("--resume needs the --out folder of the tournament");
-  if (args.resume && args.field.players.empty() && !args.field.submissions)
+  if (args.resume && args.contest.players.empty() && !args.contest.submissions)
     throw Error("to resume, give the same players and options as before, and --resume");
   check_one_printed({args.json, args.csv == "-", args.html == "-"});
   const Results results = play(args);
@@ -130,32 +123,8 @@ Exit tournament(const Args& args) {
     print(as_json(results, standings));
   else if (args.csv != "-" && args.html != "-")
     print(for_reading(results, standings));
-  if (args.out)
-    note(fmt::format("the page is {}", (fs::path(*args.out) / "results.html").string()));
+  if (args.out) note(formatted("the page is {}", (fs::path(*args.out) / "results.html").string()));
   return Exit::done;
-}
-
-}  // namespace
-
-void add_tournament(Command& program) {
-  Command& command = program.add(
-      "tournament", "Have bots play the same boards, and rank them",
-      "  boggle tournament champion take-two \"ann=python3 ann.py\" --time 50ms --seed 1\n"
-      "  boggle tournament --submissions handins --warm-up 50 --out results");
-  Args& args = command.runs(tournament);
-  command.option("--rounds", "N", "Boards to play; 100 by default", [&args](std::string_view text) {
-    args.rounds = parse_number(text, 1, referee::limits::rounds);
-  });
-  command.option("--out", "DIR", "Keep a journal, the bots' logs and the results here",
-                 [&args](std::string_view path) { args.out = path; });
-  command.flag("--resume", "Go on from the journal in --out", args.resume);
-  command.flag("--json", "Print JSON", args.json);
-  command.option("--csv", "FILE", "Write the standings as CSV; - prints them",
-                 [&args](std::string_view path) { args.csv = path; });
-  command.option("--html", "FILE", "Write the page",
-                 [&args](std::string_view path) { args.html = path; });
-  args.field.declare_class(command);
-  args.field.declare(command, "100ms");
 }
 
 }  // namespace boggle::cli

@@ -1,11 +1,12 @@
 #include "core/notation/grid.hpp"
 
+#include "core/advice.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <algorithm>
 #include <map>
@@ -32,7 +33,7 @@ public:
       : reader_(notation), size_(text.header ? text.header : notation.size) {
     if (text.rows.empty()) throw Error("there is no board");
     if (text.header && notation.size && text.header != notation.size)
-      throw Error("the size in the first line is not the --size that was given");
+      throw Error(formatted("the size in the first line is not {}", advice::size_given));
     if (text.has_row_break)
       read_rows(text.rows);
     else
@@ -68,7 +69,7 @@ void Grid::read_row(TextRow row, bool split, bool keep_empty) {
     });
   } catch (const Error& error) {
     throw Error(
-        is_one_run_ ? error.cause() : fmt::format("in row {}, {}", rows_.size() + 1, error.cause()),
+        is_one_run_ ? error.cause() : formatted("in row {}, {}", rows_.size() + 1, error.cause()),
         row.line);
   }
   const auto tiles = std::span(reader_.cells).subspan(first);
@@ -162,14 +163,14 @@ Size Grid::shape_of_run() const {
   const Row& run = rows_.front();
   if (size_) {
     if (run.fits(size_->cell_count())) return *size_;
-    throw Error(fmt::format("a board of {}x{} has {}, but {} given", size_->rows, size_->cols,
-                            counted(size_->cell_count(), "tile"), counted(run.size, "is", "are")),
+    throw Error(formatted("a board of {}x{} has {}, but {} given", size_->rows, size_->cols,
+                          counted(size_->cell_count(), "tile"), counted(run.size, "is", "are")),
                 run.source.line);
   }
   for (const std::size_t tiles : {run.size, run.joined_size()})
     if (const auto square = square_of(tiles)) return *square;
-  throw Error(fmt::format("{} do not make a square; end each row with / or give --size RxC",
-                          counted(run.size, "tile")),
+  throw Error(formatted("{} do not make a square; end each row with / or {}",
+                        counted(run.size, "tile"), advice::give_size),
               run.source.line);
 }
 
@@ -178,8 +179,8 @@ std::size_t Grid::common_width() const {
     const auto width = static_cast<std::size_t>(size_->cols);
     if (std::cmp_not_equal(rows_.size(), size_->rows))
       throw Error(
-          fmt::format("the size is {}x{}, but there {}", size_->rows, size_->cols,
-                      rows_.size() == 1 ? "is 1 row" : "are " + counted(rows_.size(), "row")));
+          formatted("the size is {}x{}, but there {}", size_->rows, size_->cols,
+                    rows_.size() == 1 ? "is 1 row" : "are " + counted(rows_.size(), "row")));
     if (!std::ranges::all_of(rows_, [&](const Row& row) { return row.fits(width); }))
       refuse_ragged(width);
     return width;
@@ -199,10 +200,10 @@ std::size_t Grid::common_width() const {
 void Grid::refuse_ragged(std::size_t width) const {
   const auto odd = std::ranges::find_if(rows_, [&](const Row& row) { return !row.fits(width); });
   const bool may_be_title = odd == rows_.begin() && odd->source.line != 0;
-  throw Error(fmt::format("row {}, {}, has {} where {} {} expected{}", odd - rows_.begin() + 1,
-                          in_quotes(odd->source.text), counted(odd->size, "tile"), width,
-                          width == 1 ? "is" : "are",
-                          may_be_title ? "; if it is a title, start it with \"# \"" : ""),
+  throw Error(formatted("row {}, {}, has {} where {} {} expected{}", odd - rows_.begin() + 1,
+                        in_quotes(odd->source.text), counted(odd->size, "tile"), width,
+                        width == 1 ? "is" : "are",
+                        may_be_title ? "; if it is a title, start it with \"# \"" : ""),
               odd->source.line);
 }
 

@@ -1,18 +1,20 @@
 #include "core/notation/list_form.hpp"
 
-#include "core/io/tidy.hpp"
 #include "core/notation/rows.hpp"
 #include "core/notation/tokens.hpp"
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/nested_list.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/error.hpp>
 
 #include <algorithm>
+#include <string>
+#include <vector>
 
 namespace boggle::notation {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 /// `text` from the list's first bracket, past `board = ` or a JSON object's `"board":`.
 std::string_view find_list(std::string_view text) {
@@ -28,40 +30,16 @@ std::string_view find_list(std::string_view text) {
 }
 
 /// Writes one innermost list as a row. Its strings are tiles, or rows when they have parts.
-std::string row_of(std::string_view items, bool is_row) {
+std::string row_of(const std::vector<std::string>& items, bool is_row) {
+  const bool several =
+      std::ranges::count_if(items, [](const std::string& item) { return !item.empty(); }) > 1;
   std::string row;
-  const bool several = count_tokens(items).filled > 1;
-  for (items = trimmed(items, " \t\n,"); !items.empty(); items = trimmed(items, " \t\n,")) {
-    const char quote = items.front();
-    const bool is_quoted = quote == '"' || quote == '\'';
-    std::string item;
-    if (is_quoted) {
-      items.remove_prefix(1);
-      item = unescaped(take_until(items, quote));
-    } else {
-      item = items.substr(0, items.find_first_of(" \t\n,"));
-      items.remove_prefix(item.size());
-      if (item == "null" || item == "None") item.clear();
-    }
-    if (is_row && several && letters_in(item) > 2) item.insert(0, 1, '[').push_back(']');
-    const bool has_parts = has_any(trimmed(item), " /");
-    row += item;
-    if (!trimmed(items, " \t\n,").empty()) row += has_parts ? '\n' : ',';
+  for (const std::string& item : items) {
+    row += is_row && several && letters_in(item) > 2 ? '[' + item + ']' : item;
+    if (&item != &items.back()) row += has_any(trimmed(item), " /") ? '\n' : ',';
   }
-  return row;
+  return row + (is_row ? "/\n" : "\n");
 }
-
-/// Where the innermost list that starts before `at` ends, or another opens inside it.
-std::size_t next_bracket(std::string_view list, std::size_t at) {
-  at = list.find_first_of("[]()\"'", at);
-  while (at != npos && (list[at] == '"' || list[at] == '\'')) {
-    const std::size_t closing_quote = list.find(list[at], at + 1);
-    at = closing_quote == npos ? npos : list.find_first_of("[]()\"'", closing_quote + 1);
-  }
-  return at;
-}
-
-bool opens(char c) { return c == '[' || c == '('; }
 
 }  // namespace
 
@@ -74,27 +52,25 @@ std::optional<std::string> rows_of_list(std::string_view text) {
   const bool in_object = text.starts_with('{');
 
   std::string rows;
+  std::vector<std::string> items;
   int depth = 0;
-  std::size_t innermost = npos;
-  bool has_nested_list = false;
-  for (std::size_t at = 0; at != npos;) {
-    if (opens(list[at])) {
+  bool has_rows = false;
+  read_nested_list(list, [&](ListPart part, std::string_view item) {
+    if (part == ListPart::open) {
       ++depth;
-      if (depth > 2 || (depth == 1 && has_nested_list)) refuse_several_boards(0);
-      innermost = at + 1;
-      at = next_bracket(list, innermost);
-      continue;
+      if (depth > 2 || (depth == 1 && has_rows)) refuse_several_boards(0);
+      has_rows = has_rows || depth == 2;
+    } else if (depth == 0 || (depth == 1 && has_rows && part != ListPart::close)) {
+      throw Error(formatted("the list has {} outside its rows",
+                            item.empty() ? "a bracket" : in_quotes(item)));
+    } else if (part == ListPart::close) {
+      if (--depth == 1 || !has_rows) rows += row_of(items, has_rows);
+      items.clear();
+    } else {
+      items.emplace_back(part == ListPart::bare && (item == "null" || item == "None") ? "" : item);
     }
-    if ((list[at] != ']' && list[at] != ')') || depth == 0)
-      throw Error("the list has " + in_quotes(list.substr(at)) + " outside its rows");
-    const bool is_row = depth-- == 2;
-    if (innermost != npos)
-      rows += row_of(list.substr(innermost, at - innermost), is_row) + (is_row ? "/\n" : "\n");
-    has_nested_list = has_nested_list || is_row;
-    innermost = npos;
-    if (depth == 0 && in_object) break;
-    at = list.find_first_not_of(",; \t\n", at + 1);
-  }
+    return depth > 0 || !in_object;
+  });
   if (depth != 0) throw Error("the list is cut short: a bracket or a quote is not closed");
   return rows;
 }

@@ -1,18 +1,16 @@
 #include "core/notation/parse.hpp"
 
-#include "core/io/text_reader.hpp"
-#include "core/io/tidy.hpp"
+#include "core/advice.hpp"
 #include "core/notation/grid.hpp"
 #include "core/notation/list_form.hpp"
 #include "core/notation/rows.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"
-#include "core/text.hpp"
-
-#include <boggle/limits.hpp>
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/tidy.hpp"
 
 #include <algorithm>
 #include <array>
@@ -56,7 +54,7 @@ std::optional<Board> parse_plain(std::string_view text, const Notation& notation
 void check_shape(const TextRows& text, Size size, Notes& notes) {
   const std::vector<TextRow>& rows = text.rows;
   if (!text.has_row_break && !text.header && size.rows == size.cols + 1 && size.cols > 2)
-    notes.push_back(fmt::format("the board has {} rows of {}", size.rows, size.cols));
+    notes.push_back(formatted("the board has {} rows of {}", size.rows, size.cols));
   const bool row_a_line = rows.size() > 1 && rows[0].line != rows[1].line;
   if (!row_a_line || text.header) return;
 
@@ -67,13 +65,10 @@ void check_shape(const TextRows& text, Size size, Notes& notes) {
                                size.rows != size.cols && count_tokens(rows[0].text).filled == 1;
   if (rows_are_boards)
     throw Error(
-        fmt::format("each line looks like a board of its own; `boggle score` takes many, "
-                    "and --size {}x{} reads them as one",
-                    size.rows, size.cols));
+        formatted("each line looks like a board of its own; {}", advice::one_board_or_size));
   if (size.rows == size.cols + 1)
-    notes.push_back(
-        fmt::format("the board has {} rows of {}; if {} is a title, start it with \"# \"",
-                    size.rows, size.cols, in_quotes(rows[0].text)));
+    notes.push_back(formatted("the board has {} rows of {}; if {} is a title, start it with \"# \"",
+                              size.rows, size.cols, in_quotes(rows[0].text)));
 }
 
 struct Reader {
@@ -149,17 +144,6 @@ Board parse(std::string_view text, Content content, const Notation& notation, No
 Board parse_board(std::string_view text, const Notation& notation, Notes* notes) {
   if (auto board = notation::parse_plain(text, notation)) return std::move(*board);
   return notation::parse(text, notation::Content::board, notation, notes);
-}
-
-Board read_board(const std::string& path, const Notation& notation, Notes* notes) {
-  InputFile file(path);
-  const std::string name = file.name();
-  try {
-    return parse_board(read_text(std::move(file), limits::board_file_bytes, notes), notation,
-                       notes);
-  } catch (const Error& error) {
-    throw error.in(name);
-  }
 }
 
 }  // namespace boggle

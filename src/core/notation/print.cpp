@@ -1,7 +1,7 @@
 #include <boggle/notation.hpp>
 
-#include "core/letters.hpp"
-#include "core/text.hpp"
+#include "text/letters.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle {
 namespace {

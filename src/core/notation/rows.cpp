@@ -1,13 +1,13 @@
 #include "core/notation/rows.hpp"
 
+#include "core/advice.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/limits.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -33,7 +33,7 @@ void add_rows(std::string_view line, std::size_t number, std::vector<TextRow>& r
     // Empty rows at the edges are dropped later, so leave room for them.
     if (rows.size() == 2 * std::size_t{limits::board_side})
       throw Error(
-          fmt::format("the board is past the limit of {} rows", with_commas(limits::board_side)),
+          formatted("the board is past the limit of {} rows", with_commas(limits::board_side)),
           number);
     const std::string_view row = trimmed(take_until(line, '/'), " ");
     if (!row.empty()) rows.push_back({row, number});
@@ -77,7 +77,7 @@ TextRows split_rows(std::string_view text, std::size_t line) {
 }
 
 void refuse_several_boards(std::size_t line) {
-  throw Error("there seem to be several boards; `boggle score` takes many, one a line", line);
+  throw Error(formatted("there seem to be several boards; {}", advice::one_board), line);
 }
 
 }  // namespace boggle::notation

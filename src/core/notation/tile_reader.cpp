@@ -1,10 +1,12 @@
 #include "core/notation/tile_reader.hpp"
 
-#include "core/letters.hpp"
+#include "core/advice.hpp"
 #include "core/notation/tokens.hpp"
-#include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
+#include "text/letters.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle::notation {
 namespace {
@@ -12,8 +14,8 @@ namespace {
 [[noreturn]] void refuse_character(char32_t c) {
   const std::string shown = to_utf8({&c, 1});
   throw Error(c == bad_utf8 ? "the text is not UTF-8"
-                            : fmt::format("{} is not a letter, a hole (. or #) or a wildcard (?)",
-                                          in_quotes(shown)));
+                            : formatted("{} is not a letter, a hole (. or #) or a wildcard (?)",
+                                        in_quotes(shown)));
 }
 
 /// Whether the only small letters outside brackets are the u's of "Qu".
@@ -50,9 +52,9 @@ void TileReader::read_one(std::string_view token) {
     read_run(token);
     if (cells.size() != before + 1)
       throw Error(
-          fmt::format("{} is not one tile; a tile of over two letters goes in brackets, a "
-                      "title starts with \"# \", and `boggle score` takes a board a line",
-                      in_quotes(token)));
+          formatted("{} is not one tile; a tile of over two letters goes in brackets, a "
+                    "title starts with \"# \", and {}",
+                    in_quotes(token), advice::one_board));
   }
 }
 

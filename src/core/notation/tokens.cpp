@@ -1,6 +1,8 @@
 #include "core/notation/tokens.hpp"
 
-#include "core/letters.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 // The tokens of one row of a board, and the kinds of line that hold no row.
 
-#include "core/text.hpp"
+#include "text/strings.hpp"
 
 #include <cstddef>
 #include <string_view>

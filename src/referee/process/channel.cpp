@@ -1,9 +1,10 @@
 #include "referee/process/channel.hpp"
 
-#include "core/interrupt.hpp"
-#include "core/text.hpp"
+#include "os/interrupt.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -25,7 +26,7 @@ void Log::append(std::string_view bytes) {
 std::string Log::text() const {
   std::string text = printable_lines(start_);
   if (is_cut())
-    text += fmt::format("[{} more were not kept]\n", counted(total_bytes_ - most_bytes, "byte"));
+    text += formatted("[{} more were not kept]\n", counted(total_bytes_ - most_bytes, "byte"));
   return text;
 }
 

@@ -1,9 +1,9 @@
 #include "referee/process/meter.hpp"
 
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/strings.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <condition_variable>
@@ -25,7 +25,7 @@ std::string read_proc(const std::string& path) {
 
 void append_children(pid_t parent, std::vector<pid_t>& family) {
   std::error_code gone;
-  for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", parent), gone);
+  for (std::filesystem::directory_iterator thread(formatted("/proc/{}/task", parent), gone);
        !gone && thread != end(thread); thread.increment(gone)) {
     const std::string children = read_proc(thread->path() / "children");
     for (std::string_view rest = children; !rest.empty();)
@@ -52,7 +52,7 @@ std::optional<std::chrono::nanoseconds> cpu_time(pid_t process) {
 
 Meter::Meter(const Process& process, std::size_t most_bytes)
     : process_(process),
-      keeper_(process.keeper()),
+      supervisor_(process.supervisor()),
       most_bytes_(most_bytes),
       watcher_([this](const std::stop_token& stop) {
         std::mutex mutex;
@@ -62,14 +62,14 @@ Meter::Meter(const Process& process, std::size_t most_bytes)
           read_afresh();
       }) {}
 
-void Meter::survey() {
+void Meter::measure() {
   std::vector<pid_t> family;
-  append_children(keeper_, family);
+  append_children(supervisor_, family);
   std::size_t resident = 0;
   std::size_t peak = 0;
   std::size_t living = 0;
   for (std::size_t i = 0; i < family.size() && i <= most_processes; ++i) {
-    const std::string status = read_proc(fmt::format("/proc/{}/status", family[i]));
+    const std::string status = read_proc(formatted("/proc/{}/status", family[i]));
     // Processes share the pages of their files, so those stay out of the sum.
     const std::size_t bytes = bytes_in(status, "\nRssAnon:") + bytes_in(status, "\nRssShmem:");
     resident += bytes;
@@ -98,7 +98,7 @@ Meter::Reading Meter::read() {
 }
 
 Meter::Reading Meter::read_afresh() {
-  survey();
+  measure();
   return read();
 }
 

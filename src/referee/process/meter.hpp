@@ -32,10 +32,10 @@ public:
   Reading read_afresh();
 
 private:
-  void survey();
+  void measure();
 
   const Process& process_;
-  const pid_t keeper_;
+  const pid_t supervisor_;
   const std::size_t most_bytes_;
 
   std::mutex mutex_;

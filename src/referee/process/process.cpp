@@ -1,13 +1,13 @@
 #include "referee/process/process.hpp"
 
-#include "core/interrupt.hpp"
-#include "core/text.hpp"
-#include "referee/process/keeper.hpp"
+#include "os/interrupt.hpp"
+#include "referee/process/supervisor.hpp"
+#include "text/format.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/error.hpp>
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -49,36 +49,38 @@ Process::Process(const Launch& launch) {
   Pipe input;
   Pipe output;
   Pipe errors;
-  std::array<int, 2> lifeline{};
-  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline.data()) != 0) refuse_start();
-  lifeline_ = Descriptor(lifeline[0]);
-  const Descriptor keepers_end(lifeline[1]);
+  std::array<int, 2> control_socket{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, control_socket.data()) != 0)
+    refuse_start();
+  control_socket_ = Descriptor(control_socket[0]);
+  const Descriptor supervisors_end(control_socket[1]);
 
-  keeper_ = fork_keeper(launch, {input.from.get(), output.to.get(), errors.to.get(), lifeline[1]});
-  if (keeper_ < 0) refuse_start();
+  supervisor_ = fork_supervisor(
+      launch, {input.from.get(), output.to.get(), errors.to.get(), control_socket[1]});
+  if (supervisor_ < 0) refuse_start();
   input_ = without_blocking(std::move(input.to));
   output_ = without_blocking(std::move(output.from));
   errors_ = without_blocking(std::move(errors.from));
 }
 
-void Process::kill() const { ::shutdown(lifeline_.get(), SHUT_WR); }
+void Process::kill() const { ::shutdown(control_socket_.get(), SHUT_WR); }
 
 std::optional<int> Process::end(std::chrono::milliseconds grace) {
-  if (keeper_ < 0) return exit_code_;
-  pollfd keeper_gone{lifeline_.get(), POLLIN, 0};
-  const bool has_exited = ::poll(&keeper_gone, 1, static_cast<int>(grace.count())) > 0;
+  if (supervisor_ < 0) return exit_code_;
+  pollfd supervisor_gone{control_socket_.get(), POLLIN, 0};
+  const bool has_exited = ::poll(&supervisor_gone, 1, static_cast<int>(grace.count())) > 0;
   kill();
   int status = 0;
-  while (::waitpid(keeper_, &status, 0) < 0 && errno == EINTR) continue;
-  keeper_ = -1;
+  while (::waitpid(supervisor_, &status, 0) < 0 && errno == EINTR) continue;
+  supervisor_ = -1;
   if (has_exited) exit_code_ = shell_code(status);
   return exit_code_;
 }
 
 std::string describe_exit(int exit_code) {
   const int signal = exit_code - 128;
-  if (signal < 1 || signal > SIGSYS) return fmt::format("exited with code {}", exit_code);
-  return fmt::format("was killed by signal {} ({})", signal, ::strsignal(signal));
+  if (signal < 1 || signal > SIGSYS) return formatted("exited with code {}", exit_code);
+  return formatted("was killed by signal {} ({})", signal, ::strsignal(signal));
 }
 
 bool read_available(int pipe, std::string& text) {
@@ -116,7 +118,7 @@ std::optional<std::string> find_program(const std::string& name) {
   const char* const search_path = std::getenv("PATH");
   for (std::string_view rest = search_path != nullptr ? search_path : "/usr/bin:/bin";
        !rest.empty();)
-    if (std::string path = fmt::format("{}/{}", take_until(rest, ':'), name); is_program(path))
+    if (std::string path = formatted("{}/{}", take_until(rest, ':'), name); is_program(path))
       return path;
   return std::nullopt;
 }

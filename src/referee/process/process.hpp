@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file.hpp"
+#include "os/file.hpp"
 
 #include <sys/types.h>
 
@@ -23,9 +23,9 @@ struct Launch {
 
 /// A program and all that it starts, none of which outlives this object or the referee.
 ///
-/// A *keeper* stands between the two. It adopts the program's orphans, and holds one end of a
+/// A *supervisor* stands between the two. It adopts the program's orphans, and holds one end of a
 /// socket whose other end is here. When that closes, even because the referee was killed, or when
-/// the program exits, the keeper kills everything below it. So the end of `output()` is never
+/// the program exits, the supervisor kills everything below it. So the end of `output()` is never
 /// hidden by a child that still holds the pipe.
 class Process {
 public:
@@ -40,7 +40,7 @@ public:
   int errors() const { return errors_.get(); }
   void close_input() { input_ = {}; }
 
-  pid_t keeper() const { return keeper_; }
+  pid_t supervisor() const { return supervisor_; }
 
   /// Asks for its death and does not wait. Any thread may call it.
   void kill() const;
@@ -50,8 +50,8 @@ public:
   std::optional<int> end(std::chrono::milliseconds grace = {});
 
 private:
-  Descriptor input_, output_, errors_, lifeline_;
-  pid_t keeper_ = -1;
+  Descriptor input_, output_, errors_, control_socket_;
+  pid_t supervisor_ = -1;
   std::optional<int> exit_code_;
 };
 

@@ -1,6 +1,7 @@
 #include "referee/process/sandbox.hpp"
 
-#include "core/text.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,6 @@
 #include "referee/report/report.hpp"
-
-#include "core/text.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "text/format.hpp"
+#include "text/strings.hpp"
 
 namespace boggle::referee {
 namespace {
@@ -18,15 +15,15 @@ std::string cell(std::string_view text) {
 }  // namespace
 
 std::string as_csv(std::span<const Standing> standings) {
-  std::string text = fmt::format(
+  std::string text = formatted(
       "rank,name,points,raw_points,words,illegal,wall_us,median_us,cpu_us,peak_bytes,{}\n",
-      fmt::join(fault_names, ","));
+      joined(fault_names, ","));
   for (const Standing& row : standings) {
     const Record& record = *row.record;
-    text += fmt::format("{},{},{},{},{},{},{},{},{},{}", row.rank, cell(record.name), row.points,
-                        row.raw_points, row.words, row.illegal, row.time.count(),
-                        row.median_time.count(), record.cpu.count(), record.peak_bytes);
-    for (const Record::FaultCount& fault : record.faults) text += fmt::format(",{}", fault.rounds);
+    text += formatted("{},{},{},{},{},{},{},{},{},{}", row.rank, cell(record.name), row.points,
+                      row.raw_points, row.words, row.illegal, row.time.count(),
+                      row.median_time.count(), record.cpu.count(), record.peak_bytes);
+    for (const Record::FaultCount& fault : record.faults) text += formatted(",{}", fault.rounds);
     text += '\n';
   }
   return text;
@@ -39,12 +36,11 @@ std::string as_csv(std::span<const Grade> grades) {
   for (const Grade& grade : grades) {
     text += cell(grade.name) + ',';
     for (std::size_t i = 0; i < rubric.size(); ++i)
-      text += grade.earned[i] ? fmt::format("{},", *grade.earned[i] ? rubric[i].points : 0) : ",";
+      text += grade.earned[i] ? formatted("{},", *grade.earned[i] ? rubric[i].points : 0) : ",";
     std::vector<std::string_view> failed;
     for (const Check& check : grade.checks)
       if (!check.passed()) failed.push_back(check.name);
-    text +=
-        fmt::format("{},{},{}\n", grade.points(), grade.possible_points(), fmt::join(failed, " "));
+    text += formatted("{},{},{}\n", grade.points(), grade.possible_points(), joined(failed, " "));
   }
   return text;
 }

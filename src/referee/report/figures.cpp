@@ -1,8 +1,6 @@
 #include "referee/report/figures.hpp"
 
-#include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "text/format.hpp"
 
 #include <algorithm>
 
@@ -10,9 +8,8 @@ namespace boggle::referee {
 
 std::string brief(microseconds time) {
   const auto count = static_cast<double>(time.count());
-  if (count < 1e3) return fmt::format("{} µs", count);
-  return count < 999'500 ? fmt::format("{:.3g} ms", count / 1e3)
-                         : fmt::format("{:.4g} s", count / 1e6);
+  if (count < 1e3) return formatted("{} µs", count);
+  return count < 999'500 ? formatted("{:.3g} ms", count / 1e3) : formatted("{:.4g} s", count / 1e6);
 }
 
 std::array<std::string, column_names.size()> columns_of(const Standing& standing) {
@@ -20,13 +17,13 @@ std::array<std::string, column_names.size()> columns_of(const Standing& standing
   std::string faults;
   for (std::size_t fault = 0; fault < fault_names.size(); ++fault)
     if (const std::size_t rounds = record.faults[fault].rounds; rounds > 0)
-      faults += fmt::format("{}{} {}", faults.empty() ? "" : ", ", fault_names[fault], rounds);
+      faults += formatted("{}{} {}", faults.empty() ? "" : ", ", fault_names[fault], rounds);
   const auto figure = [](std::int64_t number) {
     return with_commas(static_cast<std::uint64_t>(number));
   };
   const bool has_run = record.peak_bytes > 0;
-  return {fmt::format("{}{}{}", standing.rank, standing.is_tied ? "=" : "",
-                      standing.lead_may_be_luck ? "~" : ""),
+  return {formatted("{}{}{}", standing.rank, standing.is_tied ? "=" : "",
+                    standing.lead_may_be_luck ? "~" : ""),
           record.name,
           figure(standing.points),
           figure(standing.raw_points),
@@ -34,14 +31,14 @@ std::array<std::string, column_names.size()> columns_of(const Standing& standing
           figure(standing.illegal),
           has_run ? brief(standing.median_time) : "-",
           has_run ? brief(record.cpu / std::ssize(record.sheets)) : "-",
-          has_run ? fmt::format("{} MiB", (record.peak_bytes + (1 << 19)) >> 20) : "-",
+          has_run ? formatted("{} MiB", (record.peak_bytes + (1 << 19)) >> 20) : "-",
           faults};
 }
 
 std::string describe(const Results& results) {
   const Size size = results.puzzles.front().board.size();
-  return fmt::format("{} of {}x{}, {} each, seed {}", counted(results.puzzles.size(), "board"),
-                     size.rows, size.cols, brief(results.time), results.seed);
+  return formatted("{} of {}x{}, {} each, seed {}", counted(results.puzzles.size(), "board"),
+                   size.rows, size.cols, brief(results.time), results.seed);
 }
 
 std::vector<std::string> legend(const Results& results, std::span<const Standing> standings) {
@@ -49,10 +46,10 @@ std::vector<std::string> legend(const Results& results, std::span<const Standing
   for (const Puzzle& puzzle : results.puzzles)
     possible += static_cast<std::uint64_t>(puzzle.key.totals().points);
   std::vector<std::string> sentences{
-      fmt::format("Raw points are before shared words cancel; the boards held {}.",
-                  with_commas(possible)),
-      fmt::format("Time (median) and CPU (mean) are for one board; the referee's floor is {}.",
-                  brief(results.floor))};
+      formatted("Raw points are before shared words cancel; the boards held {}.",
+                with_commas(possible)),
+      formatted("Time (median) and CPU (mean) are for one board; the referee's floor is {}.",
+                brief(results.floor))};
   if (std::ranges::any_of(standings, &Standing::is_tied))
     sentences.emplace_back(
         "= The scores are equal, and the times too close or too few to tell apart.");
@@ -66,11 +63,11 @@ std::vector<std::string> explain_faults(const Record& record) {
   for (std::size_t fault = 0; fault < fault_names.size(); ++fault) {
     const auto& [rounds, first_round, reason] = record.faults[fault];
     if (rounds == 0) continue;
-    const std::string when = rounds == 1 ? fmt::format("round {}", first_round + 1)
+    const std::string when = rounds == 1 ? formatted("round {}", first_round + 1)
                              : rounds == record.sheets.size()
                                  ? "every round"
-                                 : fmt::format("{} rounds, from round {}", rounds, first_round + 1);
-    lines.push_back(fmt::format("{} in {}: {}", fault_names[fault], when, reason));
+                                 : formatted("{} rounds, from round {}", rounds, first_round + 1);
+    lines.push_back(formatted("{} in {}: {}", fault_names[fault], when, reason));
   }
   return lines;
 }

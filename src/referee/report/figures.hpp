@@ -2,7 +2,7 @@
 
 // What the terminal's table and the page both say.
 
-#include "referee/standings.hpp"
+#include "referee/tournament/standings.hpp"
 
 #include <array>
 #include <span>

@@ -4,13 +4,10 @@
 
 #include "referee/report/report.hpp"
 
-#include "core/embedded.hpp"
-#include "core/markup.hpp"
-#include "core/text.hpp"
 #include "referee/report/figures.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "text/embedded.hpp"
+#include "text/format.hpp"
+#include "text/markup.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -23,15 +20,15 @@ std::string standings_table(const Results& results, std::span<const Standing> st
   const auto side = [](std::size_t column) { return is_text_column(column) ? " class=text" : ""; };
   std::string html = "<h2>Standings</h2><div class=wide><table><thead><tr>";
   for (std::size_t i = 0; i < column_names.size(); ++i)
-    html += fmt::format("<th{}>{}", side(i), column_names[i]);
+    html += formatted("<th{}>{}", side(i), column_names[i]);
   html += "<tbody>";
   for (const Standing& standing : standings) {
     html += "<tr>";
     for (std::size_t i = 0; const std::string& cell : columns_of(standing))
-      html += fmt::format("<td{}>{}", side(i++), escaped(cell));
+      html += formatted("<td{}>{}", side(i++), escaped(cell));
   }
-  return html + fmt::format("</table></div><p class=note>{}</p>",
-                            fmt::join(legend(results, standings), "<br>"));
+  return html + formatted("</table></div><p class=note>{}</p>",
+                          joined(legend(results, standings), "<br>"));
 }
 
 std::string fault_list(std::span<const Standing> standings) {
@@ -57,21 +54,21 @@ std::string chart(const Results& results, const Record& record, double possible)
 
   std::string axes;
   for (const int percent : {0, 50, 100})
-    axes += fmt::format(R"(<path d="M{0} {1}h{2}"/><text x={3} y={4} class=end>{5}%</text>)", left,
-                        bottom - height * percent / 100, width, left - 4,
-                        bottom + 3 - height * percent / 100, percent);
+    axes += formatted(R"(<path d="M{0} {1}h{2}"/><text x={3} y={4} class=end>{5}%</text>)", left,
+                      bottom - height * percent / 100, width, left - 4,
+                      bottom + 3 - height * percent / 100, percent);
   const int ratio = last / first > 2e4 ? 100 : 10;
   for (microseconds time(10); static_cast<double>(time.count()) <= last * 1.001; time *= ratio)
-    axes += fmt::format(R"(<path d="M{0:.1f} {1}v4"/><text x={0:.1f} y={2}>{3}</text>)",
-                        x_of(static_cast<double>(time.count())), bottom, bottom + 15, brief(time));
+    axes += formatted(R"(<path d="M{0:.1f} {1}v4"/><text x={0:.1f} y={2}>{3}</text>)",
+                      x_of(static_cast<double>(time.count())), bottom, bottom + 15, brief(time));
 
   std::string line;
   double share = 0;
   for (std::size_t i = 0; i < Record::moments; ++i) {
     share += static_cast<double>(record.points_gained[i]) / possible;
-    line += fmt::format("{:.1f},{:.1f} ", x_of(results.moment(i)), bottom - height * share);
+    line += formatted("{:.1f},{:.1f} ", x_of(results.moment(i)), bottom - height * share);
   }
-  return fmt::format(
+  return formatted(
       R"(<figure><figcaption>{0}</figcaption><svg viewBox="0 0 244 112" role=img aria-label="It ends with {1:.0f}% of the points">)"
       R"({2}<polygon points="{3},{4} {5}{6},{4}"/><polyline points="{5}"/></svg></figure>)",
       escaped(record.name), 100 * share, axes, left, bottom, line, left + width);
@@ -103,8 +100,7 @@ std::string duel_table(std::span<const Standing> standings) {
       const std::string_view outcome = wins > losses   ? " class=won"
                                        : wins < losses ? " class=lost"
                                                        : "";
-      html +=
-          &row == &column ? "<td>" : fmt::format("<td{}>{}–{}–{}", outcome, wins, draws, losses);
+      html += &row == &column ? "<td>" : formatted("<td{}>{}–{}–{}", outcome, wins, draws, losses);
     }
   }
   return html + "</table></div>";
@@ -127,7 +123,7 @@ std::string some_words(const AnswerKey& key, std::span<const WordIndex> order, s
   std::size_t count = 0;
   for (const WordIndex word : order)
     if (test(word) && ++count <= most) html.append(key.text(word)) += ' ';
-  return count > most ? html + fmt::format("<i>+{}</i>", count - most) : html;
+  return count > most ? html + formatted("<i>+{}</i>", count - most) : html;
 }
 
 std::string board_section(const Results& results, std::span<const Standing> standings,
@@ -140,7 +136,7 @@ std::string board_section(const Results& results, std::span<const Standing> stan
     return results.puzzles[round].key.text(word).size();
   });
 
-  std::string html = fmt::format(
+  std::string html = formatted(
       "<section id=b{0}><h3>Board {0} <a href=#b{1}>Previous</a> <a href=#b{2}>Next</a></h3>"
       "<div class=board>{3}<p><b>{4}, {5}</b><br>{6}</p></div><div class=wide><table><thead><tr>"
       "<th class=text>Player<th>Points<th>Raw<th>Time<th class=text>Found alone<th "
@@ -156,7 +152,7 @@ std::string board_section(const Results& results, std::span<const Standing> stan
     for (std::size_t fault = 0; fault < fault_names.size(); ++fault)
       if (sheet.faults[fault]) faults.append(fault_names[fault]) += ' ';
     const std::size_t more_illegal = sheet.illegal - sheet.some_illegal.size();
-    html += fmt::format(
+    html += formatted(
         "<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}<td>{}{}<td>{}", escaped(standing.record->name),
         standing.round_points[round], sheet.totals.points,
         sheet.faults[static_cast<std::size_t>(Fault::compile)] ? "-" : brief(sheet.time),
@@ -166,8 +162,8 @@ std::string board_section(const Results& results, std::span<const Standing> stan
         sheet.totals.words == 0 && key.size() > 0
             ? "<i>all</i>"
             : some_words(key, best_first, 6, [&](WordIndex word) { return !sheet.has_word[word]; }),
-        escaped(fmt::format("{}", fmt::join(sheet.some_illegal, " "))),
-        more_illegal > 0 ? fmt::format(" <i>+{}</i>", more_illegal) : "", faults);
+        escaped(joined(sheet.some_illegal, " ")),
+        more_illegal > 0 ? formatted(" <i>+{}</i>", more_illegal) : "", faults);
   }
   return html + "</table></div></section>";
 }
@@ -181,11 +177,11 @@ void append_boards(const Results& results, std::span<const Standing> standings, 
       std::min(results.puzzles.size(), std::max<std::size_t>(most_rows / rows_each, 1));
   html += "<h2>Boards</h2>";
   if (shown < results.puzzles.size())
-    html += fmt::format("<p class=note>The first {} are here; the journal has them all.</p>",
-                        with_commas(shown));
+    html += formatted("<p class=note>The first {} are here; the journal has them all.</p>",
+                      with_commas(shown));
   html += "<nav>";
   for (std::size_t round = 1; round <= shown; ++round)
-    html += fmt::format("<a href=#b{0}>{0}</a>", round);
+    html += formatted("<a href=#b{0}>{0}</a>", round);
   html += "</nav><div class=boards>";
   for (std::size_t round = 0; round < shown; ++round)
     html += board_section(results, standings, round, shown);
@@ -195,7 +191,7 @@ void append_boards(const Results& results, std::span<const Standing> standings, 
 }  // namespace
 
 std::string as_html(const Results& results, std::span<const Standing> standings) {
-  std::string html = fmt::format(
+  std::string html = formatted(
       "<!doctype html><html lang=en><meta charset=utf-8>"
       R"(<meta http-equiv=Content-Security-Policy content="default-src 'none'; style-src 'unsafe-inline'">)"
       R"(<meta name=viewport content="width=device-width,initial-scale=1">)"

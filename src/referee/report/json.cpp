@@ -1,6 +1,6 @@
 #include "referee/report/report.hpp"
 
-#include "core/json.hpp"
+#include "text/json.hpp"
 
 #include <boggle/notation.hpp>
 

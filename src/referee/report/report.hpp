@@ -2,8 +2,8 @@
 
 // Results as files. Names and what bots printed stay text in each.
 
-#include "referee/grading.hpp"
-#include "referee/standings.hpp"
+#include "referee/grading/exam.hpp"
+#include "referee/tournament/standings.hpp"
 
 #include <span>
 #include <string>

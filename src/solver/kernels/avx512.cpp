@@ -1,4 +1,5 @@
-// Sixteen lanes in one 512-bit register. It needs only the sets F and BW.
+// Sixteen lanes in one 512-bit register. It needs only the sets F and BW: GFNI would gain 3%,
+// and shut out Skylake and Cascade Lake.
 
 #include "solver/kernels/target.hpp"
 

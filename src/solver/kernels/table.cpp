@@ -1,10 +1,8 @@
 #include "solver/kernels/kernel.hpp"
-
-#include "core/text.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
 
 #include <boggle/error.hpp>
-
-#include <fmt/format.h>
 
 namespace boggle::kernels {
 namespace {
@@ -39,11 +37,11 @@ const Kernel& pick(std::string_view name) {
     is_known = is_known || kernel.name == name;
     if (!kernel.is_supported()) continue;
     if (name.empty() || kernel.name == name) return kernel;
-    supported += fmt::format("{}{}", supported.empty() ? "" : ", ", kernel.name);
+    supported += formatted("{}{}", supported.empty() ? "" : ", ", kernel.name);
   }
-  throw Error(fmt::format("{} {}; the kernels here are {}",
-                          is_known ? "this CPU cannot run the kernel" : "there is no kernel",
-                          in_quotes(name), supported));
+  throw Error(formatted("{} {}; the kernels here are {}",
+                        is_known ? "this CPU cannot run the kernel" : "there is no kernel",
+                        in_quotes(name), supported));
 }
 
 }  // namespace boggle::kernels

@@ -5,7 +5,8 @@
 // A recursive search spends its time on mispredicted branches. This one has none that depend on
 // the board: each board keeps a stack of paths that can go on, and a turn extends the top sixteen
 // by one cell each, in vector lanes. "Push if" is a compress and a store. Taking from the top keeps
-// the stack a few hundred entries deep, whatever the board.
+// the stack a few hundred entries deep, whatever the board. A queue would take fewer turns, but
+// leaves the first-level cache and is slower.
 //
 // A turn is one long chain of dependent steps with a cache miss in the middle. So several boards
 // are in flight, and each stage of the turn runs for all of them before the next stage starts.

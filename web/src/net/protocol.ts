@@ -1,4 +1,4 @@
-// What the server says and takes. docs/server.md describes it.
+// What the server says and takes. docs/server.md describes it, and a test holds this to it.
 
 export type Cell = [row: number, col: number];
 /** Rows of tiles as dice show them: "A", "Qu", or "#" for a hole. */
@@ -19,6 +19,10 @@ export interface Hello {
   languages: string[];
   levels: string[];
   rules: { name: string; seconds: number; min_length: number }[];
+  sizes: number[];
+  densities: string[];
+  most_players: number;
+  longest_name: number;
   network_url: string;
   today: string;
   credits: string;

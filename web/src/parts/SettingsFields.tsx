@@ -13,8 +13,9 @@ interface Props {
 }
 
 export function SettingsFields({ settings, onChange, isForPaper, children }: Props): JSX.Element {
-  const { languages, rules } = useServer();
+  const { languages, rules, sizes, densities } = useServer();
   const preset = (name: string) => rules.find((entry) => entry.name === name);
+  const times = [...new Set([30, 60, 120, 300, ...rules.map(({ seconds }) => seconds)])];
   const changeRules = (name: string): void => {
     const hasUsualTime = settings.seconds === preset(settings.rules)?.seconds;
     onChange({ rules: name, seconds: (hasUsualTime && preset(name)?.seconds) || settings.seconds });
@@ -26,21 +27,21 @@ export function SettingsFields({ settings, onChange, isForPaper, children }: Pro
           <Choice
             label="Size"
             value={settings.size}
-            options={[4, 5, 6]}
+            options={sizes}
             name={(size) => `${size}×${size}`}
             onChange={(size) => onChange({ size })}
           />
           <Choice
             label="Time"
             value={settings.seconds}
-            options={[30, 60, 80, 120, 180, 240, 300, 0]}
+            options={[...times.sort((a, b) => a - b), 0]}
             name={timeName}
             onChange={(seconds) => onChange({ seconds })}
           />
           <Choice
             label="Words on the board"
             value={settings.density}
-            options={["sparse", "normal", "rich"]}
+            options={densities}
             name={nameOf}
             onChange={(density) => onChange({ density })}
           />

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useServer } from "../context";
 
 interface ChoiceProps<Value> {
   label: string;
@@ -34,17 +35,18 @@ interface TextProps {
   label: string;
   value: string;
   onChange: (value: string) => void;
-  maxLength?: number;
 }
 
-export function TextField({ label, value, onChange, maxLength = 20 }: TextProps): JSX.Element {
+/** For a name or a room code. */
+export function TextField({ label, value, onChange }: TextProps): JSX.Element {
+  const { longest_name } = useServer();
   return (
     <label class="field">
       <span>{label}</span>
       <input
         required
         autoComplete="off"
-        maxLength={maxLength}
+        maxLength={longest_name}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

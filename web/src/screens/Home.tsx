@@ -15,7 +15,7 @@ export async function startSolo(request: Routes["play"]["request"]): Promise<voi
   go(`/r/${(await call("play", request)).code}`);
 }
 
-function Together(): JSX.Element {
+function PlayWithFriends(): JSX.Element {
   const [settings] = useSettings("settings");
   const [name, setName] = useRemembered("name", "");
   const [code, setCode] = useState("");
@@ -113,7 +113,7 @@ export function Home(): JSX.Element {
             />
           </SettingsFields>
         </details>
-        <Together />
+        <PlayWithFriends />
         <button
           type="button"
           class="card row"

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useRemembered, useSettings } from "../context";
+import { useRemembered, useServer, useSettings } from "../context";
 import { call, useAction } from "../net/api";
 import type { Paper as Settled, Settings } from "../net/protocol";
 import { Form, literal } from "../parts/fields";
@@ -10,7 +10,6 @@ import { SettingsFields } from "../parts/SettingsFields";
 import { capitalised, counted, listed } from "../wording";
 
 const blank = { name: "", words: "" };
-const mostPlayers = 16;
 
 function verdictOn({ lists, answers }: Settled): string {
   const possible = answers.reduce((sum, { points }) => sum + points, 0);
@@ -42,6 +41,7 @@ function Outcome({ settled, settings }: { settled: Settled; settings: Settings }
 
 /** For a game with real dice. What is typed is kept through a reload. */
 export function Paper(): JSX.Element {
+  const { most_players, longest_name } = useServer();
   const [settings, change] = useSettings("paper-settings");
   const [board, setBoard] = useRemembered("paper-board", "");
   const [players, setPlayers] = useRemembered("paper-players", [blank, blank]);
@@ -94,7 +94,7 @@ export function Paper(): JSX.Element {
               <input
                 aria-label={`Name of player ${place + 1}`}
                 placeholder={`Player ${place + 1}`}
-                maxLength={20}
+                maxLength={longest_name}
                 value={name}
                 onInput={(event) => edit(place, { name: event.currentTarget.value })}
               />
@@ -113,7 +113,7 @@ export function Paper(): JSX.Element {
           <button class="primary">Show words and scores</button>
           <button
             type="button"
-            disabled={players.length === mostPlayers}
+            disabled={players.length === most_players}
             onClick={() => setPlayers([...players, blank])}
           >
             Add a player

@@ -39,7 +39,7 @@ function Verdict({ feedback, hint }: { feedback?: Feedback; hint: string }): JSX
   );
 }
 
-function Cover({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element {
+function HiddenBoard({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element {
   const seconds = useSecondsUntil(session.startsAt);
   const blank = Array.from({ length: hand.rows }, () => Array<string>(hand.cols).fill(""));
   const resume = useRef<HTMLButtonElement>(null);
@@ -65,7 +65,7 @@ function Cover({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element {
 }
 
 /** The board and the text box, which always show the same word. */
-function Table({
+function WordEntry({
   tiles,
   hand,
   session,
@@ -173,13 +173,13 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
           <Controls room={room} session={session} />
         </div>
         {hand.board ? (
-          <Table tiles={hand.board} hand={hand} session={session} />
+          <WordEntry tiles={hand.board} hand={hand} session={session} />
         ) : (
           <>
             <p class="entry waiting">
               {room.phase === "paused" ? "Paused" : `Round ${room.round_of_game}`}
             </p>
-            <Cover room={room} hand={hand} session={session} />
+            <HiddenBoard room={room} hand={hand} session={session} />
           </>
         )}
         <Verdict

@@ -10,20 +10,15 @@ export function Replay(): JSX.Element {
   const { defaults, rules: presets } = useServer();
   const { run, error } = useAction();
   const query = new URLSearchParams(location.search);
+  const language = query.get("language") ?? defaults.language;
   const rules = query.get("rules") ?? defaults.rules;
-  const usualSeconds = presets.find(({ name }) => name === rules)?.seconds;
-  const settings = {
-    language: query.get("language") ?? defaults.language,
-    rules,
-    seconds: Number(query.get("seconds") ?? usualSeconds ?? defaults.seconds),
-  };
+  // Where the link has no time, the server gives the rules their own.
+  const seconds = query.has("seconds") ? Number(query.get("seconds")) : undefined;
+  const shownSeconds = seconds ?? presets.find(({ name }) => name === rules)?.seconds ?? 0;
+  const settings = { language, rules, seconds };
   return (
     <Page title="A board for you">
-      <p class="quiet">
-        {[nameOf(settings.rules), timeName(settings.seconds), nameOf(settings.language)].join(
-          " · ",
-        )}
-      </p>
+      <p class="quiet">{[nameOf(rules), timeName(shownSeconds), nameOf(language)].join(" · ")}</p>
       <button
         type="button"
         class="primary big"

@@ -1,0 +1,141 @@
+#include "cli/referee/contest.hpp"
+
+#include "cli/helper_programs.hpp"
+#include "console/console.hpp"
+#include "os/interrupt.hpp"
+#include "referee/limits.hpp"
+#include "referee/schedule.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace boggle::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using referee::Entrant;
+using referee::Sandbox;
+using referee::Submission;
+
+referee::Series series_of(const ContestOptions& options, std::uint64_t seed) {
+  const Dictionary dictionary = options.words.load();
+  return {dictionary, options.rules.rules(),
+          options.dice.dice(options.boards, options.words, [&] { return Dictionary(dictionary); }),
+          seed};
+}
+
+referee::Conditions conditions_of(const ContestOptions& options) {
+  referee::Conditions conditions{.time = options.time};
+  conditions.startup_time = options.startup_time.value_or(conditions.startup_time);
+  conditions.memory_bytes = options.memory_bytes.value_or(conditions.memory_bytes);
+  conditions.boggle_program = environment(main_program_variable);
+  if (conditions.boggle_program.empty()) throw Error("run the referee through `boggle`");
+  return conditions;
+}
+
+Sandbox sandbox_for(const ContestOptions& options, bool has_submissions) {
+  if (options.no_sandbox) return {};
+  Sandbox sandbox = Sandbox::probe();
+  if (sandbox.is_on()) return sandbox;
+  if (has_submissions)
+    throw Error(sandbox.problem() +
+                ". Install it, or give --no-sandbox to run the submissions with all your rights");
+  note(sandbox.problem() + ", so bots run with all your rights and can see your files");
+  return sandbox;
+}
+
+/// The same player may be entered twice, as "champion" and "champion-2".
+void number_namesakes(std::vector<Entrant>& entrants) {
+  std::set<std::string> names;
+  for (Entrant& entrant : entrants) {
+    const std::string name = entrant.name;
+    for (int number = 2; !names.insert(entrant.name).second; ++number)
+      entrant.name = formatted("{}-{}", name, number);
+  }
+}
+
+void add_bot_files(std::string_view option, std::vector<Entrant>& entrants) {
+  const std::string_view name = take_until(option, '=');
+  const auto owner = std::ranges::find(entrants, name, &Entrant::name);
+  if (owner == entrants.end() || option.empty())
+    throw Error(
+        formatted("--bot-files takes NAME=DIR, and no player is named {}", in_quotes(name)));
+  if (std::error_code missing; !fs::exists(option, missing))
+    throw Error("--bot-files names it, but it does not exist", 0, option);
+  owner->program.readable.emplace_back(option);
+}
+
+}  // namespace
+
+void check_one_printed(std::initializer_list<bool> forms) {
+  if (std::ranges::count(forms, true) > 1)
+    throw Error("only one form of the results can be printed; give the others a file");
+}
+
+Contest::Contest(const ContestOptions& options, std::uint64_t seed,
+                 const referee::Paths& results_paths)
+    : series(series_of(options, seed)), conditions(conditions_of(options)) {
+  std::vector<Submission> submissions;
+  for (const std::string& player : options.players) {
+    const auto submission =
+        referee::is_built_in(player) ? std::nullopt : referee::submission_at(player);
+    if (submission && referee::holds_a_class(player))
+      throw Error(
+          "it holds several submissions; `grade` and `tournament` take it after --submissions", 0,
+          player);
+    if (submission)
+      submissions.push_back(*submission);
+    else
+      entrants.push_back(referee::parse_entrant(player, conditions.boggle_program));
+  }
+  if (options.submissions) {
+    const auto skip = [](const fs::path& path) {
+      note(formatted("skipped {}, which is neither USERNAME.tar nor a folder", path.string()));
+    };
+    std::ranges::move(referee::submissions_in(*options.submissions, skip),
+                      std::back_inserter(submissions));
+  }
+  const std::size_t count = entrants.size() + submissions.size();
+  if (count == 0) throw Error("name a player, such as champion or \"ann=python3 ann.py\"");
+  if (count > referee::limits::entrants)
+    throw Error(formatted("{} players are past the limit of {}", count, referee::limits::entrants));
+  if (std::cmp_greater(options.jobs, core_count()))
+    note(formatted("there are {}, so no more bots than that run at once",
+                   counted(static_cast<unsigned>(core_count()), "core")));
+
+  catch_interrupts();
+  conditions.sandbox = sandbox_for(options, !submissions.empty());
+  conditions.set_game(series.dictionary, series.rules);
+  conditions.warm_up = series.warm_up(options.warm_up);
+  if (options.submissions) conditions.sandbox.hide(*options.submissions);
+  for (const Submission& submission : submissions) conditions.sandbox.hide(submission.path);
+  for (const fs::path& path : results_paths) conditions.sandbox.hide(path);
+
+  const std::size_t with_commands = entrants.size();
+  if (!submissions.empty()) compile(options, submissions);
+  number_namesakes(entrants);
+  for (const std::string& option : options.bot_files) add_bot_files(option, entrants);
+  for (std::size_t i = 0; i < with_commands; ++i)
+    conditions.sandbox.hide_files_of(entrants[i].program);
+}
+
+void Contest::compile(const ContestOptions& options, std::span<const Submission> submissions) {
+  if (!referee::suits_java(series.dice, series.rules))
+    note("a Java player cannot be told of a plain Q, a tile such as Th, or --no-diagonals");
+  referee::Paths libraries;
+  for (const std::string& path : options.java_libraries) libraries.push_back(fs::absolute(path));
+  java_builder_.emplace(conditions.sandbox, libraries, conditions.memory_bytes);
+  conditions.sandbox.hide(java_builder_->folder());
+  const std::size_t first = entrants.size();
+  entrants.resize(first + submissions.size());
+  ProgressBar bar("Compiling");
+  referee::for_each_bot(submissions.size(), submissions.size(), [&](std::size_t number, int) {
+    entrants[first + number] = java_builder_->build(submissions[number], number);
+    bar.advance(submissions.size());
+  });
+}
+
+}  // namespace boggle::cli

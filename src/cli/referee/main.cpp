@@ -1,0 +1,13 @@
+// The program that `boggle match`, `tournament` and `grade` hand over to, so that `boggle solve`
+// neither waits for the referee to compile nor loads its libraries.
+
+#include "cli/referee/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace boggle::cli;
+  Command program{"boggle", {}};
+  add_match(program, run_match);
+  add_tournament(program, run_tournament);
+  add_grade(program, run_grade);
+  return run_program(program, argc, argv);
+}

@@ -1,0 +1,105 @@
+#include "cli/referee/options.hpp"
+
+#include "os/file.hpp"
+#include "referee/limits.hpp"
+#include "text/format.hpp"
+
+#include <boggle/player.hpp>
+
+namespace boggle::cli {
+
+void ContestOptions::declare(Command& command, std::string_view default_time) {
+  time = parse_duration(default_time);
+  command.operands = {"PLAYER",
+                      "take-one, take-two, take-three, champion, a program, NAME=COMMAND, "
+                      "USERNAME.tar or BoggleSolver.java",
+                      &players, builtin_player_names()};
+  command.option("--time", "TIME", formatted("For each board; {} by default", default_time),
+                 [this](std::string_view text) { time = parse_duration(text); });
+  command.option("--startup-time", "TIME", "For a bot to get ready; 20s by default",
+                 [this](std::string_view text) { startup_time = parse_duration(text); });
+  command.option("--warm-up", "N", "Untimed boards to play first, for Java's compiler",
+                 [this](std::string_view text) { warm_up = parse_number(text, 0, 10'000); });
+  command.option("--memory", "MIB", "For each bot; 1024 by default", [this](std::string_view text) {
+    memory_bytes = parse_number(text, 16, 1 << 20) << 20;
+  });
+  command.repeated_option("--bot-files", "NAME=DIR", "A folder that this player may read",
+                          [this](std::string_view text) { bot_files.emplace_back(text); });
+  command.repeated_option("--java-library", "JAR", "A library that Java submissions may use",
+                          [this](std::string_view path) {
+                            static_cast<void>(InputFile(std::string(path)));
+                            java_libraries.emplace_back(path);
+                          });
+  command.flag("--no-sandbox", "Run bots with all your rights", no_sandbox);
+  dice.declare(command);
+  words.declare(command);
+  rules.declare(command);
+  boards.declare(command);
+}
+
+void ContestOptions::declare_class(Command& command) {
+  command.option("--submissions", "DIR",
+                 "Compile and enter each USERNAME.tar and NAME/BoggleSolver.java",
+                 [this](std::string_view path) { submissions = path; });
+  command.option(
+      "--jobs,--threads", "N",
+      "Bots to run at once, up to one a core; by default one core is the referee's",
+      [this](std::string_view text) { jobs = parse_number(text, 1, referee::limits::entrants); });
+}
+
+Command& add_match(Command& program, Exit (*action)(const MatchOptions&)) {
+  Command& command =
+      program.add("match", "Have one bot play one board",
+                  "  boggle match take-three --seed 27\n"
+                  "  boggle match \"me=python3 bot.py\" --board NEEA/BART/TIEN/TREF\n"
+                  "  boggle match ann.tar --dict words.txt");
+  MatchOptions& args = command.runs(action);
+  command.option("--board", "BOARD", "This board, in place of a rolled one",
+                 [&args](std::string_view board) { args.board = board; });
+  command.option("--round", "N", "The board of that round of a tournament with this --seed",
+                 [&args](std::string_view text) {
+                   args.round = parse_number(text, 1, referee::limits::rounds);
+                 });
+  command.flag("--json", "Print JSON", args.json);
+  args.contest.declare(command, "10s");
+  return command;
+}
+
+Command& add_tournament(Command& program, Exit (*action)(const TournamentOptions&)) {
+  Command& command = program.add(
+      "tournament", "Have bots play the same boards, and rank them",
+      "  boggle tournament champion take-two \"ann=python3 ann.py\" --time 50ms --seed 1\n"
+      "  boggle tournament --submissions handins --warm-up 50 --out results");
+  TournamentOptions& args = command.runs(action);
+  command.option("--rounds", "N", "Boards to play; 100 by default", [&args](std::string_view text) {
+    args.rounds = parse_number(text, 1, referee::limits::rounds);
+  });
+  command.option("--out", "DIR", "Keep a journal, the bots' logs and the results here",
+                 [&args](std::string_view path) { args.out = path; });
+  command.flag("--resume", "Go on from the journal in --out", args.resume);
+  command.flag("--json", "Print JSON", args.json);
+  command.option("--csv", "FILE", "Write the standings as CSV; - prints them",
+                 [&args](std::string_view path) { args.csv = path; });
+  command.option("--html", "FILE", "Write the page",
+                 [&args](std::string_view path) { args.html = path; });
+  args.contest.declare_class(command);
+  args.contest.declare(command, "100ms");
+  return command;
+}
+
+Command& add_grade(Command& program, Exit (*action)(const GradeOptions&)) {
+  Command& command = program.add("grade", "Test bots on the protocol, trap boards and random ones",
+                                 "  boggle grade \"me=python3 bot.py\"\n"
+                                 "  boggle grade --submissions handins --csv grades.csv");
+  GradeOptions& args = command.runs(action);
+  command.option("--rounds", "N", "Random boards; 10 by default",
+                 [&args](std::string_view text) { args.rounds = parse_number(text, 1, 1000); });
+  command.flag("--json", "Print JSON", args.json);
+  command.option("--csv", "FILE", "Write the rubric for a grade book; - prints it",
+                 [&args](std::string_view path) { args.csv = path; });
+  args.contest.declare_class(command);
+  args.contest.declare(command, "2s");
+  return command;
+}
+
+}  // namespace boggle::cli

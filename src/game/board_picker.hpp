@@ -1,0 +1,34 @@
+#pragma once
+
+#include <boggle/roller.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace boggle {
+
+enum class Density : std::uint8_t { sparse, normal, rich };
+inline constexpr std::array<std::string_view, 3> density_names{"sparse", "normal", "rich"};
+
+/// Throws `Error` for a name that is not one of `density_names`.
+Density density_named(std::string_view name);
+
+/// Rolls boards for people: none is a dud. Densities are ranges of common words, measured on
+/// plain rolls of the same dice, so they suit any size, language and word list.
+class BoardPicker {
+public:
+  BoardPicker(const Dice& dice, const Dictionary& words, const Rules& rules);
+
+  /// Throws `Error` if the dice can hardly spell a word of the list.
+  Board pick(Density density, std::uint64_t seed);
+
+private:
+  std::vector<Roller> rollers_;
+};
+
+/// The language's dice for a tray, or else the list's letters by frequency.
+Dice usual_dice(const Dictionary& words, Size size, bool plain_q = false);
+
+}  // namespace boggle

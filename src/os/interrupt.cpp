@@ -1,0 +1,39 @@
+#include "os/interrupt.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+
+namespace boggle {
+namespace {
+
+std::atomic<int> caught_signal;
+
+extern "C" void note_signal(int signal) { caught_signal = signal; }
+
+}  // namespace
+
+void catch_interrupts() {
+  struct sigaction action{};
+  action.sa_handler = note_signal;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before{};
+    ::sigaction(signal, &action, &before);
+    // That is how nohup does its work.
+    if (signal == SIGHUP && before.sa_handler == SIG_IGN) ::sigaction(signal, &before, nullptr);
+  }
+}
+
+bool is_interrupted() { return caught_signal != 0; }
+
+void throw_if_interrupted() {
+  if (is_interrupted()) throw Interrupted{caught_signal};
+}
+
+void die_of(Interrupted interrupted) {
+  std::signal(interrupted.signal, SIG_DFL);
+  std::raise(interrupted.signal);
+  std::_Exit(128 + interrupted.signal);
+}
+
+}  // namespace boggle

@@ -1,0 +1,123 @@
+#include "os/text_reader.hpp"
+
+#include "os/encoding.hpp"
+#include "os/memory.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/tidy.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace boggle {
+namespace {
+
+/// Small enough that the threads of `score` share even a short list of boards evenly.
+constexpr std::size_t block_bytes = 8 << 10;
+
+constexpr std::size_t most_piped_gzip_bytes = std::size_t{512} << 20;
+
+struct Signature {
+  std::string_view start;
+  std::string_view what;
+};
+
+constexpr std::array<Signature, 7> not_text{{
+    {"PK\x03\x04", "a zip archive, or an Excel or Word document"},
+    {"\xd0\xcf\x11\xe0", "an Excel or Word document"},
+    {"{\\rtf", "a rich-text document"},
+    {"%PDF-", "a PDF document"},
+    {"\xfd\x37zXZ", "compressed with xz"},
+    {"\x28\xb5\x2f\xfd", "compressed with zstd"},
+    {"BZh91AY", "compressed with bzip2"},
+}};
+
+void refuse_other_formats(std::string_view head, std::string_view name) {
+  for (const auto& [start, what] : not_text)
+    if (head.starts_with(start))
+      throw Error(formatted("this is {}; save it as plain text or CSV", what), 0, name);
+}
+
+}  // namespace
+
+TextReader::TextReader(InputFile file, std::size_t longest_line, Notes* notes)
+    : file_(std::move(file)), longest_line_(longest_line), notes_(notes) {}
+
+std::string_view TextReader::next() {
+  std::size_t end = 0;
+  while (end == 0 && !ended_) {
+    const std::size_t searched = pending_.size();
+    if (searched > longest_line_)
+      throw Error(formatted("the line is past the limit of {} MiB", longest_line_ >> 20),
+                  next_line_, name());
+    read_more();
+    // The halves of a CRLF can arrive apart.
+    if (!pending_.empty() && std::exchange(after_carriage_return_, false) && pending_[0] == '\n')
+      pending_.erase(0, 1);
+    end = end_of_whole_lines(searched);
+  }
+  if (end == 0) {
+    if (pending_.empty()) return {};
+    pending_ += '\n';
+    end = pending_.size();
+  }
+  after_carriage_return_ = pending_.back() == '\r';
+  lines_.swap(pending_);
+  pending_.assign(lines_, end);
+  lines_.resize(end);
+
+  // Only whole lines can tell UTF-8 from Latin-1, and the first that does may come late.
+  if (wide_encoding_.empty() && encoding_of(lines_) == latin_1) {
+    lines_ = take_as_utf8(lines_, std::string(latin_1));
+    if (!std::exchange(met_latin1_, true) && notes_ != nullptr)
+      notes_->push_back(printable(name()) + " is not UTF-8, so it was read as Latin-1");
+  }
+  const std::string_view lines = tidy(lines_, tidied_);
+  line_ = next_line_;
+  next_line_ += static_cast<std::size_t>(std::ranges::count(lines, '\n'));
+  return lines;
+}
+
+std::size_t TextReader::end_of_whole_lines(std::size_t from) const {
+  for (std::size_t end = pending_.size(); end > from; --end)
+    if (pending_[end - 1] == '\n' || pending_[end - 1] == '\r') return end;
+  return 0;
+}
+
+void TextReader::read_more() {
+  const bool is_start = !std::exchange(started_, true);
+  if (is_start) file_.undo_gzip(most_piped_gzip_bytes);
+  std::array<char, block_bytes> block{};
+  const std::size_t count = file_.read(block);
+  raw_.append(block.data(), count);
+  ended_ = count == 0;
+
+  if (is_start) {
+    refuse_other_formats(raw_, name());
+    if (std::string encoding = encoding_of(raw_); encoding != "utf-8" && encoding != latin_1)
+      wide_encoding_ = std::move(encoding);
+  }
+  pending_ += wide_encoding_.empty() ? std::exchange(raw_, {}) : take_as_utf8(raw_, wide_encoding_);
+
+  if (is_start && pending_.find('\0') != std::string::npos)
+    throw Error("this is binary data, not text", 0, name());
+  if (ended_ && !raw_.empty())
+    throw Error("the text ends in the middle of a character", next_line_, name());
+}
+
+std::string read_text(InputFile file, std::size_t limit, Notes* notes) {
+  const std::size_t size = file.size().value_or(0);
+  if (size > limit) refuse_size(file.name(), limit);
+  TextReader reader(std::move(file), limit, notes);
+  std::string text;
+  text.reserve(size + 1);
+  prefault(text.data(), size);
+  for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
+    if (text.size() + lines.size() > limit) refuse_size(reader.name(), limit);
+    text += lines;
+  }
+  return text;
+}
+
+}  // namespace boggle

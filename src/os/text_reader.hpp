@@ -1,0 +1,61 @@
+#pragma once
+
+#include "os/file.hpp"
+
+#include <boggle/error.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace boggle {
+
+/// The one reader of users' text files. Whatever the compression, encoding and line ends, it gives
+/// tidy UTF-8, some whole lines at a time, and does not wait for more input once it has a line.
+class TextReader {
+public:
+  TextReader(InputFile file, std::size_t longest_line, Notes* notes);
+
+  const std::string& name() const { return file_.name(); }
+
+  /// The next lines, each with its "\n", valid until the next call. Empty at the end.
+  std::string_view next();
+
+  /// The number of the first line that `next` last gave.
+  std::size_t line() const { return line_; }
+
+private:
+  void read_more();
+  std::size_t end_of_whole_lines(std::size_t from) const;
+
+  InputFile file_;
+  std::size_t longest_line_;
+  Notes* notes_;
+  std::string wide_encoding_;  ///< Empty unless it is UTF-16 or UTF-32.
+  std::string raw_;            ///< Read, but not yet decoded.
+  std::string pending_;        ///< Decoded, but not yet a whole line.
+  std::string lines_, tidied_;
+  std::size_t line_ = 1;
+  std::size_t next_line_ = 1;
+  bool started_ = false;
+  bool ended_ = false;
+  bool after_carriage_return_ = false;
+  bool met_latin1_ = false;
+};
+
+/// A whole file through a `TextReader`. Refuses more than `limit` bytes of text.
+std::string read_text(InputFile file, std::size_t limit, Notes* notes);
+
+/// What `parse` makes of that text. Its errors are placed in the file.
+template <class Parse>
+auto parse_file(InputFile file, std::size_t limit, Notes* notes, const Parse& parse) {
+  const std::string name = file.name();
+  try {
+    return parse(read_text(std::move(file), limit, notes));
+  } catch (const Error& error) {
+    throw error.in(name);
+  }
+}
+
+}  // namespace boggle

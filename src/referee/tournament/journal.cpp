@@ -1,0 +1,168 @@
+#include "referee/tournament/journal.hpp"
+
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+
+#include <boggle/error.hpp>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+
+namespace boggle::referee {
+namespace {
+
+constexpr std::string_view format_name = "boggle-tournament";
+constexpr int version = 1;
+
+struct SettingName {
+  const char* key;
+  std::string_view name;  ///< As a user knows it.
+  bool is_shown = true;   ///< A fingerprint would tell them nothing.
+};
+
+/// The boards follow from the others, so they come after them.
+constexpr std::array<SettingName, 9> setting_names{{{"seed", "--seed"},
+                                                    {"rounds", "--rounds"},
+                                                    {"time", "--time"},
+                                                    {"memory", "--memory"},
+                                                    {"warm_up", "--warm-up"},
+                                                    {"rules", "rules"},
+                                                    {"words", "word list", false},
+                                                    {"boards", "dice and size", false},
+                                                    {"players", "players and files"}}};
+
+/// A last line with no end was being written when the referee died.
+bool take_whole_line(std::ifstream& file, std::string& line) {
+  return std::getline(file, line) && !file.eof();
+}
+
+Fault fault_named(const std::string& name) {
+  const auto* const found = std::ranges::find(fault_names, name);
+  if (found == fault_names.end()) throw std::out_of_range(name);
+  return static_cast<Fault>(found - fault_names.begin());
+}
+
+Play play_of(const Json& entry, const AnswerKey& key) {
+  Play play;
+  entry.at("words").get_to(play.words);
+  for (const Json& mark : entry.at("marks"))
+    play.marks.push_back({microseconds(mark.at(0)), mark.at(1)});
+  play.illegal = entry.value("illegal", play.illegal);
+  for (const Json& incident : entry.value("faults", Json::array()))
+    play.incidents.push_back(
+        {fault_named(incident.at(0)), printable_lines(incident.at(1).get<std::string>())});
+  play.time = microseconds(entry.at("wall_us"));
+  play.cpu = microseconds(entry.at("cpu_us"));
+  play.peak_bytes = entry.at("peak_bytes");
+
+  const auto is_past_key = [&](WordIndex word) { return word >= key.size(); };
+  const auto is_unsound = [&](Play::Mark mark) {
+    return mark.words > play.words.size() || mark.time.count() < 0;
+  };
+  if (std::ranges::any_of(play.words, is_past_key) || std::ranges::any_of(play.marks, is_unsound))
+    throw std::out_of_range("words");
+  return play;
+}
+
+}  // namespace
+
+Journal::Journal(const std::string& folder, bool resume) : path_(folder + "/journal.jsonl") {
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+  if (!file_) throw Error("cannot write it: " + system_reason(), 0, path_);
+  if (::flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    throw Error("another tournament is writing to it", 0, path_);
+
+  std::ifstream file(path_);
+  std::string line;
+  if (!take_whole_line(file, line)) return;
+  if (!resume)
+    throw Error("it holds a tournament already; go on with --resume, or give another --out", 0,
+                folder);
+  try {
+    const Json header = Json::parse(line);
+    if (header.at("format").get<std::string>() != format_name) throw std::out_of_range("format");
+    if (header.at("version") > version) throw Error("it is from a newer boggle", 1, path_);
+    for (const SettingName& setting : setting_names)
+      header.at("settings").at(setting.key).get_to(settings_[setting.key]);
+  } catch (const Error&) {
+    throw;
+  } catch (const std::exception&) {
+    throw Error("this is not the start of a tournament's journal", 1, path_);
+  }
+}
+
+std::optional<std::uint64_t> Journal::seed() const {
+  return settings_.empty() ? std::nullopt : to_number<std::uint64_t>(settings_.at("seed"));
+}
+
+void Journal::begin(const Settings& settings, Results& results) {
+  if (settings_.empty()) {
+    std::filesystem::resize_file(path_, 0);
+    write(dump({{"format", format_name}, {"version", version}, {"settings", settings}}) + '\n');
+    return;
+  }
+  for (const auto& [key, name, is_shown] : setting_names)
+    if (const std::string& before = settings_.at(key); settings.at(key) != before)
+      throw Error(
+          formatted("to resume, give the same {} as before{}", name, is_shown ? ": " + before : ""),
+          0, path_);
+  replay(results);
+}
+
+void Journal::replay(Results& results) {
+  std::ifstream file(path_);
+  std::string line;
+  std::size_t whole_bytes = 0;
+  for (std::size_t number = 1; take_whole_line(file, line); ++number) {
+    whole_bytes += line.size() + 1;
+    if (number == 1) continue;
+    try {
+      const Json entry = Json::parse(line);
+      const std::size_t bot = entry.at("bot");
+      const std::size_t round = entry.at("round");
+      if (round != results.records.at(bot).sheets.size()) throw std::out_of_range("round");
+      results.add(bot, play_of(entry, results.puzzles.at(round).key));
+    } catch (const std::exception&) {
+      throw Error("the line is damaged; delete it and those after it to resume", number, path_);
+    }
+  }
+  std::filesystem::resize_file(path_, whole_bytes);
+}
+
+// By hand, because a tree of JSON values for the words would take longer than the round.
+void Journal::append(std::size_t bot, std::size_t round, const Play& play) {
+  std::string line =
+      formatted(R"({{"bot":{},"round":{},"wall_us":{},"cpu_us":{},"peak_bytes":{},"words":[)", bot,
+                round, play.time.count(), play.cpu.count(), play.peak_bytes);
+  for (const WordIndex word : play.words) line.append(std::to_string(word)) += ',';
+  if (!play.words.empty()) line.pop_back();
+  line += R"(],"marks":[)";
+  for (const auto [time, words] : play.marks) line += formatted("[{},{}],", time.count(), words);
+  if (!play.marks.empty()) line.pop_back();
+  line += ']';
+
+  if (!play.illegal.empty()) line += R"(,"illegal":)" + dump(play.illegal);
+  Json faults;
+  for (const auto& [fault, reason] : play.incidents)
+    faults.push_back(Json::array({name_of(fault), reason}));
+  if (!faults.empty()) line += R"(,"faults":)" + dump(faults);
+  write(line + "}\n");
+}
+
+void Journal::write(std::string_view line) {
+  const std::scoped_lock lock(mutex_);
+  if (!write_all(file_.get(), line)) throw Error("cannot write it: " + system_reason(), 0, path_);
+}
+
+}  // namespace boggle::referee

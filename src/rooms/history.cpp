@@ -1,0 +1,107 @@
+#include "rooms/history.hpp"
+
+#include "text/format.hpp"
+#include "text/json.hpp"
+
+#include <boggle/notation.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace boggle::rooms {
+namespace {
+
+Json summary_of(const SeatedRound& seated, std::size_t list) {
+  const std::vector<TalliedList>& results = *seated.results;
+  const TalliedList& mine = results[list];
+  std::string best_word;
+  int common = 0;
+  for (const TalliedWord& word : mine.words) {
+    if (word.judged.word.size() > best_word.size()) best_word = word.judged.word;
+    common += seated.round.is_common(word.judged.word) ? 1 : 0;
+  }
+  const auto ahead = std::ranges::count_if(
+      results, [&](const TalliedList& other) { return other.points > mine.points; });
+  return {{"settings", json_of(seated.settings)},
+          {"day", seated.settings.day},
+          {"notation", to_string(seated.round.board())},
+          {"rows", seated.round.board().rows()},
+          {"cols", seated.round.board().cols()},
+          {"points", mine.points},
+          {"raw_points", mine.raw_points},
+          {"words", mine.words.size()},
+          {"best_word", best_word},
+          {"common_found", common},
+          {"common_words", seated.round.common_words()},
+          {"place", ahead + 1},
+          {"players", results.size()}};
+}
+
+std::string kind_of(const Settings& settings) {
+  return formatted("{} {} {} {} {}", code_of(settings.language), settings.side, settings.rules,
+                   settings.seconds, density_names.at(static_cast<std::size_t>(settings.density)));
+}
+
+/// A second go at the board of the day is a replay too, so games with no word are stored as well.
+bool is_replay(const SeatedRound& seated, const std::string& player, const Storage& storage) {
+  if (!seated.settings.board.empty()) return true;
+  if (seated.settings.day.empty()) return false;
+  const std::string notation = to_string(seated.round.board());
+  return std::ranges::any_of(storage.games(player), [&](const StoredGame& game) {
+    return Json::parse(game.summary).value("notation", "") == notation;
+  });
+}
+
+Json row_of(const StoredGame& game) {
+  Json json = Json::parse(game.summary);
+  json["ended_at"] = game.ended_at;
+  return json;
+}
+
+Json latest_of(std::span<const StoredGame> games) {
+  constexpr std::size_t most = 200;
+  Json latest = Json::array();
+  for (auto game = games.rbegin(); game != games.rend() && latest.size() < most; ++game)
+    if (game->raw_points > 0) latest.push_back(row_of(*game));
+  return latest;
+}
+
+/// The kind that was played most comes first.
+Json bests_of(std::span<const StoredGame> games) {
+  struct Kind {
+    const StoredGame* best;
+    std::size_t games = 0;
+  };
+  std::map<std::string_view, Kind> by_name;
+  for (const StoredGame& game : games) {
+    if (game.raw_points <= 0 || game.is_replay) continue;
+    Kind& kind = by_name.try_emplace(game.kind, Kind{&game}).first->second;
+    if (game.raw_points > kind.best->raw_points) kind.best = &game;
+    ++kind.games;
+  }
+  std::multimap<std::size_t, const StoredGame*, std::greater<>> by_games;
+  for (const auto& [name, kind] : by_name) by_games.emplace(kind.games, kind.best);
+  Json bests = Json::array();
+  for (const auto& [count, best] : by_games) bests.push_back(row_of(*best));
+  return bests;
+}
+
+}  // namespace
+
+std::vector<StoredGame> games_of(const Room& room, const Storage& storage, std::int64_t unix_time) {
+  if (!room.current || !room.current->results) return {};
+  const SeatedRound& seated = *room.current;
+  std::vector<StoredGame> games;
+  for (std::size_t list = 0; list < seated.seats.size(); ++list)
+    if (const Seat& seat = seated.seats[list]; seat.is_person())
+      games.push_back({seat.player, room.id, room.round_number, unix_time, kind_of(seated.settings),
+                       is_replay(seated, seat.player, storage), (*seated.results)[list].raw_points,
+                       dump(summary_of(seated, list))});
+  return games;
+}
+
+Json history_of(std::span<const StoredGame> games) {
+  return {{"games", latest_of(games)}, {"bests", bests_of(games)}};
+}
+
+}  // namespace boggle::rooms

@@ -1,0 +1,49 @@
+#include "rooms/paper.hpp"
+
+#include "game/score_sheet.hpp"
+#include "game/tally_json.hpp"
+#include "rooms/fields.hpp"
+#include "rooms/limits.hpp"
+#include "rooms/views.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+
+namespace boggle::rooms {
+namespace {
+
+std::vector<PlayerList> lists_of(const Json& players) {
+  if (!players.is_array() || players.size() > limits::seats)
+    throw Error(formatted("\"players\" must be a list of at most {}", limits::seats));
+  std::vector<PlayerList> lists;
+  std::size_t words = 0;
+  for (const Json& player : players) {
+    lists.push_back({printable(text_field(player, "name")), words_on(text_field(player, "words"))});
+    words += lists.back().words.size();
+  }
+  if (words > limits::paper_words)
+    throw Error(
+        formatted("the lists are past the limit of {} words", with_commas(limits::paper_words)));
+  return lists;
+}
+
+}  // namespace
+
+Json settle_paper_game(const Board& board, const Json& players, const Settings& settings,
+                       WordLists& word_lists, const Notes& notes) {
+  const Solution solution = word_lists.solve(board, settings, Deadline::after(limits::paper_time));
+  const std::vector<PlayerList> lists = lists_of(players);
+  const Vocabulary& vocabulary = word_lists.vocabulary(settings);
+  const Rules rules = Rules::preset(settings.rules);
+  const Deadline deadline = Deadline::after(limits::paper_time);
+  Json tallied = Json::array();
+  for (const TalliedList& list : tally(lists, [&](std::string_view word) {
+         return vocabulary.judge(word, board, rules, deadline);
+       }))
+    tallied.push_back(json_of(list));
+  return {{"board", json_of(board)},
+          {"answers", answers_of(solution, vocabulary.words)},
+          {"lists", tallied},
+          {"notes", notes}};
+}
+
+}  // namespace boggle::rooms

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "game/round.hpp"
+#include "rooms/word_lists.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace boggle::rooms {
+
+struct Seat {
+  int id;
+  std::string name;
+  std::string player = {};       ///< The token that holds the seat; empty for a computer.
+  const Level* level = nullptr;  ///< A computer's.
+  std::int64_t banked = 0;       ///< Points from the game's earlier rounds.
+
+  // Not stored.
+  std::size_t connections = 0;
+  Moment last_seen{};
+
+  bool is_person() const { return level == nullptr; }
+};
+
+/// A round, and who is in it. A seat that is given up still has its list.
+struct SeatedRound {
+  Settings settings;
+  Round round;
+  std::vector<Seat> seats = {};  ///< In the order of the round's lists.
+  std::optional<std::vector<TalliedList>> results = {};
+
+  SeatedRound(WordLists& word_lists, Settings its_settings, Board board, Round::Clock clock);
+
+  /// `plan` is for a computer.
+  void add(const Seat& seat, std::vector<TimedWord> plan);
+  std::optional<std::size_t> list_of(int seat) const;
+};
+
+/// People and computers who play rounds together. A solo game is a room that nobody can join. It
+/// knows nothing of the network or the disk, and what it refuses is a `Refusal`.
+struct Room {
+  std::string code;
+  std::string id;  ///< Codes are used again; this is not.
+  bool is_solo = false;
+  Settings settings = {};
+  std::vector<Seat> seats = {};
+  int host = 0;
+  int seats_given = 0;
+  int round_number = 0;  ///< Since the room opened.
+  int first_round_of_game = 1;
+  std::set<std::string> house_words = {};  ///< Accepted by a host.
+  Moment last_visit{};
+  std::optional<SeatedRound> current = {};  ///< The round in play, or the last one.
+
+  const Seat* seat_of(std::string_view player) const;
+  Seat& seat(int seat_id);
+  void add_person(std::string player, std::string_view name, Moment now);
+  void add_computer(const Level& level);
+  void remove(int seat_id);
+
+  bool is_playing() const { return current && !current->results; }
+  void start_round(WordLists& word_lists, Entropy& entropy, Moment now);
+  /// Settles the round if its time is up. True if it did.
+  bool settle_if_over(Moment now);
+  void accept(const std::string& word);
+
+  /// Gives the room to someone who is here, if its host has gone. True if it did.
+  bool replace_absent_host(Moment now);
+
+  std::int64_t total(const Seat& whose) const;
+  /// Those who lead, once the target is reached, even if they have left since.
+  std::vector<int> winners() const;
+};
+
+}  // namespace boggle::rooms

@@ -1,0 +1,126 @@
+#include "rooms/room_state.hpp"
+
+#include "text/json.hpp"
+
+#include <boggle/notation.hpp>
+
+namespace boggle::rooms {
+namespace {
+
+Json state_json(const Settings& settings) {
+  Json json = json_of(settings);
+  json["board"] = settings.board;
+  json["day"] = settings.day;
+  return json;
+}
+
+Settings settings_from(const Json& json) {
+  return Settings{.board = json.at("board"), .day = json.at("day")}.changed_by(json);
+}
+
+Json state_json(const std::vector<Seat>& seats) {
+  Json json = Json::array();
+  for (const Seat& seat : seats)
+    json.push_back({{"id", seat.id},
+                    {"name", seat.name},
+                    {"player", seat.player},
+                    {"level", seat.is_person() ? "" : seat.level->name},
+                    {"banked", seat.banked}});
+  return json;
+}
+
+std::vector<Seat> seats_from(const Json& json, Moment now) {
+  std::vector<Seat> seats;
+  for (const Json& seat : json) {
+    const std::string level = seat.at("level");
+    seats.push_back({seat.at("id"), seat.at("name"), seat.at("player"),
+                     level.empty() ? nullptr : &level_named(level), seat.at("banked"), 0, now});
+  }
+  return seats;
+}
+
+Json state_json(const SeatedRound& seated) {
+  const auto& [start, length, paused_at, is_over] = seated.round.clock();
+  Json json{{"settings", state_json(seated.settings)},
+            {"board", to_string(seated.round.board())},
+            {"seats", state_json(seated.seats)},
+            {"start", start.count()},
+            {"is_over", is_over}};
+  for (std::size_t list = 0; const Round::List& entries : seated.round.lists()) {
+    Json& plan = json["seats"][list++]["plan"] = Json::array();
+    if (!entries.is_computer) continue;
+    for (const auto& [word, time] : entries.words)
+      plan.push_back(Json::array({word, time.count()}));
+  }
+  if (length) json["length"] = length->count();
+  if (paused_at) json["paused_at"] = paused_at->count();
+  return json;
+}
+
+SeatedRound round_from(const Json& json, WordLists& word_lists, Moment now) {
+  Round::Clock clock{.start = Moment(json.at("start")), .is_over = json.at("is_over")};
+  if (json.contains("length")) clock.length = milliseconds(json["length"]);
+  if (json.contains("paused_at")) clock.paused_at = Moment(json["paused_at"]);
+  const Settings settings = settings_from(json.at("settings"));
+  SeatedRound seated(word_lists, settings,
+                     word_lists.read_board(json.at("board").get<std::string>(), settings), clock);
+  for (const Seat& seat : seats_from(json.at("seats"), now)) {
+    std::vector<TimedWord> plan;
+    for (const Json& entry : json["seats"][seated.seats.size()].at("plan"))
+      plan.push_back({entry.at(0), milliseconds(entry.at(1))});
+    for (const TimedWord& entry : plan) seated.round.allow(entry.word);
+    seated.add(seat, std::move(plan));
+  }
+  return seated;
+}
+
+}  // namespace
+
+StoredRoom state_of(const Room& room) {
+  Json state{{"id", room.id},
+             {"solo", room.is_solo},
+             {"settings", state_json(room.settings)},
+             {"seats", state_json(room.seats)},
+             {"host", room.host},
+             {"seats_given", room.seats_given},
+             {"round", room.round_number},
+             {"first_round_of_game", room.first_round_of_game},
+             {"house_words", room.house_words},
+             {"last_visit", room.last_visit.count()}};
+  if (room.current) state["sitting"] = state_json(*room.current);
+  return {room.code, dump(state)};
+}
+
+StoredWord entry_to_store(const Round& round, std::size_t list, const Round::Reply& reply) {
+  const Round::List& entries = round.lists()[list];
+  return {static_cast<int>(list), static_cast<int>(entries.words.size() + entries.refused.size()),
+          reply.judged.word, reply.is_accepted()};
+}
+
+Room restore(const StoredRoom& stored, const Storage& storage, WordLists& word_lists, Moment now) {
+  const Json state = Json::parse(stored.state);
+  Room room{stored.code,
+            state.at("id"),
+            state.at("solo"),
+            settings_from(state.at("settings")),
+            seats_from(state.at("seats"), now),
+            state.at("host"),
+            state.at("seats_given"),
+            state.at("round"),
+            state.at("first_round_of_game"),
+            state.at("house_words"),
+            Moment(state.at("last_visit"))};
+  if (!state.contains("sitting")) return room;
+
+  Round& round = room.current.emplace(round_from(state["sitting"], word_lists, now)).round;
+  for (const std::string& word : room.house_words) round.allow(word);
+  for (const StoredWord& entry : storage.words(room.code, room.round_number)) {
+    // It stays valid even if there is now another word list.
+    if (entry.is_valid) round.allow(entry.word);
+    round.enter(static_cast<std::size_t>(entry.list), entry.word);
+  }
+  if (round.clock().is_over) room.settle_if_over(now);
+  return room;
+}
+
+}  // namespace boggle::rooms

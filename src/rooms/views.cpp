@@ -1,0 +1,162 @@
+#include "rooms/views.hpp"
+
+#include "core/path_json.hpp"
+#include "game/tally_json.hpp"
+#include "text/format.hpp"
+#include "text/utf8.hpp"
+
+#include <boggle/notation.hpp>
+
+#include <algorithm>
+
+namespace boggle::rooms {
+namespace {
+
+std::string_view phase_of(const Room& room, Moment now) {
+  if (!room.current) return "lobby";
+  if (room.current->results) return "results";
+  const Round& round = room.current->round;
+  return round.clock().paused_at ? "paused" : round.has_begun(now) ? "playing" : "countdown";
+}
+
+Json time_left(const Round& round, Moment now) {
+  const auto left = round.time_left(now);
+  return left ? Json(left->count()) : Json();
+}
+
+Json counts_of(const SeatedRound& seated, Moment now) {
+  Json counts = Json::object();
+  for (std::size_t list = 0; list < seated.seats.size(); ++list)
+    counts[std::to_string(seated.seats[list].id)] = seated.round.words_so_far(list, now);
+  return counts;
+}
+
+/// So that the page can light a path for "ä" without knowing any language's rules.
+Json folds_of(Folding folding) {
+  Json folds = Json::object();
+  for (const char32_t letter : std::u32string_view(U"ßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿœ")) {
+    const std::string typed = to_utf8({&letter, 1});
+    folds[typed] = folding(typed).value_or(typed);
+  }
+  return folds;
+}
+
+Json entry_of(const Judgement& judged, const Round& round) {
+  return {
+      {"word", judged.word}, {"points", judged.points}, {"common", round.is_common(judged.word)}};
+}
+
+Json results_of(const Room& room) {
+  const SeatedRound& seated = *room.current;
+  const Round& round = seated.round;
+  Json lists = Json::array();
+  for (std::size_t list = 0; list < seated.seats.size(); ++list) {
+    Json entry = json_of((*seated.results)[list]);
+    entry["seat"] = seated.seats[list].id;
+    entry["refused"] = round.lists()[list].refused;
+    lists.push_back(std::move(entry));
+  }
+  return {{"lists", std::move(lists)},
+          {"answers", answers_of(round.solution(), round.vocabulary().words)},
+          {"board", json_of(round.board())},
+          {"notation", to_string(round.board())},
+          {"settings", json_of(seated.settings)},
+          {"winners", room.winners()}};
+}
+
+}  // namespace
+
+Json json_of(const Board& board) {
+  Json rows = Json::array();
+  for (int row = 0; row < board.rows(); ++row) {
+    rows.push_back(Json::array());
+    for (int col = 0; col < board.cols(); ++col) rows.back().push_back(board.letter({row, col}));
+  }
+  return rows;
+}
+
+Json answers_of(const Solution& solution, const Dictionary& words) {
+  Json answers = Json::array();
+  for (const FoundWord& word : best_first(solution)) {
+    Json answer{{"word", word.text},
+                {"points", word.points},
+                {"common", word.is_common()},
+                {"path", boggle::json_of(word.path)}};
+    if (const auto spellings = words.spellings(word.text); !spellings.empty())
+      answer["spellings"] = spellings;
+    answers.push_back(std::move(answer));
+  }
+  return answers;
+}
+
+RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
+  Json players = Json::array();
+  for (const Seat& seat : room.seats)
+    players.push_back({{"id", seat.id},
+                       {"name", seat.name},
+                       {"computer", !seat.is_person()},
+                       {"present", !seat.is_person() || seat.connections > 0},
+                       {"total", room.total(seat)}});
+  Json view{{"type", "room"},
+            {"code", room.code},
+            {"solo", room.is_solo},
+            {"day", room.settings.day},
+            {"host", room.host},
+            {"settings", json_of(room.settings)},
+            {"players", std::move(players)},
+            {"phase", phase_of(room, now)},
+            {"round", room.round_number},
+            {"round_of_game", room.round_number - room.first_round_of_game + 1}};
+  if (room.is_playing()) {
+    const Round& round = room.current->round;
+    view["starts_in_ms"] = std::max(round.clock().start - now, milliseconds(0)).count();
+    view["left_ms"] = time_left(round, now);
+    view["counts"] = counts_of(*room.current, now);
+  } else if (room.current) {
+    view["results"] = results_of(room);
+  }
+  shared_ = dump(view);
+  shared_.pop_back();
+}
+
+std::string RoomView::for_seat(const Seat& seat) const {
+  Json hand;
+  if (const auto list = room_.is_playing() ? room_.current->list_of(seat.id) : std::nullopt) {
+    const Round& round = room_.current->round;
+    Json words = Json::array();
+    for (const TimedWord& entry : round.lists()[*list].words)
+      words.push_back(entry_of(round.judge(entry.word), round));
+    hand = {{"board", phase_of(room_, now_) == "playing" ? json_of(round.board()) : Json()},
+            {"rows", round.board().rows()},
+            {"cols", round.board().cols()},
+            {"words", std::move(words)},
+            {"common_words", round.common_words()},
+            {"min_length", round.rules().min_length},
+            {"folds", folds_of(round.vocabulary().words.folding())}};
+  }
+  return formatted(R"({},"you":{},"hand":{}}})", shared_, seat.id, dump(hand));
+}
+
+std::string progress_message(const Room& room, Moment now) {
+  if (!room.is_playing()) return R"({"type":"progress","left_ms":null,"counts":{}})";
+  return dump({{"type", "progress"},
+               {"left_ms", time_left(room.current->round, now)},
+               {"counts", counts_of(*room.current, now)}});
+}
+
+std::string verdict_message(const Round::Reply& reply, const Round& round, int id) {
+  Json message = entry_of(reply.judged, round);
+  message["type"] = "verdict";
+  message["id"] = id;
+  message["verdict"] = reply.is_repeat ? "repeat" : name_of(reply.judged.verdict);
+  message["reason"] = reply.judged.reason;
+  return dump(message);
+}
+
+std::string trouble_message(std::string_view type, std::string_view cause, std::optional<int> id) {
+  Json message{{"type", type}, {"message", cause}};
+  if (id) message["id"] = *id;
+  return dump(message);
+}
+
+}  // namespace boggle::rooms

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rooms/storage.hpp"
+
+#include <memory>
+
+namespace SQLite {
+class Database;
+class Statement;
+}  // namespace SQLite
+
+namespace boggle::server {
+
+class SqliteStorage final : public rooms::Storage {
+public:
+  /// Opens or creates the database, for this process alone. Throws `Error`.
+  explicit SqliteStorage(const std::string& path);
+  ~SqliteStorage();
+  SqliteStorage(const SqliteStorage&) = delete;
+  SqliteStorage& operator=(const SqliteStorage&) = delete;
+
+  std::chrono::milliseconds clock() const override;
+  void set_clock(std::chrono::milliseconds now) override;
+  void save(const rooms::StoredRoom& room, int round, std::span<const rooms::StoredGame> games,
+            std::chrono::milliseconds now) override;
+  void add_word(const std::string& code, int round, const rooms::StoredWord& word) override;
+  void erase(const std::string& code) override;
+  std::vector<rooms::StoredRoom> rooms() const override;
+  std::vector<rooms::StoredWord> words(const std::string& code, int round) const override;
+  std::vector<rooms::StoredGame> games(const std::string& player) const override;
+
+private:
+  std::unique_ptr<SQLite::Database> db_;
+  std::unique_ptr<SQLite::Statement> insert_word_;
+};
+
+}  // namespace boggle::server

@@ -1,0 +1,101 @@
+#include "solver/line_scorer.hpp"
+
+#include "solver/parallel.hpp"
+
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <utility>
+
+namespace boggle {
+namespace {
+
+/// Threads take the list a piece at a time, and the pieces are written in order. None may run far
+/// ahead of the oldest unfinished piece, which bounds the memory.
+class Pipeline {
+public:
+  explicit Pipeline(const LineScorer& job) : job_(job) {}
+
+  void run() {
+    in_parallel(threads_, [this](std::size_t) { work(); });
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+private:
+  /// What became of one piece.
+  struct Scored {
+    std::string text;
+    std::vector<Error> bad_lines;
+    std::exception_ptr failure;
+  };
+
+  void work() {
+    Solver solver(job_.dictionary, job_.rules, {job_.options.kernel});
+    std::string text;
+    BoardLines parsed;
+    std::vector<Totals> totals;
+    for (bool more = true; more;) {
+      Scored scored;
+      std::size_t piece = 0;
+      try {
+        std::unique_lock lock(input_mutex_);
+        piece = pieces_read_++;
+        if (!wait_for_room(piece)) return;
+        const LineScorer::Lines lines = job_.read();
+        text = lines.text;
+        lock.unlock();
+
+        more = !text.empty();
+        parsed.parse(text, lines.first_line, job_.notation);
+        totals.resize(parsed.boards.size());
+        solver.score(parsed.boards, totals, job_.deadline);
+        scored.bad_lines = parsed.errors;
+        job_.describe(parsed, totals, scored.text);
+      } catch (...) {
+        scored.failure = std::current_exception();
+        more = false;
+      }
+      finish(piece, std::move(scored));
+    }
+  }
+
+  bool wait_for_room(std::size_t piece) {
+    std::unique_lock lock(output_mutex_);
+    written_.wait(lock, [&] { return failure_ || piece < pieces_written_ + 8 * threads_; });
+    return !failure_;
+  }
+
+  void finish(std::size_t piece, Scored scored) {
+    const std::scoped_lock lock(output_mutex_);
+    waiting_.emplace(piece, std::move(scored));
+    for (; !failure_ && waiting_.contains(pieces_written_); ++pieces_written_) {
+      const Scored next = std::move(waiting_.extract(pieces_written_).mapped());
+      failure_ = next.failure;
+      try {
+        job_.write(next.text, next.bad_lines);
+      } catch (...) {
+        failure_ = std::current_exception();
+      }
+    }
+    written_.notify_all();
+  }
+
+  const LineScorer& job_;
+  const std::size_t threads_ = static_cast<std::size_t>(job_.options.threads);
+
+  std::mutex input_mutex_;
+  std::size_t pieces_read_ = 0;
+
+  std::mutex output_mutex_;
+  std::condition_variable written_;
+  std::map<std::size_t, Scored> waiting_;
+  std::size_t pieces_written_ = 0;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void LineScorer::run() const { Pipeline(*this).run(); }
+
+}  // namespace boggle

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/notation/board_lines.hpp"
+
+#include <boggle/solver.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace boggle {
+
+/// Scores a list of one board a line, of any length, on several threads and in bounded memory.
+struct LineScorer {
+  struct Lines {
+    std::string_view text;  ///< Whole lines; empty at the end of the list.
+    std::size_t first_line;
+  };
+
+  const Dictionary& dictionary;
+  const Rules& rules;
+  const Notation& notation;
+  const SolverOptions& options;
+  const Deadline& deadline;
+
+  /// The next piece of the list. One thread calls it at a time.
+  std::function<Lines()> read;
+  /// Appends what is to be said of a piece's boards. Many threads call it at once.
+  std::function<void(const BoardLines& parsed, std::span<const Totals> totals, std::string& text)>
+      describe;
+  /// Takes each piece's text and bad lines in the order of the list. One thread calls it at a time.
+  std::function<void(std::string_view text, std::span<const Error> bad_lines)> write;
+
+  /// An exception from any of the three is passed on, once all that came before it is written.
+  void run() const;
+};
+
+}  // namespace boggle

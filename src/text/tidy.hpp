@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace boggle {
+
+/// UTF-8 `text` without what editors and keyboards slip in: every line end is "\n", every kind of
+/// space is " ", curly quotes are straight, and invisible characters are gone. The result is
+/// `text` itself if that was tidy, and otherwise lives in `storage`.
+std::string_view tidy(std::string_view text, std::string& storage);
+
+}  // namespace boggle

@@ -1,0 +1,179 @@
+#pragma once
+
+// The game with a clock that the test moves, storage in memory, and pages that are no browser.
+
+#include "rooms/api.hpp"
+#include "rooms/memory_storage.hpp"
+#include "rooms/refusal.hpp"
+
+#include <boggle/builtin.hpp>
+#include <boggle/notation.hpp>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <list>
+
+namespace boggle::test {
+
+using nlohmann::json;
+using namespace std::chrono_literals;
+
+struct FakeClock final : rooms::Clock {
+  std::chrono::milliseconds now = 1000h;
+  std::string date = "2030-01-02";
+
+  std::chrono::milliseconds elapsed() const override { return now; }
+  std::int64_t unix_time() const override { return now / 1s; }
+  std::string today() const override { return date; }
+};
+
+struct SeededEntropy final : rooms::Entropy {
+  Random random{1};
+
+  std::uint64_t next() override { return random.next(); }
+};
+
+struct FewWords final : rooms::WordSource {
+  Dictionary english = builtin_dictionary().subset(
+      [](std::string_view word, int rarity) { return word.size() <= 5 && rarity <= 50; });
+
+  Language default_language() const override { return Language::english; }
+  bool has(Language language) const override {
+    return language == Language::english || language == Language::french;
+  }
+  Dictionary load(Language language) const override {
+    if (!has(language)) throw Error("there is no such list");
+    return language == Language::english ? english : Dictionary::parse("côté", {language});
+  }
+  std::string_view credits() const override { return {}; }
+  SharedBytes wordnet_file(const std::string&) const override { throw Error("there is none"); }
+};
+
+class Page final : public rooms::Peer {
+public:
+  Page(std::optional<rooms::Api>& api, rooms::Caller caller)
+      : api_(api), caller_(std::move(caller)) {}
+
+  /// The answer, or the `error`, with a `status` beside it.
+  json call(std::string_view name, const json& body = json::object()) {
+    try {
+      json answer = json::parse(api_->call(name, body.dump(), caller_));
+      answer["status"] = 200;
+      return answer;
+    } catch (const rooms::Refusal& refusal) {
+      return {{"status", refusal.status}, {"error", refusal.what()}};
+    } catch (const Error& error) {
+      return {{"status", 400}, {"error", error.what()}};
+    }
+  }
+
+  // These return the last message that came of it, or null.
+  json connect(const std::string& its_code) {
+    disconnect();
+    code = its_code;
+    api_->connect(*this, code, caller_);
+    return last_;
+  }
+  json tell(const std::string& type, json fields = json::object()) {
+    fields["type"] = type;
+    return tell_text(fields.dump());
+  }
+  json tell_text(std::string_view text) {
+    last_ = nullptr;
+    api_->receive(*this, text);
+    return last_;
+  }
+  json say(const std::string& word) {
+    return tell("word", {{"id", 1}, {"round", room["round"]}, {"word", word}});
+  }
+
+  void disconnect() { api_->disconnect(*this); }
+  const std::string& token() const { return caller_.player; }
+
+  void send(std::string text) override {
+    heard += text;
+    last_ = json::parse(text);
+    if (last_["type"] == "room") room = last_;
+  }
+  void close() override { is_closed = true; }
+
+  std::string code;
+  json room;  ///< As it was last shown.
+  std::string heard;
+  bool is_closed = false;
+
+private:
+  std::optional<rooms::Api>& api_;
+  rooms::Caller caller_;
+  json last_;
+};
+
+class Rooms : public testing::Test {
+protected:
+  static constexpr const char* board = "ATEE/APYO/TINU/EDSE";
+
+  void SetUp() override { restart(); }
+
+  /// As after a crash: nothing is saved on the way out.
+  void restart() { api.emplace(rooms::Platform{clock, entropy, words, storage}, capacity, notes); }
+
+  void wait(std::chrono::milliseconds time) {
+    clock.now += time;
+    api->tick();
+  }
+
+  /// One with an address is on another device.
+  Page& visitor(const std::string& address = {}) {
+    return pages_.emplace_back(
+        api, rooms::Caller{"token-" + std::to_string(pages_.size()), address, address.empty()});
+  }
+
+  Page& solo(const json& request = json::object()) {
+    Page& page = visitor();
+    page.connect(page.call("play", request).at("code"));
+    return page;
+  }
+
+  Page& host(const json& settings = json::object(), const std::string& address = {}) {
+    Page& page = visitor(address);
+    page.connect(page.call("rooms", {{"name", "Ann"}, {"settings", settings}}).at("code"));
+    return page;
+  }
+
+  Page& guest(const Page& its_host, const std::string& name) {
+    Page& page = visitor();
+    page.connect(page.call("join", {{"code", its_host.code}, {"name", name}}).at("code"));
+    return page;
+  }
+
+  /// Returns the board, once the countdown is over.
+  Board start(Page& its_host) {
+    its_host.tell("start");
+    wait(3s);
+    return parse_board(its_host.room["hand"]["board"].dump());
+  }
+
+  Solution answers_for(const Page& page) const {
+    return Solver(Vocabulary(words.english, false).words)
+        .solve(parse_board(page.room["hand"]["board"].dump()));
+  }
+
+  FakeClock clock;
+  SeededEntropy entropy;
+  FewWords words;
+  MemoryStorage storage;
+  rooms::Capacity capacity{100, 24h};
+  Notes notes;
+  std::optional<rooms::Api> api;
+
+private:
+  std::list<Page> pages_;
+};
+
+/// For a JSON object whose `field` is a text with `part` in it.
+MATCHER_P2(says, field, part, "") {
+  return arg.is_object() && arg.value(field, "").find(part) != std::string::npos;
+}
+
+}  // namespace boggle::test

@@ -1,0 +1,105 @@
+// What the page must know for itself, held against the real program.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import ts from "typescript";
+import { Client, gather, program, Server, solo, temporaryFolder } from "../support/server.js";
+
+const source = (path) => fileURLToPath(new URL(`../../web/src/${path}`, import.meta.url));
+
+/** Plays through every route and kind of message, and returns each with the type it should have. */
+async function conversation(server) {
+  const said = [];
+  const call = async (client, route, body = {}) => {
+    const { status, text } = await client.call(route, body);
+    assert.equal(status, 200, text);
+    said.push([`Routes["${route}"]["request"]`, body]);
+    said.push([`Routes["${route}"]["response"]`, JSON.parse(text)]);
+  };
+  const send = (client, message) => {
+    said.push(["Outgoing", message]);
+    client.socket.send(JSON.stringify(message));
+  };
+
+  const settings = { language: "fr" };
+  const you = await solo(server, { board: "cote/xxxx", opponent: "perfect", settings });
+  send(you, { type: "word", id: 1, round: 1, word: "cote" });
+  send(you, { type: "word", id: 2, round: 9, word: "cote" });
+  for (const type of ["ping", "pause", "resume", "finish"]) send(you, { type });
+  await you.phase("results");
+  await call(you, "hello");
+  await call(you, "history");
+  await call(you, "define", { settings: {}, word: "mice" });
+  await call(you, "paper", { settings, board: "quit", players: [{ name: "A", words: "qui x" }] });
+  await call(you, "play", { settings: {}, daily: true, opponent: "child" });
+  await call(you, "rooms", { settings, name: "A" });
+
+  const {
+    code,
+    clients: [ann, bob],
+  } = await gather(server, ["Ann", "Bob"]);
+  await call(await Client.of(server), "join", { code, name: "Cy" });
+  send(ann, { type: "settings", settings: { seconds: 0 } });
+  send(ann, { type: "computer", level: "child" });
+  send(ann, { type: "remove", seat: bob.room.you });
+  send(ann, { type: "accept", word: "X" });
+  for (const type of ["start", "leave"]) send(ann, { type });
+  for (const client of [ann, bob]) await client.next(({ type }) => type === "gone");
+  return [...said, ...[you, ann, bob].flatMap(({ heard }) => heard.map((m) => ["Incoming", m]))];
+}
+
+test("protocol.ts has every field that the server sends, and no other", async (t) => {
+  const said = await conversation(await Server.start(t));
+  const folder = temporaryFolder(t);
+  copyFileSync(source("net/protocol.ts"), `${folder}/protocol.ts`);
+  // The compiler refuses a literal with a field too many, as well as one too few.
+  const lines = said.map(([type, value], i) => `const v${i}: ${type} = ${JSON.stringify(value)};`);
+  writeFileSync(
+    `${folder}/said.ts`,
+    `import type { Incoming, Outgoing, Routes } from "./protocol";\n${lines.join("\n")}`,
+  );
+  const options = { strict: true, lib: ["lib.es5.d.ts"], types: [] };
+  assert.deepEqual(
+    ts
+      .getPreEmitDiagnostics(ts.createProgram([`${folder}/said.ts`], options))
+      .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n")),
+    [],
+  );
+
+  const optional = readFileSync(source("net/protocol.ts"), "utf8").match(/\w+(?=\?:)/g);
+  const all = JSON.stringify(said);
+  assert.deepEqual(
+    optional.filter((field) => !all.includes(`"${field}":`)),
+    [],
+  );
+});
+
+test("the page lights a whole path for just the words that the engine can trace", async (t) => {
+  const outfile = `${temporaryFolder(t)}/path.mjs`;
+  buildSync({ entryPoints: [source("board/path.ts")], bundle: true, format: "esm", outfile });
+  const { trace, spell } = await import(pathToFileURL(outfile));
+
+  let seed = 1;
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const several = (count, make) => Array.from({ length: count }, make);
+  const faces = ["A", "B", "C", "Qu", "Th", "#"];
+  const verdicts = new Set();
+  for (let round = 0; round < 30; round++) {
+    const cols = 2 + below(4);
+    const tiles = several(1 + below(4), () => several(cols, () => faces[below(6)]));
+    const words = several(60, () => several(1 + below(5), () => faces[below(5)]).join(""));
+    const board = tiles.map((row) => `${row.join(" ")}/`).join("");
+    const args = ["check", "--json", "--min-length", "1", "--board", board, ...words];
+    for (const { word, verdict } of JSON.parse(spawnSync(program, args).stdout).words) {
+      const { path, isWhole } = trace(tiles, word);
+      assert.equal(isWhole, ["valid", "not-a-word"].includes(verdict), `${word} on ${board}`);
+      if (isWhole) assert.equal(spell(tiles, path), word);
+      verdicts.add(verdict);
+    }
+  }
+  assert.equal(verdicts.size, 5);
+});
