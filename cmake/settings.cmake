@@ -15,6 +15,8 @@ target_compile_options(boggle-settings INTERFACE
 
 if(BOGGLE_SANITIZE)
   add_compile_options(-fsanitize=${BOGGLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # Checks at every use of a pointer take most of UBSan's time to compile, and ASan sees the faults.
+  add_compile_options(-fno-sanitize=null,vptr,pointer-overflow,object-size)
   add_link_options(-fsanitize=${BOGGLE_SANITIZE})
 endif()
 

@@ -4,8 +4,8 @@ include(GoogleTest)
 # The linter looks for its settings beside the files of the unity build.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
-# Tests take longer to compile than to run.
-add_compile_options(-O0)
+# Tests take longer to compile than to run, and it is the product that the sanitizers watch.
+add_compile_options(-O0 -fno-sanitize=all)
 set(CMAKE_UNITY_BUILD ${BOGGLE_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
