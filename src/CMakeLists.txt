@@ -19,14 +19,17 @@ boggle_layer(core
   ABOVE text)
 
 boggle_layer(dictionary HOT
-  SOURCES compiled.cpp dictionary.cpp list_layout.cpp making.cpp subset.cpp trie_builder.cpp
-          word_list.cpp
+  SOURCES compiled.cpp dictionary.cpp index.cpp index_builder.cpp list_layout.cpp making.cpp
+          subset.cpp trie_builder.cpp word_list.cpp
   ABOVE core
   USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
 
 boggle_layer(files SOURCES boards.cpp dictionaries.cpp ABOVE dictionary os)
 
-set(kernels kernels/portable_search.cpp kernels/portable_spread.cpp)
+set(kernels kernels/portable_lanes.cpp kernels/portable_search.cpp)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|arm64|ARM64" OR EMSCRIPTEN)
+  list(APPEND kernels kernels/simd128.cpp)
+endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(APPEND kernels kernels/avx2.cpp kernels/avx512.cpp)
   # Left to itself, GCC copies a struct of vectors in 16-byte pieces, and the next load stalls.
@@ -37,8 +40,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 boggle_layer(solver HOT
   SOURCES baseline.cpp block_grid.cpp block_search.cpp general_search.cpp line_scorer.cpp
-          medium_search.cpp small_search.cpp solver.cpp tracer.cpp verdict.cpp
-          kernels/table.cpp ${kernels}
+          medium_search.cpp small_search.cpp solution_writer.cpp solver.cpp tracer.cpp
+          verdict.cpp walk_map.cpp kernels/table.cpp ${kernels}
   ABOVE dictionary
   USES Threads::Threads)
 # Each compiles the same templates for its own instruction set.

@@ -39,7 +39,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND NOT BOGGLE_SANITIZE)
   add_library(boggle-emulated-avx512 OBJECT ${PROJECT_SOURCE_DIR}/src/solver/kernels/avx512.cpp)
   target_include_directories(boggle-emulated-avx512 SYSTEM BEFORE PRIVATE support/emulated)
   target_compile_definitions(boggle-emulated-avx512 PRIVATE BOGGLE_EMULATE_TARGET
-    search_avx512=search_emulated spread_avx512=spread_emulated)
+    search_avx512=search_emulated walk_avx512=walk_emulated spread_avx512=spread_emulated)
   target_compile_options(boggle-emulated-avx512 PRIVATE -O1 -Wno-psabi)
   set_target_properties(boggle-emulated-avx512 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   target_link_libraries(boggle-emulated-avx512 PRIVATE boggle::boggle boggle-settings)

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -50,7 +51,8 @@ public:
   Totals totals() const { return totals_; }
 
 private:
-  friend class Solver;
+  friend class SolutionWriter;
+  std::optional<Dictionary> dictionary_;  ///< The text may be in here, or in `text_`.
   std::vector<FoundWord> words_;
   std::vector<char> text_;
   std::vector<Cell> cells_;
@@ -62,7 +64,7 @@ struct SolverOptions {
   int threads = 1;          ///< For one huge board. For many boards, give each thread a solver.
   /// Told the fraction of a huge board that is done, by one thread at a time.
   std::function<void(double)> progress = {};
-  bool paths = true;  ///< Without them, `solve` is two or three times as fast.
+  bool paths = true;  ///< Without them, `solve` is about twice as fast.
 };
 
 /// Finds the words on boards of any size, choosing the search by the board. It owns the working
@@ -89,6 +91,11 @@ public:
   /// within a few tiles of one board, in one call or many, share most of their search.
   void score(std::span<const Board> boards, std::span<Totals> totals,
              const Deadline& deadline = {});
+
+  /// The same for boards of one size whose cells lie in one array, board after board and row after
+  /// row. A to Z are the tiles 0 to 25. Throws `Error` for a bad size, or a tile not in `tiles`.
+  void score(Size size, std::span<const Tile> cells, std::span<Totals> totals,
+             const TileSet& tiles = {}, const Deadline& deadline = {});
 
   Solution solve(const Board& board, const Deadline& deadline = {});
   /// The same, reusing the memory of `solution`.

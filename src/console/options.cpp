@@ -199,7 +199,8 @@ Error TimeLimit::error(std::size_t line, std::string_view file) {
 
 void SearchOptions::declare(Command& command) {
   command
-      .option("--kernel", "NAME", "avx512, avx2 or portable; by default the fastest that runs",
+      .option("--kernel", "NAME",
+              "avx512, avx2, simd128 or portable; by default the fastest that runs",
               [this](std::string_view name) { solver.kernel = name; })
       .suggest(kernels::all(), &kernels::Kernel::name);
   command.option("--threads", "N", "Threads to use; by default one for each core",

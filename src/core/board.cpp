@@ -40,6 +40,12 @@ std::u32string_view TileSet::code_points(Tile tile) const {
   return tile < usual ? single.substr(tile, 1) : others_.at(tile - usual);
 }
 
+void check_tiles(std::span<const Tile> cells, const TileSet& tiles) {
+  Tile highest = 0;
+  for (const Tile tile : cells) highest = std::max(highest, tile);
+  if (highest >= tiles.size()) throw Error("a cell holds a tile that is not in the board's set");
+}
+
 Board::Board(Size size, std::vector<Tile> cells, TileSet tiles)
     : size_(checked_size(size.rows, size.cols)),
       cells_(std::move(cells)),
@@ -47,9 +53,7 @@ Board::Board(Size size, std::vector<Tile> cells, TileSet tiles)
   if (cells_.size() != size.cell_count())
     throw Error(formatted("a board of {}x{} has {}, not {}", rows(), cols(),
                           counted(size.cell_count(), "tile"), with_commas(cells_.size())));
-  Tile highest = 0;
-  for (const Tile tile : cells_) highest = std::max(highest, tile);
-  if (highest >= tiles_.size()) throw Error("a cell holds a tile that is not in the board's set");
+  check_tiles(cells_, tiles_);
 }
 
 std::string Board::letter(Cell cell) const {

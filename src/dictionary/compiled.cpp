@@ -1,6 +1,7 @@
 #include "dictionary/compiled.hpp"
 
 #include "core/advice.hpp"
+#include "dictionary/index.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 #include "text/letters.hpp"
@@ -27,7 +28,8 @@ static_assert(std::endian::native == std::endian::little, "the arrays are mapped
 constexpr std::string_view magic =
     "\x89"
     "BOG\r\n\x1a\n";
-constexpr std::uint32_t version = 1;
+/// Version 2 is version 1 with an index after it.
+constexpr std::uint32_t version = 2;
 
 struct Header {
   std::array<char, 8> magic;
@@ -44,6 +46,12 @@ struct Header {
   std::uint32_t spelling_bytes;
   std::uint32_t notice_bytes;
 };
+
+struct IndexHeader {
+  std::uint32_t nodes;
+  std::uint32_t text_bytes;
+};
+static_assert(sizeof(Index::Word) == 8 && sizeof(WordNumber) == 4);
 static_assert(sizeof(Header) == 48 && sizeof(Node) == 8 && sizeof(Alphabet::Letter) == 8);
 
 [[noreturn]] void refuse(std::string_view fault) {
@@ -55,27 +63,32 @@ std::uint64_t checksum_of(std::string_view image) {
   return XXH3_64bits(image.data(), image.size());
 }
 
+std::size_t padding_after(std::size_t bytes) { return (0 - bytes) % alignof(std::uint64_t); }
+
 /// Hands out the arrays of an image in order. Wider items come first, so each is aligned.
 class Sections {
 public:
-  explicit Sections(std::string_view bytes) : rest_(bytes) {}
+  explicit Sections(std::string_view bytes) : rest_(bytes), size_(bytes.size()) {}
 
   template <class Item>
   std::span<const Item> take(std::size_t count) {
-    return {reinterpret_cast<const Item*>(take_text(count * sizeof(Item)).data()), count};
+    return {reinterpret_cast<const Item*>(take_text(std::uint64_t{count} * sizeof(Item)).data()),
+            count};
   }
 
-  std::string_view take_text(std::size_t bytes) {
+  std::string_view take_text(std::uint64_t bytes) {
     if (bytes > rest_.size()) refuse("cut short");
-    const std::string_view text = rest_.substr(0, bytes);
-    rest_.remove_prefix(bytes);
+    const std::string_view text = rest_.substr(0, static_cast<std::size_t>(bytes));
+    rest_.remove_prefix(text.size());
     return text;
   }
 
+  void align() { take_text(padding_after(size_ - rest_.size())); }
   bool empty() const { return rest_.empty(); }
 
 private:
   std::string_view rest_;
+  std::size_t size_;
 };
 
 Header header_of(std::string_view image) {
@@ -85,10 +98,10 @@ Header header_of(std::string_view image) {
       image.starts_with(magic))
     throw Error(
         formatted("the compiled dictionary has format {}, from a newer boggle; this one "
-                  "reads format {}",
+                  "reads formats up to {}",
                   header.version, version));
   if (image.size() < sizeof header) refuse("cut short");
-  if (!image.starts_with(magic) || header.version != version || header.zero != 0 ||
+  if (!image.starts_with(magic) || header.version == 0 || header.zero != 0 ||
       header.language >= languages.size())
     refuse("damaged");
   return header;
@@ -102,7 +115,22 @@ Alphabet alphabet_of(std::span<const Alphabet::Letter> letters) {
   }
 }
 
-Trie point_into(std::string_view image, const Header& header) {
+std::shared_ptr<const Index> take_index(Sections& sections, const Trie& trie) {
+  sections.align();
+  const IndexHeader header = sections.take<IndexHeader>(1).front();
+  const auto index =
+      std::make_shared<Index>(Index{{trie.folding, trie.alphabet, trie.words, trie.longest_word}});
+  index->two_way.nodes = sections.take<Node>(header.nodes);
+  index->words = sections.take<Index::Word>(trie.words);
+  index->two_way.high_letters =
+      sections.take<std::uint32_t>(trie.high_letters.empty() ? 0 : header.nodes);
+  index->two_way_numbers = sections.take<WordNumber>(header.nodes);
+  index->forward_numbers = sections.take<WordNumber>(trie.nodes.size());
+  index->text = sections.take_text(header.text_bytes);
+  return index;
+}
+
+Trie point_into(std::string_view image, const Header& header, bool is_trusted) {
   Sections sections(image.substr(sizeof header));
   Trie trie{{static_cast<Language>(header.language), header.keep_accents != 0},
             alphabet_of(sections.take<Alphabet::Letter>(header.letters)),
@@ -116,6 +144,9 @@ Trie point_into(std::string_view image, const Header& header) {
   trie.rarities = sections.take<std::uint8_t>(header.nodes);
   trie.spelling_text = sections.take_text(header.spelling_bytes);
   trie.notices = sections.take_text(header.notice_bytes);
+  trie.index = header.version == 1
+                   ? std::make_shared<LazyIndex>()
+                   : std::make_shared<LazyIndex>(take_index(sections, trie), is_trusted);
   if (!sections.empty()) refuse("damaged");
   return trie;
 }
@@ -129,23 +160,26 @@ bool is_a_tree(const Trie& trie) {
   std::size_t edges = 0;
   std::size_t children = 0;
   std::size_t words = 0;
+  const std::size_t letters = trie.alphabet.size();
+  const auto longest = static_cast<unsigned>(trie.longest_word);
   for (NodeId id = 0; id < size; ++id) {
-    const Node node = trie.nodes[id];
+    const unsigned length = trie.nodes[id].length();
     const NodeId parent = trie.parents[id];
+    edges += count_of(trie.letters(id));
     if (parent == 0) {
-      if (node.is_word() || (id != Trie::root && trie.letters(id) != 0)) return false;
-    } else {
-      if (parent >= id || id <= Trie::root) return false;
-      const NodeId code = id - trie.nodes[parent].base();
-      if (code >= trie.alphabet.size() || !trie.has_child(parent, code)) return false;
-      const unsigned depth = depths[parent] + 1U;
-      const unsigned length = node.is_word() ? std::min(depth, Node::long_word) : 0;
-      if (std::cmp_greater(depth, trie.longest_word) || node.length() != length) return false;
-      depths[id] = static_cast<std::uint8_t>(depth);
-      ++children;
+      if (length != 0 || (id != Trie::root && trie.letters(id) != 0)) return false;
+      continue;
     }
-    words += node.is_word() ? 1U : 0U;
-    edges += static_cast<std::size_t>(std::popcount(trie.letters(id)));
+    if (parent >= id || id <= Trie::root) return false;
+    const NodeId code = id - trie.nodes[parent].base();
+    const unsigned depth = depths[parent] + 1U;
+    // A product, since a branch on whether it is a word would be mispredicted.
+    if (code >= letters || !trie.has_child(parent, code) || depth > longest ||
+        length * (length - std::min(depth, Node::long_word)) != 0)
+      return false;
+    depths[id] = static_cast<std::uint8_t>(depth);
+    ++children;
+    words += (length + Node::length_mask) >> Node::length_bits;
   }
   // Each child accounts for a different edge, so equal totals leave no edge dangling.
   return edges == children && words == trie.words;
@@ -175,6 +209,19 @@ void append(std::string& image, std::span<const Item> items) {
   if (!items.empty()) image.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
 }
 
+void append_index(std::string& image, const Index& index) {
+  image.append(padding_after(image.size()), '\0');
+  const IndexHeader header{static_cast<std::uint32_t>(index.two_way.nodes.size()),
+                           static_cast<std::uint32_t>(index.text.size())};
+  append(image, std::span<const IndexHeader>(&header, 1));
+  append(image, index.two_way.nodes);
+  append(image, index.words);
+  append(image, index.two_way.high_letters);
+  append(image, index.two_way_numbers);
+  append(image, index.forward_numbers);
+  image.append(index.text);
+}
+
 }  // namespace
 
 bool is_compiled(std::string_view head) {
@@ -184,7 +231,7 @@ bool is_compiled(std::string_view head) {
 
 std::shared_ptr<const Trie> open(SharedBytes image, const WordListOptions& options) {
   const Header header = header_of(image.bytes);
-  const auto trie = std::make_shared<Trie>(point_into(image.bytes, header));
+  const auto trie = std::make_shared<Trie>(point_into(image.bytes, header, false));
   if (header.checksum != checksum_of(image.bytes) || !is_a_tree(*trie) || !has_sound_text(*trie))
     refuse("damaged");
   check_agreement(trie->folding, options);
@@ -193,12 +240,13 @@ std::shared_ptr<const Trie> open(SharedBytes image, const WordListOptions& optio
 }
 
 std::shared_ptr<const Trie> open_trusted(std::string_view image) {
-  return std::make_shared<Trie>(point_into(image, header_of(image)));
+  return std::make_shared<Trie>(point_into(image, header_of(image), true));
 }
 
 std::string serialize(const Trie& trie) {
+  const Index* const index = trie.index->get(trie);
   Header header{.magic = {},
-                .version = version,
+                .version = index != nullptr ? version : 1,
                 .zero = 0,
                 .checksum = 0,
                 .language = static_cast<std::uint8_t>(trie.folding.language),
@@ -221,6 +269,7 @@ std::string serialize(const Trie& trie) {
   append(image, trie.parents);
   append(image, trie.rarities);
   image.append(trie.spelling_text).append(trie.notices);
+  if (index != nullptr) append_index(image, *index);
   seal(image);
   return image;
 }

@@ -13,6 +13,8 @@
 
 namespace boggle {
 
+class LazyIndex;
+
 using NodeId = std::uint32_t;
 using Code = std::uint8_t;        ///< A letter's place in the alphabet.
 using LetterSet = std::uint64_t;  ///< A bit for each code.
@@ -75,6 +77,7 @@ struct Trie {
   std::string_view spelling_text = {};
   std::string_view notices = {};
   std::shared_ptr<const void> storage = {};
+  std::shared_ptr<LazyIndex> index = {};
 
   static Dictionary as_dictionary(std::shared_ptr<const Trie> trie) {
     return Dictionary(std::move(trie));
@@ -104,6 +107,14 @@ struct Trie {
     return {buffer.data() + first, buffer.size() - first};
   }
 };
+
+/// The members of a set of bits. Plain x86-64 has no instruction for this, and `std::popcount`
+/// would be a call.
+constexpr std::size_t count_of(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
 
 /// Removes and returns the lowest member of a set of bits, which must not be empty.
 template <class Bits>

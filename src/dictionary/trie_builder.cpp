@@ -1,5 +1,6 @@
 #include "dictionary/trie_builder.hpp"
 
+#include "dictionary/index.hpp"
 #include "dictionary/placer.hpp"
 #include "dictionary/rarity.hpp"
 #include "text/format.hpp"
@@ -186,6 +187,18 @@ TrieBuilder::TrieBuilder(Folding folding, std::size_t words, std::size_t bytes, 
   reserve_to_fill(codes_, bytes + 4096, prefault);
 }
 
+TrieBuilder::TrieBuilder(Folding folding, const Alphabet& alphabet, std::size_t words)
+    : folding_(folding), given_alphabet_(alphabet) {
+  entries_.reserve(words);
+}
+
+void TrieBuilder::add(std::span<const Code> codes) {
+  std::ranges::copy(codes, room_for(codes.size()));
+  entries_.push_back({nullptr, static_cast<std::uint32_t>(code_count_), 0, false,
+                      static_cast<std::uint8_t>(codes.size()), 0});
+  code_count_ += codes.size();
+}
+
 bool TrieBuilder::add(std::string_view spelling, std::uint8_t rarity) {
   const std::size_t first = code_count_;
   bool respelled = false;
@@ -260,7 +273,8 @@ Alphabet TrieBuilder::settle_codes() {
 
 std::shared_ptr<const Trie> TrieBuilder::build(std::string_view notices) && {
   if (empty()) throw Error("there are no words");
-  const auto trie = std::make_shared<Trie>(Trie{folding_, settle_codes()});
+  const auto trie =
+      std::make_shared<Trie>(Trie{folding_, given_alphabet_ ? *given_alphabet_ : settle_codes()});
   const auto arrays = std::make_shared<Arrays>();
   Layout(*this, *trie, *arrays).run();
 
@@ -272,6 +286,7 @@ std::shared_ptr<const Trie> TrieBuilder::build(std::string_view notices) && {
   trie->spelling_text = arrays->spelling_text;
   trie->notices = arrays->notices = notices;
   trie->storage = arrays;
+  trie->index = std::make_shared<LazyIndex>();
   return trie;
 }
 

@@ -5,6 +5,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,9 +21,14 @@ public:
   explicit TrieBuilder(Folding folding, std::size_t words = 0, std::size_t bytes = 0,
                        Prefault prefault = nullptr);
 
+  /// For words that come as codes of an alphabet. Codes stay as they are.
+  TrieBuilder(Folding folding, const Alphabet& alphabet, std::size_t words);
+
   /// Adds a word as a list spells it, which must outlive the builder. False unless it is all
   /// letters. A rarity of 0 is estimated from the length; a repeated word keeps its lowest.
   bool add(std::string_view spelling, std::uint8_t rarity = 0);
+
+  void add(std::span<const Code> codes);
 
   bool empty() const { return entries_.empty(); }
 
@@ -49,6 +56,7 @@ private:
   std::size_t code_count_ = 0;  ///< The rest of `codes_` is room.
   std::u32string symbols_;      ///< A to Z, then other letters as they come.
   std::u32string tiles_;
+  std::optional<Alphabet> given_alphabet_;
 };
 
 }  // namespace boggle

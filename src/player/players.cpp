@@ -2,6 +2,7 @@
 
 #include <boggle/player.hpp>
 
+#include "dictionary/index.hpp"
 #include "player/protocol.hpp"
 #include "player/walker.hpp"
 #include "text/format.hpp"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <variant>
 
 namespace boggle {
@@ -58,31 +60,46 @@ struct TrieCursor {
   Dictionary dictionary;
 };
 
-/// The tuned solver. It sends its best words first, in case the deadline falls among them.
+/// The tuned solver. It sends its best words first, in case the deadline falls among
+/// them.
 class Champion final : public Player {
 public:
   void set_rules(const Rules& rules) override { rules_ = rules; }
   void set_words(std::span<const std::string> words) override {
-    solver_.emplace(Dictionary::of(words, protocol::literal), rules_,
-                    SolverOptions{.paths = false});
+    const Dictionary dictionary = Dictionary::of(words, protocol::literal);
+    // Now, since the clock has not started.
+    Trie::of(dictionary).index->get(Trie::of(dictionary));
+    solver_.emplace(dictionary, rules_, SolverOptions{.paths = false});
   }
 
   void play(Master& master) override {
     // A search that is cut short must leave time to send what it has.
     const Deadline stop = Deadline::after(master.deadline().time_left() / 3);
     solver_->solve(master.board(), solution_, stop);
-    ranked_.assign(solution_.words().begin(), solution_.words().end());
-    std::ranges::sort(ranked_, std::greater(), &FoundWord::points);
-    texts_.resize(ranked_.size());
-    std::ranges::transform(ranked_, texts_.begin(), &FoundWord::text);
-    master.add_all(texts_);
+    master.add_all(best_first(solution_.words()));
   }
 
 private:
+  /// A pass for each figure of points. They are few, and a sort would take as long as the search.
+  std::span<const std::string_view> best_first(std::span<const FoundWord> words) {
+    texts_.resize(words.size() + 1);
+    std::size_t count = 0;
+    for (int points = INT_MAX; count < words.size();) {
+      int next_points = 0;
+      for (const FoundWord& word : words) {
+        texts_[count] = word.text;
+        count += word.points == points ? 1U : 0U;
+        next_points = std::max(next_points, word.points < points ? word.points : 0);
+      }
+      points = next_points;
+    }
+    return std::span(texts_).first(count);
+  }
+
   Rules rules_;
   std::optional<Solver> solver_;
   Solution solution_;
-  std::vector<FoundWord> ranked_;
+
   std::vector<std::string_view> texts_;
 };
 

@@ -43,16 +43,19 @@ bool tells_of_missing_file(std::string_view words) {
   return has_sign(words, {"No module named", "find module", "No such file", "ClassNotFound"});
 }
 
-/// Hears out a bot's lines on one board.
+/// Reads a bot's lines on one board. The words are judged afterwards, since until the referee has
+/// read `done` its own time counts as the bot's.
 class AnswerReader {
 public:
   AnswerReader(const Puzzle& puzzle, const Conditions& conditions)
       : claims_(puzzle.key, conditions.folding), allowed_(conditions.time) {
     play_.time = allowed_;
+    waiting_words_.reserve(16 * puzzle.key.size());
+    waiting_times_.reserve(puzzle.key.size());
   }
 
   /// True for `done`.
-  bool hear(std::string_view line, Clock::duration elapsed) {
+  bool read_line(std::string_view line, Clock::duration elapsed) {
     const auto time = std::chrono::ceil<microseconds>(elapsed);
     std::string_view rest = line;
     const std::string_view keyword = take_until(rest, ' ');
@@ -66,16 +69,20 @@ public:
     } else if (time > allowed_) {
       ++late_words_;
     } else if (!rest.empty()) {
-      claim(trimmed(rest), time);
+      constexpr std::size_t most_waiting_bytes = 1 << 16;
+      waiting_words_.append(trimmed(rest)) += '\n';
+      waiting_times_.push_back(time);
+      if (waiting_words_.size() > most_waiting_bytes) judge_waiting_words();
     }
     return false;
   }
 
-  void hear_endless_line() {
+  void note_endless_line() {
     garbage_ = formatted("it printed a line of over {} bytes", with_commas(Channel::longest_line));
   }
 
   Play conclude() && {
+    judge_waiting_words();
     play_.words = claims_.valid();
     play_.illegal = claims_.illegal();
     if (claims_.is_guessing())
@@ -89,6 +96,13 @@ public:
   }
 
 private:
+  void judge_waiting_words() {
+    for (std::string_view words = waiting_words_; const microseconds time : waiting_times_)
+      claim(take_until(words, '\n'), time);
+    waiting_words_.clear();
+    waiting_times_.clear();
+  }
+
   void claim(std::string_view word, microseconds time) {
     claims_.add(word);
     if (play_.marks.empty() || play_.marks.back().time != time) {
@@ -102,6 +116,8 @@ private:
   Claims claims_;
   microseconds allowed_;
   Play play_;
+  std::string waiting_words_;
+  std::vector<microseconds> waiting_times_;
   std::size_t late_words_ = 0;
   std::string garbage_;
 };
@@ -212,11 +228,11 @@ Play Contestant::exchange(const Puzzle& puzzle, std::string_view preface, micros
   Event event = Event::sent;
   for (bool has_begun_reading = false; event != Event::time_up && event != Event::closed;) {
     event = channel.next(start + conditions_.time + patience);
-    if (event == Event::endless_line) answers.hear_endless_line();
+    if (event == Event::endless_line) answers.note_endless_line();
     if (event != Event::line) continue;
     // What it says before it has read a byte of this board is about the last one.
     has_begun_reading = has_begun_reading || channel.unread() < message.size();
-    if (has_begun_reading && answers.hear(channel.line(), channel.arrival() - start) &&
+    if (has_begun_reading && answers.read_line(channel.line(), channel.arrival() - start) &&
         !channel.is_sending())
       break;
   }

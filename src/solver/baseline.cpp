@@ -24,13 +24,6 @@ void transpose(std::array<std::uint64_t, 64>& rows) {
   }
 }
 
-/// Plain x86-64 has no instruction for this, and `std::popcount` would be a call.
-std::uint64_t count_of(std::uint64_t bits) {
-  bits -= bits >> 1 & 0x5555555555555555;
-  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-  return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
-}
-
 }  // namespace
 
 void Baseline::become(Size size, const kernels::Letters& letters) {

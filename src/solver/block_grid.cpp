@@ -11,15 +11,15 @@ void BlockGrid::load(const Board& board, const TileCodes& tiles, Block block, in
                   std::min(block.corner.col + block.size.cols + margin, board.cols()) - first.col};
   origin_ = {first.row - 1, first.col - 1};
   stride_ = static_cast<Place>(size.cols + 2);
-  // Right, down, and the two diagonals, each before its opposite.
-  offsets_ = {1,           0 - 1U,          stride_,     0 - stride_,
-              stride_ + 1, 0 - stride_ - 1, stride_ - 1, 1 - stride_};
+  offsets_ = offsets_for(stride_);
   copy_letters(board, tiles, {first, size});
-  pack_neighbours(diagonals);
+  neighbours_.resize(letters_.size());
+  pack_letters_around(letters_.data(), stride_, diagonals, stride_ + 1,
+                      letters_.size() - stride_ - 1, neighbours_.data());
   list_starts(block);
 }
 
-BlockGrid::Place BlockGrid::place_of(Cell cell) const {
+Place BlockGrid::place_of(Cell cell) const {
   return static_cast<Place>(cell.row - origin_.row) * stride_ +
          static_cast<Place>(cell.col - origin_.col);
 }
@@ -40,21 +40,6 @@ void BlockGrid::copy_letters(const Board& board, const TileCodes& tiles, Block a
   for (Tile tile = 0; tile != board.tile_set().size(); ++tile)
     if (is_shown[tile] && tiles[tile].length > 1)
       long_tile_letters_ |= LetterSet{1} << tiles[tile].codes[0];
-}
-
-void BlockGrid::pack_neighbours(bool diagonals) {
-  const std::uint32_t hidden = diagonals ? 0 : no_letter * 0x01010000U;
-  const std::size_t down = stride_;
-  neighbours_.resize(letters_.size());
-  const Code* const letters = letters_.data();
-  Neighbours* const neighbours = neighbours_.data();
-  const auto pack = [&](std::size_t a, std::size_t b, std::size_t c, std::size_t d) {
-    return hidden | letters[a] | std::uint32_t{letters[b]} << 8 | std::uint32_t{letters[c]} << 16 |
-           std::uint32_t{letters[d]} << 24;
-  };
-  for (std::size_t at = down + 1, end = letters_.size() - down - 1; at < end; ++at)
-    neighbours[at] = {pack(at + 1, at + down, at + down + 1, at + down - 1),
-                      pack(at - 1, at - down, at - down - 1, at - down + 1)};
 }
 
 void BlockGrid::list_starts(Block block) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/kernels/kernel.hpp"
+#include "solver/neighbours.hpp"
 #include "solver/tile_codes.hpp"
 
 #include <boggle/board.hpp>
@@ -22,16 +22,11 @@ struct Block {
 /// and leave it, and a border of holes. A tile is its first letter's code.
 class BlockGrid {
 public:
-  /// A cell's number here.
-  using Place = std::uint32_t;
-
-  using Neighbours = kernels::Neighbours;
-
   void load(const Board& board, const TileCodes& tiles, Block block, int margin, bool diagonals);
 
   /// The places of the block itself that show a letter, or `CodedTile::any_letter`.
   std::span<const Place> starts(Code letter) const { return starts_[letter]; }
-  std::span<const Neighbours> neighbours() const { return neighbours_; }
+  std::span<const LettersAround> neighbours() const { return neighbours_; }
   /// As `kernels::Spread` wants them.
   const Place* offsets() const { return offsets_.data(); }
 
@@ -45,15 +40,15 @@ public:
   bool starts_long_tile(Code letter) const { return (long_tile_letters_ >> letter & 1) != 0; }
 
 private:
-  static constexpr Code no_letter = 0x80;
+  static constexpr Code no_letter = LettersAround::no_letter;
 
   void copy_letters(const Board& board, const TileCodes& tiles, Block area);
-  void pack_neighbours(bool diagonals);
+
   void list_starts(Block block);
   Place place_of(Cell cell) const;
 
   std::vector<Code> letters_;
-  std::vector<Neighbours> neighbours_;
+  std::vector<LettersAround> neighbours_;
   std::array<std::vector<Place>, no_letter + 1> starts_;
   std::array<Place, 8> offsets_{};
   Cell origin_;

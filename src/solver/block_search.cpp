@@ -38,11 +38,20 @@ bool BlockSearch::search(const Task& task, Block block, std::vector<Find>& finds
   grow(frontiers_, static_cast<std::size_t>(task.trie.longest_word) + 2);
   grow(met_, grid_.neighbours().size());
 
-  for (LetterSet letters = open_letters(Trie::root); letters != 0;) {
-    const auto letter = static_cast<Code>(take_lowest(letters));
-    start_walks(letter);
-    descend(Trie::root, 0, letter);
-  }
+  const auto walk_trie = [this](std::size_t most_walks) {
+    most_walks_ = most_walks;
+    for (LetterSet letters = open_letters(Trie::root); letters != 0;) {
+      const auto letter = static_cast<Code>(take_lowest(letters));
+      start_walks(letter);
+      descend(Trie::root, 0, letter);
+    }
+  };
+  // Among many wildcards a frontier never shrinks, but a few of its walks are enough to find most
+  // words. What those settle, the exact search skips.
+  if (const std::size_t wildcards = grid_.starts(CodedTile::any_letter).size();
+      wildcards > 16 && wildcards * 32 > block.size.cell_count())
+    for (const std::size_t most_walks : {4U, 32U, 256U}) walk_trie(most_walks);
+  walk_trie(SIZE_MAX);
   return !is_late_;
 }
 
@@ -68,7 +77,7 @@ void BlockSearch::extend_walks(std::size_t depth, Code letter) {
 
   // Walks that meet do no harm until they multiply.
   const bool multiply = to.size > std::min(from.size + from.size / 2 + 8, met_.size());
-  if (multiply || grid_.starts_long_tile(letter) || !from.in_tiles.empty())
+  if (multiply || !is_exact() || grid_.starts_long_tile(letter) || !from.in_tiles.empty())
     merge_walks(to, letter, from.in_tiles);
 }
 
@@ -95,6 +104,7 @@ void BlockSearch::merge_walks(Frontier& frontier, Code letter, std::span<const I
   }
   for (const Place place : std::span(walks.places, frontier.size)) met_[place] = 0;
   for (const InTile walk : frontier.in_tiles) met_[walk.place] = 0;
+  frontier.size = std::min(frontier.size, most_walks_);
 
   for (const auto [place, letters_read] : in_tiles) {
     const CodedTile& tile = tile_at(place);
@@ -145,7 +155,9 @@ LetterSet BlockSearch::open_letters(NodeId node) const {
   LetterSet open = 0;
   for (LetterSet letters = task_->trie.letters(node); letters != 0;) {
     const unsigned letter = take_lowest(letters);
-    open |= LetterSet{progress_of(task_->trie.child(node, letter)) < all_settled} << letter;
+    const NodeId child = task_->trie.child(node, letter);
+    __builtin_prefetch(&task_->trie.nodes[child]);
+    open |= LetterSet{progress_of(child) < all_settled} << letter;
   }
   return open;
 }
@@ -158,13 +170,14 @@ void BlockSearch::settle_word(NodeId node, std::size_t depth) {
   Cell end;
   if (task_->rules.is_long_enough(static_cast<int>(depth))) {
     // Many near misses are as good a reason to be thorough as one long search.
-    std::size_t tries_left = 1024;
+    std::size_t tries_left = is_exact() ? 1024 : 4;
     for (std::size_t walk = 0; walk < frontier.size && outcome == Outcome::absent; ++walk) {
       end = grid_.cell_at(frontier.walks.places[walk]);
       outcome = follow_back(depth, walk);
       if (outcome == Outcome::unsure && --tries_left > 0) outcome = tracer_.quickly(word, end);
     }
-    if (outcome == Outcome::absent) return;  // Another block may have it.
+    // Another block may have it, or the exact search of this one.
+    if (outcome == Outcome::absent || (outcome == Outcome::unsure && !is_exact())) return;
     if (outcome == Outcome::unsure) {
       outcome = tracer_.thoroughly(word);
       is_late_ = is_late_ || outcome == Outcome::unsure;
@@ -173,7 +186,8 @@ void BlockSearch::settle_word(NodeId node, std::size_t depth) {
     }
   }
   const bool is_first = std::atomic_ref(task_->progress[node]).fetch_or(word_settled) == 0;
-  if (is_first && outcome == Outcome::found) finds_->push_back({node, end});
+  if (is_first && outcome == Outcome::found)
+    finds_->push_back({node, static_cast<int>(depth), end});
 }
 
 /// Whether a walk uses no die twice; unsure if it was merged on the way.

@@ -40,8 +40,6 @@ public:
   bool search(const Task& task, Block block, std::vector<Find>& finds);
 
 private:
-  using Place = BlockGrid::Place;
-
   /// A walk that is part of the way through a tile of several letters.
   struct InTile {
     Place place;
@@ -62,6 +60,7 @@ private:
     std::unique_ptr<std::uint32_t[]> memory_;  // NOLINT(*-avoid-c-arrays): most is never touched.
   };
 
+  bool is_exact() const { return most_walks_ == SIZE_MAX; }
   void start_walks(Code letter);
   void extend_walks(std::size_t depth, Code letter);
   void merge_walks(Frontier& frontier, Code letter, std::span<const InTile> in_tiles);
@@ -79,6 +78,7 @@ private:
   Tracer tracer_;
   bool is_late_ = false;
   std::size_t work_ = 0;
+  std::size_t most_walks_ = SIZE_MAX;  ///< In a frontier. With a limit, words may be missed.
 
   std::vector<Frontier> frontiers_;  ///< By depth.
   std::vector<std::uint8_t> met_;    ///< By place; zero between uses.

@@ -11,7 +11,9 @@ namespace boggle {
 /// A word that a search found. Its path is traced afterwards, for those who ask.
 struct Find {
   NodeId word;
-  std::optional<Cell> end = {};  ///< Where a path for it ends, if the search knows.
+  int letters;
+  /// Where a path ends that spells it as the trie holds it, if the search knows.
+  std::optional<Cell> end = {};
 };
 
 }  // namespace boggle

@@ -22,7 +22,7 @@ GeneralSearch::GeneralSearch(const Trie& trie, const Rules& rules, const kernels
 // found stays in the search until its block ends, so the first ones should be small. They grow.
 void GeneralSearch::cut_into_blocks(Size size) {
   constexpr int side = 512;
-  constexpr std::size_t first_cells = 4096;
+  constexpr std::size_t first_cells = 16384;
   blocks_.clear();
   std::size_t cells_before = 0;
   for (int top = 0; top < size.rows; top += side) {
@@ -30,7 +30,7 @@ void GeneralSearch::cut_into_blocks(Size size) {
     for (int left = 0; left < size.cols; left += side) {
       const int cols = std::min(side, size.cols - left);
       for (int row = top; row < bottom; row += blocks_.back().size.rows) {
-        const int rows = static_cast<int>(std::max(cells_before, first_cells)) / cols;
+        const int rows = static_cast<int>(std::max(3 * cells_before, first_cells)) / cols;
         blocks_.push_back({{row, left}, {std::min(rows, bottom - row), cols}});
         cells_before += blocks_.back().size.cell_count();
       }
@@ -40,7 +40,8 @@ void GeneralSearch::cut_into_blocks(Size size) {
 
 bool GeneralSearch::find(const Board& board, const Deadline& deadline, std::vector<Find>& finds) {
   if (std::exchange(is_used_, true)) progress_.clear();
-  tiles_.use(board);
+
+  tiles_.use(board.tile_set());
   cut_into_blocks(board.size());
   const BlockSearch::Task task{trie_, rules_, kernel_, board, tiles_, deadline, progress_};
   const std::size_t threads = std::min(static_cast<std::size_t>(options_.threads), blocks_.size());

@@ -10,13 +10,15 @@
 
 namespace boggle {
 
-/// A number for each node of a trie, zero at first. `calloc` leaves the pages untouched until they
-/// are used, where a vector would spend a tenth of the program's start-up on filling them.
+/// A number for each node of a trie, or each of its words, zero at first. `calloc` leaves the pages
+/// untouched until they are used, where a vector would spend a tenth of the program's start-up on
+/// filling them.
 template <class Value>
 class NodeValues {
 public:
-  explicit NodeValues(const Trie& trie)
-      : size_(trie.nodes.size()), values_(static_cast<Value*>(std::calloc(size_, sizeof(Value)))) {
+  explicit NodeValues(const Trie& trie) : NodeValues(trie.nodes.size()) {}
+  explicit NodeValues(std::size_t size)
+      : size_(size), values_(static_cast<Value*>(std::calloc(size_, sizeof(Value)))) {
     if (!values_) throw std::bad_alloc();
   }
 

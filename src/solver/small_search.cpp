@@ -1,6 +1,7 @@
 #include "solver/small_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace boggle {
 namespace {
@@ -68,27 +69,11 @@ private:
   std::span<Totals* const> totals_;
 };
 
-class Lister final : public kernels::HitSink {
-public:
-  Lister(WordMarks& marks, const Rules& rules, std::vector<Find>& finds)
-      : marks_(marks), rules_(rules), finds_(finds) {}
+struct HitHolder final : kernels::HitSink {
+  std::optional<std::span<const Hit>> hits;
 
-  bool gave_up = false;
-
-  void take(std::size_t /*board*/, std::span<const Hit> hits) override {
-    const WordMarks::Current found = marks_.next_board();
-    for (const Hit hit : hits)
-      if (rules_.is_long_enough(static_cast<int>(hit & Node::length_mask)) &&
-          found.add(hit >> Node::length_bits))
-        finds_.push_back({hit >> Node::length_bits});
-  }
-
-  void give_up(std::size_t /*board*/) override { gave_up = true; }
-
-private:
-  WordMarks& marks_;
-  const Rules& rules_;
-  std::vector<Find>& finds_;
+  void take(std::size_t /*board*/, std::span<const Hit> its_hits) override { hits = its_hits; }
+  void give_up(std::size_t /*board*/) override {}
 };
 
 }  // namespace
@@ -103,11 +88,11 @@ SmallSearch::SmallSearch(const Trie& trie, const Rules& rules, const kernels::Ke
       worth_(rules),
       memory_(std::make_unique_for_overwrite<Memory>()) {}
 
-bool SmallSearch::encode(const Board& board, SmallBoard& small) {
-  if (!SmallBoard::fits(board.size())) return false;
-  tiles_.use(board);
+bool SmallSearch::encode(Size size, std::span<const Tile> cells, const TileSet& tile_set,
+                         SmallBoard& small) {
+  if (!SmallBoard::fits(size)) return false;
+  tiles_.use(tile_set);
   const TileCodes& tiles = tiles_;
-  const std::span<const Tile> cells = board.tiles();
   unsigned traits = 0;
   small.letters.fill(SmallBoard::no_letter);
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
@@ -130,10 +115,11 @@ bool SmallSearch::encode(const Board& board, SmallBoard& small) {
   return std::min(letters, static_cast<std::size_t>(trie_.longest_word)) <= Node::long_word;
 }
 
-void SmallSearch::run(Size size, std::size_t count, kernels::HitSink& sink) {
+void SmallSearch::run(Size size, std::size_t count, kernels::HitSink& sink, kernels::StepLog* log) {
   kernel_.search({trie_.nodes.data(), size, rules_.diagonals,
+                  static_cast<std::uint32_t>(std::max(rules_.min_length, 1)),
                   std::span(memory_->boards).first(count),
-                  baseline_ ? baseline_->approaches() : nullptr, memory_->workspace, sink});
+                  baseline_ ? baseline_->approaches() : nullptr, memory_->workspace, sink, log});
 }
 
 void SmallSearch::mark_changes(Size size, std::span<SmallBoard> boards) {
@@ -146,25 +132,34 @@ void SmallSearch::mark_changes(Size size, std::span<SmallBoard> boards) {
   for (SmallBoard& board : boards) board.changed_cells = baseline_->changes(size, board);
 }
 
-void SmallSearch::score(std::span<const Board> boards, std::span<Totals> totals) {
-  std::array<Totals*, batch_size> targets;
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < boards.size(); ++i) {
-    totals[i] = {.complete = false};
-    if (encode(boards[i], memory_->boards[count])) targets[count++] = &totals[i];
-  }
+void SmallSearch::add(Size size, std::span<const Tile> cells, const TileSet& tiles,
+                      Totals& totals) {
+  totals = {.complete = false};
+  if (encode(size, cells, tiles, memory_->boards[batched_])) memory_->totals[batched_++] = &totals;
+}
+
+void SmallSearch::score_batch(Size size) {
+  const std::size_t count = std::exchange(batched_, 0);
   if (count == 0) return;
-  const Size size = boards.front().size();
   mark_changes(size, std::span(memory_->boards).first(count));
-  Scorer scorer(marks_, worth_, baseline_, memory_->boards, targets);
+  Scorer scorer(marks_, worth_, baseline_, memory_->boards, memory_->totals);
   run(size, count, scorer);
 }
 
-bool SmallSearch::find(const Board& board, std::vector<Find>& finds) {
-  if (!encode(board, memory_->boards[0])) return false;
-  Lister lister(marks_, rules_, finds);
-  run(board.size(), 1, lister);
-  return !lister.gave_up;
+std::optional<SmallSearch::Hits> SmallSearch::search(const Board& board, bool wants_log) {
+  if (!encode(board.size(), board.tiles(), board.tile_set(), memory_->boards[0]))
+    return std::nullopt;
+  kernels::StepLog* const log = wants_log && kernel_.logs_steps ? &memory_->log : nullptr;
+  HitHolder holder;
+  run(board.size(), 1, holder, log);
+  return holder.hits ? std::optional(Hits{*holder.hits, log}) : std::nullopt;
+}
+
+void SmallSearch::list(const Hits& hits, std::vector<Find>& finds) {
+  const WordMarks::Current found = marks_.next_board();
+  for (const Hit hit : hits.hits)
+    if (found.add(hit >> Node::length_bits))
+      finds.push_back({hit >> Node::length_bits, static_cast<int>(hit & Node::length_mask)});
 }
 
 }  // namespace boggle

@@ -28,18 +28,28 @@ public:
   SmallSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel, TileCodes& tiles,
               WordMarks& marks);
 
-  /// Scores up to `batch_size` boards of one size. A board that does not suit the kernel is left
-  /// with totals that are not complete.
-  void score(std::span<const Board> boards, std::span<Totals> totals);
+  /// Adds a board to the batch, which must have room and boards of that size. `totals` are left not
+  /// complete if it does not suit the kernel, or until `score_batch`.
+  void add(Size size, std::span<const Tile> cells, const TileSet& tiles, Totals& totals);
+  void score_batch(Size size);
 
-  /// Appends the board's words. False if it does not suit the kernel.
-  bool find(const Board& board, std::vector<Find>& finds);
+  /// Valid until the next search.
+  struct Hits {
+    std::span<const kernels::Hit> hits;  ///< Followed by `lane_count` zeros.
+    const kernels::StepLog* log;         ///< If it was asked for, and the kernel keeps one.
+  };
+  /// Nothing if the board does not suit the kernel.
+  std::optional<Hits> search(const Board& board, bool wants_log);
+
+  /// Appends each word that is hit, once.
+  void list(const Hits& hits, std::vector<Find>& finds);
 
 private:
-  bool encode(const Board& board, kernels::SmallBoard& small);
+  bool encode(Size size, std::span<const Tile> cells, const TileSet& tile_set,
+              kernels::SmallBoard& small);
   /// Spares the kernel most of the paths on boards that are all much alike.
   void mark_changes(Size size, std::span<kernels::SmallBoard> boards);
-  void run(Size size, std::size_t count, kernels::HitSink& sink);
+  void run(Size size, std::size_t count, kernels::HitSink& sink, kernels::StepLog* log = nullptr);
 
   const Trie& trie_;
   const Rules& rules_;
@@ -53,9 +63,12 @@ private:
 
   struct Memory {
     std::array<kernels::SmallBoard, batch_size> boards;
+    std::array<Totals*, batch_size> totals;
     kernels::Workspace workspace;
+    kernels::StepLog log;
   };
   std::unique_ptr<Memory> memory_;
+  std::size_t batched_ = 0;
 };
 
 }  // namespace boggle

@@ -1,11 +1,9 @@
 #include <boggle/solver.hpp>
 
-#include "solver/general_search.hpp"
-#include "solver/medium_search.hpp"
-#include "solver/small_search.hpp"
-#include "solver/tracer.hpp"
+#include "core/size.hpp"
+#include "solver/searches.hpp"
+#include "solver/solution_writer.hpp"
 #include "text/format.hpp"
-#include "text/utf8.hpp"
 
 #include <boggle/limits.hpp>
 
@@ -15,61 +13,147 @@
 #include <utility>
 
 namespace boggle {
+namespace {
 
-/// Offers a board to each search in turn, fastest first. The last one takes anything.
+/// About what the index saves, in nanoseconds.
+constexpr std::uint64_t saving_for_cell = 32;
+constexpr std::uint64_t saving_for_word = 256;
+
+bool has_long_tile_besides_qu(const TileSet& tiles) {
+  for (Tile tile = TileSet::wildcard + 1; tile != tiles.size(); ++tile)
+    if (tiles.code_points(tile).size() > 1) return true;
+  return false;
+}
+
+/// Boards of one size and one set of tiles, one after another in an array.
+struct FlatBoards {
+  Size size;
+  std::span<const Tile> cells;
+  const TileSet& tiles;
+
+  Size size_of(std::size_t /*board*/) const { return size; }
+  const TileSet& tiles_of(std::size_t /*board*/) const { return tiles; }
+  std::span<const Tile> cells_of(std::size_t board) const {
+    return cells.subspan(board * size.cell_count(), size.cell_count());
+  }
+  Board operator[](std::size_t board) const {
+    return {size, {cells_of(board).begin(), cells_of(board).end()}, tiles};
+  }
+};
+
+struct SeparateBoards {
+  std::span<const Board> boards;
+
+  Size size_of(std::size_t board) const { return boards[board].size(); }
+  const TileSet& tiles_of(std::size_t board) const { return boards[board].tile_set(); }
+  std::span<const Tile> cells_of(std::size_t board) const { return boards[board].tiles(); }
+  const Board& operator[](std::size_t board) const { return boards[board]; }
+};
+
+}  // namespace
+
 class Solver::Engine {
 public:
-  Engine(Dictionary words, Rules game_rules, SolverOptions solver_options)
-      : dictionary(std::move(words)),
-        rules(std::move(game_rules)),
-        options(std::move(solver_options)),
-        kernel(kernels::pick(options.kernel)) {
-    if (options.threads < 1 || options.threads > limits::threads)
+  Engine(Dictionary dictionary, Rules rules, SolverOptions options)
+      : dictionary_(std::move(dictionary)),
+        rules_(std::move(rules)),
+        options_(std::move(options)),
+        kernel_(kernels::pick(options_.kernel)) {
+    if (options_.threads < 1 || options_.threads > limits::threads)
       throw Error(formatted("the number of threads must be from 1 to {}", limits::threads));
   }
 
-  /// Fills `finds`. False if the deadline passed first.
-  bool find(const Board& board, const Deadline& deadline) {
-    finds.clear();
-    return small.find(board, finds) || find_without_kernel(board, deadline);
-  }
+  std::string_view kernel_name() const { return kernel_.name; }
 
-  bool find_without_kernel(const Board& board, const Deadline& deadline) {
-    finds.clear();
-    if (MediumSearch::fits(board.size())) {
-      if (!medium_) medium_.emplace(trie, rules, tiles_, marks_);
-      if (medium_->find(board, deadline, finds)) return true;
-      if (deadline.has_passed()) return false;
-      finds.clear();
+  template <class Boards>
+  void score(const Boards& boards, std::span<Totals> totals, const Deadline& deadline) {
+    std::size_t first = 0;
+    while (first < totals.size() && !deadline.has_passed()) {
+      const Size size = boards.size_of(first);
+      const std::size_t most = std::min(totals.size(), first + SmallSearch::batch_size);
+      const Index* const index =
+          index_after(saving_for_cell * size.cell_count() * (most - first), deadline);
+      std::size_t end = first;
+      bool suits_two_way = true;
+      for (; end < most && boards.size_of(end) == size; ++end)
+        suits_two_way = suits_two_way && !has_long_tile_besides_qu(boards.tiles_of(end));
+
+      Searches& searches = searches_with(suits_two_way ? index : nullptr);
+      for (std::size_t i = first; i < end; ++i)
+        searches.small().add(size, boards.cells_of(i), boards.tiles_of(i), totals[i]);
+      searches.small().score_batch(size);
+      for (; first < end; ++first)
+        if (!totals[first].complete)
+          totals[first] = score_larger(searches, boards[first], deadline);
     }
-    if (!general_) general_.emplace(trie, rules, kernel, tiles_, options);
-    return general_->find(board, deadline, finds);
+    std::ranges::fill(totals.subspan(first), Totals{.complete = false});
   }
 
-  Totals score_without_kernel(const Board& board, const Deadline& deadline) {
-    Totals totals{.complete = find_without_kernel(board, deadline)};
-    totals.words = std::ssize(finds);
-    for (const Find& find : finds) totals.points += rules.points(trie.length(find.word));
+  void solve(const Board& board, Solution& solution, const Deadline& deadline) {
+    const Index* const index = index_after(
+        saving_for_cell * board.tiles().size() + saving_for_word * finds_.size(), deadline);
+    Searches& searches =
+        searches_with(has_long_tile_besides_qu(board.tile_set()) ? nullptr : index);
+    if (!writer_) writer_.emplace(dictionary_, rules_, options_.paths);
+    const SolutionWriter::Task task{board, searches.trie(), index, deadline, solution};
+
+    finds_.clear();
+    bool is_complete = !deadline.has_passed();
+    if (is_complete) {
+      const auto hits = searches.small().search(board, options_.paths && index != nullptr);
+      if (hits && index != nullptr && (hits->log != nullptr || !options_.paths)) {
+        writer_->write(task, *hits);
+        return;
+      }
+      if (hits)
+        searches.small().list(*hits, finds_);
+      else
+        is_complete = searches.find_on_larger(board, deadline, finds_);
+    }
+    writer_->write(task, finds_, is_complete);
+  }
+
+private:
+  /// The index, if it is ready now that it could have saved this much more.
+  const Index* index_after(std::uint64_t nanoseconds, const Deadline& deadline) const {
+    LazyIndex& index = *trie_.index;
+    // Making it holds up one board, which a caller who is short of time cannot afford.
+    if (index.if_ready() == nullptr && deadline.time_left() > std::chrono::seconds(5))
+      index.note_loss(trie_, nanoseconds);
+    return index.if_ready();
+  }
+
+  /// Over the index's two-way trie, or for null the dictionary's own.
+  Searches& searches_with(const Index* index) {
+    std::optional<Searches>& searches = index != nullptr ? two_way_ : forward_;
+    if (!searches)
+      searches.emplace(index != nullptr ? SearchTrie(*index) : SearchTrie(trie_), rules_, kernel_,
+                       tiles_, options_);
+    return *searches;
+  }
+
+  Totals score_larger(Searches& searches, const Board& board, const Deadline& deadline) {
+    Totals totals{.complete = searches.find_on_larger(board, deadline, finds_)};
+    std::array<std::int64_t, limits::word_letters + 1> by_length{};
+    for (const Find& find : finds_) ++by_length[static_cast<std::size_t>(find.letters)];
+    for (int letters = 1; letters <= trie_.longest_word; ++letters)
+      totals.points += by_length[static_cast<std::size_t>(letters)] * rules_.points(letters);
+    totals.words = std::ssize(finds_);
+    finds_.clear();
     return totals;
   }
 
-  const Dictionary dictionary;
-  const Trie& trie = Trie::of(dictionary);
-  const Rules rules;
-  const SolverOptions options;
-  const kernels::Kernel& kernel;
+  const Dictionary dictionary_;
+  const Trie& trie_ = Trie::of(dictionary_);
+  const Rules rules_;
+  const SolverOptions options_;
+  const kernels::Kernel& kernel_;
 
-private:
-  TileCodes tiles_{trie.alphabet};
-  WordMarks marks_{trie};
-  std::optional<MediumSearch> medium_;
-  std::optional<GeneralSearch> general_;
-
-public:
-  SmallSearch small{trie, rules, kernel, tiles_, marks_};
-  std::vector<Find> finds;
-  Tracer tracer;
-  std::string text;
+  TileCodes tiles_{trie_.alphabet};
+  std::optional<Searches> forward_;
+  std::optional<Searches> two_way_;
+  std::optional<SolutionWriter> writer_;
+  std::vector<Find> finds_;  ///< Those of the last board that was solved the slow way.
 };
 
 Solver::Solver(Dictionary dictionary, Rules rules, SolverOptions options)
@@ -87,7 +171,7 @@ std::vector<std::string_view> Solver::kernels() {
   return names;
 }
 
-std::string_view Solver::kernel() const { return engine_->kernel.name; }
+std::string_view Solver::kernel() const { return engine_->kernel_name(); }
 
 Totals Solver::score(const Board& board, const Deadline& deadline) {
   Totals totals;
@@ -99,18 +183,16 @@ void Solver::score(std::span<const Board> boards, std::span<Totals> totals,
                    const Deadline& deadline) {
   if (boards.size() != totals.size())
     throw std::invalid_argument("there must be as many totals as boards");
-  while (!boards.empty() && !deadline.has_passed()) {
-    const std::size_t most = std::min(boards.size(), SmallSearch::batch_size);
-    std::size_t count = 1;
-    while (count < most && boards[count].size() == boards[0].size()) ++count;
+  engine_->score(SeparateBoards{boards}, totals, deadline);
+}
 
-    engine_->small.score(boards.first(count), totals);
-    for (std::size_t i = 0; i < count; ++i)
-      if (!totals[i].complete) totals[i] = engine_->score_without_kernel(boards[i], deadline);
-    boards = boards.subspan(count);
-    totals = totals.subspan(count);
-  }
-  std::ranges::fill(totals, Totals{.complete = false});
+void Solver::score(Size size, std::span<const Tile> cells, std::span<Totals> totals,
+                   const TileSet& tiles, const Deadline& deadline) {
+  const std::size_t each = checked_size(size.rows, size.cols).cell_count();
+  if (cells.size() % each != 0 || cells.size() / each != totals.size())
+    throw std::invalid_argument("there must be a whole board of cells for each of the totals");
+  check_tiles(cells, tiles);
+  engine_->score(FlatBoards{size, cells, tiles}, totals, deadline);
 }
 
 Solution Solver::solve(const Board& board, const Deadline& deadline) {
@@ -120,50 +202,7 @@ Solution Solver::solve(const Board& board, const Deadline& deadline) {
 }
 
 void Solver::solve(const Board& board, Solution& solution, const Deadline& deadline) {
-  Engine& engine = *engine_;
-  const Trie& trie = engine.trie;
-  Totals totals{.complete = !deadline.has_passed()};
-  engine.finds.clear();
-  totals.complete = totals.complete && engine.find(board, deadline);
-
-  // With room for the worst case the buffers never move, and the words can point into them.
-  std::size_t letters = 0;
-  for (const Find& find : engine.finds) letters += static_cast<std::size_t>(trie.length(find.word));
-  constexpr std::size_t most_utf8_bytes = 4;
-  solution.words_.clear();
-  solution.text_.clear();
-  solution.cells_.clear();
-  solution.text_.reserve(most_utf8_bytes * letters);
-  solution.cells_.reserve(letters);
-
-  engine.tracer.use(board, engine.rules.diagonals, deadline);
-  for (const Find& find : engine.finds) {
-    Trie::WordBuffer buffer;
-    const std::u32string_view word = trie.spell(find.word, buffer);
-    const bool is_traced = engine.options.paths;
-    if (is_traced && engine.tracer.trace(word, find.end) != Tracer::Outcome::found) {
-      totals.complete = false;
-      continue;
-    }
-    engine.text.clear();
-    for (const char32_t letter : word) append_utf8(engine.text, letter);
-    const auto path = is_traced ? engine.tracer.path() : std::span<const Cell>();
-    const auto text =
-        solution.text_.insert(solution.text_.end(), engine.text.begin(), engine.text.end());
-    const auto cells = solution.cells_.insert(solution.cells_.end(), path.begin(), path.end());
-
-    const auto length = static_cast<int>(word.size());
-    const int points = engine.rules.points(length);
-    solution.words_.push_back({{text, solution.text_.end()},
-                               {cells, solution.cells_.end()},
-                               length,
-                               points,
-                               trie.rarities[find.word]});
-    totals.words += 1;
-    totals.points += points;
-  }
-  std::ranges::sort(solution.words_, {}, &FoundWord::text);
-  solution.totals_ = totals;
+  engine_->solve(board, solution, deadline);
 }
 
 }  // namespace boggle

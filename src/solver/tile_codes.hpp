@@ -35,7 +35,7 @@ public:
   explicit TileCodes(const Alphabet& alphabet) : alphabet_(alphabet) { encode({}, 0); }
 
   /// Costs nothing for a board of the usual tiles.
-  void use(const Board& board) { encode(board.tile_set(), usual_tiles_); }
+  void use(const TileSet& tiles) { encode(tiles, usual_tiles_); }
 
   const CodedTile& operator[](Tile tile) const { return tiles_[tile]; }
 

@@ -29,9 +29,20 @@ void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
   }
 }
 
-Cell Tracer::cell_at(std::size_t index) const {
-  const auto cols = static_cast<std::size_t>(board_->cols());
-  return {static_cast<int>(index / cols), static_cast<int>(index % cols)};
+bool Tracer::comes_first(std::span<const Cell> a, std::span<const Cell> b) {
+  if (a.back() != b.back()) return a.back() < b.back();
+  const auto [in_a, in_b] = std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend());
+  if (in_a == a.rend() || in_b == b.rend()) return false;
+  static constexpr auto turn_of = [] {
+    std::array<std::size_t, 9> turns{};
+    for (std::size_t turn = 0; const Cell step : all_steps)
+      turns.at(static_cast<std::size_t>(3 * step.row + step.col + 4)) = turn++;
+    return turns;
+  }();
+  const auto turn_to = [from = *std::prev(in_a)](Cell to) {
+    return turn_of[static_cast<std::size_t>(3 * (to.row - from.row) + to.col - from.col + 4)];
+  };
+  return turn_to(*in_a) < turn_to(*in_b);
 }
 
 /// Puts `cell`, whose tile spells the letters before `end`, at the front of the path, and goes on.
@@ -55,8 +66,7 @@ bool Tracer::extend(Cell cell, std::size_t end) {
   }
   for (; likely != 0; likely &= likely - 1) {
     const Cell next = cell + steps_[static_cast<std::size_t>(std::countr_zero(likely))];
-    if (spells(spelling(next), word_, end) &&
-        (!follow_walks_ || walks_[end][board_->index(next)]) &&
+    if (spells(spelling(next), word_, end) && (!follow_walks_ || walks_.has(end, next)) &&
         std::ranges::find(path(), next) == path().end() && extend(next, end))
       return true;
   }
@@ -80,15 +90,23 @@ Tracer::Outcome Tracer::quickly(std::u32string_view word, Cell end) {
 
 Tracer::Outcome Tracer::trace(std::u32string_view word, std::optional<Cell> end) {
   if (end) return quickly(word, *end) == Outcome::found ? Outcome::found : thoroughly(word);
-  for (int row = 0; row < board_->rows(); ++row) {
-    for (int col = 0; col < board_->cols(); ++col) {
-      if (!spells(spelling({row, col}), word, word.size())) continue;
-      const Outcome outcome = quickly(word, {row, col});
-      if (outcome != Outcome::absent) return outcome == Outcome::found ? outcome : thoroughly(word);
-    }
-    if (row % 64 == 63 && deadline_->has_passed()) return Outcome::unsure;
+  Outcome outcome = Outcome::absent;
+  const auto settles = [&](Cell last) {
+    return (outcome = quickly(word, last)) != Outcome::absent;
+  };
+  constexpr std::size_t few_cells = 256;
+  if (board_->tiles().size() <= few_cells) {
+    for (int row = 0; row < board_->rows() && outcome == Outcome::absent; ++row)
+      for (int col = 0; col < board_->cols(); ++col)
+        if (spells(spelling({row, col}), word, word.size()) && settles({row, col})) break;
+  } else {
+    word_ = word;
+    if (map_walks())
+      walks_.any_of(word.size(),
+                    [&](Cell last) { return settles(last) || deadline_->has_passed(); });
+    if (outcome == Outcome::absent && deadline_->has_passed()) return Outcome::unsure;
   }
-  return Outcome::absent;
+  return outcome == Outcome::unsure ? thoroughly(word) : outcome;
 }
 
 // Counting letters and mapping the walks rule out most hopeless words, and keep the search off
@@ -98,32 +116,30 @@ Tracer::Outcome Tracer::trace(std::u32string_view word, std::optional<Cell> end)
 Tracer::Outcome Tracer::thoroughly(std::u32string_view word) {
   word_ = word;
   if (!has_enough_letters()) return Outcome::absent;
-  if (!map_walks(false)) return deadline_->has_passed() ? Outcome::unsure : Outcome::absent;
+  if (!map_walks()) return deadline_->has_passed() ? Outcome::unsure : Outcome::absent;
   follow_walks_ = true;
 
-  std::vector<bool>& ends = walks_[word.size()];
   Random random(0);
   Outcome outcome = Outcome::unsure;
   for (std::size_t budget = quick_budget; outcome == Outcome::unsure; budget *= 2) {
     outcome = Outcome::absent;
-    for (std::size_t index = 0; index < ends.size() && outcome != Outcome::found; ++index) {
-      if (!ends[index]) continue;
+    const bool has_stopped = walks_.any_of(word.size(), [&](Cell last) {
       random.shuffle(std::span(steps_).first(steps().size()));
-      const Outcome here = search_from(cell_at(index), budget);
+      const Outcome here = search_from(last, budget);
       steps_ = all_steps;
       if (here == Outcome::absent)
-        ends[index] = false;
+        walks_.remove(word.size(), last);
       else
         outcome = here;
-      if (here != Outcome::found && deadline_->has_passed()) return Outcome::unsure;
-    }
+      return here == Outcome::found || deadline_->has_passed();
+    });
+    if (has_stopped && outcome != Outcome::found) return Outcome::unsure;
   }
   return outcome;
 }
 
-bool Tracer::can_trace_with_reuse(std::u32string_view word) {
-  word_ = word;
-  return map_walks(true);
+std::size_t Tracer::letters_traced_with_reuse(std::u32string_view word) {
+  return walks_.map(word, *board_, {diagonals_, true}, *deadline_);
 }
 
 bool Tracer::has_enough_letters() {
@@ -145,33 +161,9 @@ bool Tracer::has_enough_letters() {
   return missing <= (*tile_counts_)[TileSet::wildcard];
 }
 
-/// Fills `walks_`, and says whether any walk spells the whole word.
-bool Tracer::map_walks(bool may_stay) {
-  const std::size_t cells = board_->tiles().size();
-  if (walks_.size() <= word_.size()) walks_.resize(word_.size() + 1);
-  std::size_t furthest = 0;
-  for (std::size_t end = 1; end <= word_.size(); ++end) {
-    if (end > furthest + limits::tile_letters || deadline_->has_passed()) return false;
-    std::array<bool, 256> fits{};
-    for (std::size_t tile = 0; tile < board_->tile_set().size(); ++tile)
-      fits[tile] = spells(spellings_[tile], word_, end);
-
-    walks_[end].assign(cells, false);
-    for (std::size_t index = 0; index < cells; ++index) {
-      const Tile tile = board_->tiles()[index];
-      if (!fits[tile]) continue;
-      const std::size_t start = end - spellings_[tile].size();
-      const auto leads_here = [&, cell = cell_at(index)](Step step) {
-        return board_->contains(cell + step) && walks_[start][board_->index(cell + step)];
-      };
-      if (start == 0 || (may_stay && walks_[start][index]) ||
-          std::ranges::any_of(steps(), leads_here)) {
-        walks_[end][index] = true;
-        furthest = end;
-      }
-    }
-  }
-  return furthest == word_.size();
+/// Whether any walk spells the whole word.
+bool Tracer::map_walks() {
+  return walks_.map(word_, *board_, {diagonals_, false}, *deadline_) == word_.size();
 }
 
 }  // namespace boggle

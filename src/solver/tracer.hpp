@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/walk_map.hpp"
+
 #include <boggle/board.hpp>
 #include <boggle/deadline.hpp>
 #include <boggle/limits.hpp>
@@ -10,7 +12,6 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 namespace boggle {
 
@@ -35,29 +36,26 @@ public:
   /// The same, trying `quickly` first: at `end` if that is known, and otherwise everywhere.
   Outcome trace(std::u32string_view word, std::optional<Cell> end = {});
 
-  /// Whether the word could be traced if dice could be used twice, even twice running.
-  bool can_trace_with_reuse(std::u32string_view word);
+  /// How many of the word's letters could be traced if dice could be used twice, even twice
+  /// running.
+  std::size_t letters_traced_with_reuse(std::u32string_view word);
 
   /// The path that was last found.
   std::span<const Cell> path() const { return std::span(path_).subspan(first_); }
 
-  /// Whether `tile` spells the letters of `word` just before `end`.
-  static bool spells(std::u32string_view tile, std::u32string_view word, std::size_t end) {
-    if (tile.size() == 1) return end > 0 && (tile[0] == word[end - 1] || tile[0] == U'?');
-    return word.substr(0, end).ends_with(tile);
-  }
+  /// Of two paths for one word on a small board, whether `trace` would come to `a` before `b`.
+  static bool comes_first(std::span<const Cell> a, std::span<const Cell> b);
 
 private:
   using Step = Cell;
 
   std::span<const Step> steps() const { return std::span(steps_).first(diagonals_ ? 8 : 4); }
   std::u32string_view spelling(Cell cell) const { return spellings_[board_->tile(cell)]; }
-  Cell cell_at(std::size_t index) const;
 
   Outcome search_from(Cell end, std::size_t budget);
   bool extend(Cell cell, std::size_t end);
   bool has_enough_letters();
-  bool map_walks(bool may_stay);
+  bool map_walks();
 
   const Board* board_ = nullptr;
   const Deadline* deadline_ = nullptr;
@@ -71,9 +69,7 @@ private:
   std::size_t first_ = limits::word_letters;
   std::size_t budget_ = 0;
 
-  /// For each count of letters, the cells at which a walk that may reuse dice can have spelled
-  /// them.
-  std::vector<std::vector<bool>> walks_;
+  WalkMap walks_;
   bool follow_walks_ = false;
   std::optional<std::array<std::size_t, 256>> tile_counts_;
 };

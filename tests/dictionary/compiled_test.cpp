@@ -1,6 +1,8 @@
 #include "dictionary/compiled.hpp"
 
+#include "dictionary/index.hpp"
 #include "support/folder.hpp"
+#include "support/samples.hpp"
 
 #include <boggle/notation.hpp>
 #include <boggle/solver.hpp>
@@ -70,7 +72,7 @@ TEST_F(Compiled, NoticesEveryCutAndEveryChangedByte) {
 
 TEST_F(Compiled, SaysWhenItIsFromANewerRelease) {
   std::string image = folder.read("words.dict");
-  image[8] = 2;
+  image[8] = 3;
   EXPECT_THAT(error_opening(image), HasSubstr("newer"));
 }
 
@@ -85,6 +87,27 @@ TEST_F(Compiled, DoesNotTrustAGoodChecksum) {
     compiled::seal(forged);
     EXPECT_THAT(error_opening(forged), HasSubstr("damaged")) << at;
   }
+}
+
+TEST_F(Compiled, IsSafeToSearchWhateverItsIndexHolds) {
+  const std::string image = folder.read("words.dict");
+  const auto solved = [](const std::string& bytes) {
+    return Solver(with_index(Dictionary::from_bytes(bytes))).solve(parse_board("ba/re"));
+  };
+  int replaced = 0;
+  for (std::size_t at = image.size() / 2; at < image.size(); ++at) {
+    std::string forged = image;
+    forged[at] ^= static_cast<char>(1 << at % 8);
+    compiled::seal(forged);
+    if (error_of([&] { Dictionary::from_bytes(forged); }) != "(no error)") continue;
+    const Dictionary words = with_index(Dictionary::from_bytes(forged));
+    replaced += Trie::of(words).index->if_ready()->two_way.storage != nullptr ? 1 : 0;
+    const Solution solution = solved(forged);
+    for (const FoundWord& word : solution.words()) ASSERT_LE(word.path.size(), 4U) << at;
+  }
+  EXPECT_GT(replaced, 200);
+  EXPECT_EQ(Trie::of(with_index(Dictionary::from_bytes(image))).index->if_ready()->two_way.storage,
+            nullptr);
 }
 
 TEST_F(Compiled, LeavesNothingBehindWhenItCannotWrite) {

@@ -4,6 +4,7 @@
 #include "support.hpp"
 
 #include "dictionary/compiled.hpp"
+#include "dictionary/index.hpp"
 
 #include <boggle/notation.hpp>
 #include <boggle/solver.hpp>
@@ -28,6 +29,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       fuzz::require_printable(word);
       for (const std::string& spelling : words.spellings(word)) fuzz::require_printable(spelling);
     });
+    Trie::of(words).index->get(Trie::of(words));
     Solver solver(words);
     for (const char* const board :
          {"cato/tseq/ciut", "ca?/кот", "catscatscatscatscatscatscatscatscats/"}) {

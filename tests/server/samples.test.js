@@ -13,16 +13,21 @@ function boggleIn(cwd, command) {
   return JSON.parse(execFileSync(resolve(program), command.split(" "), { cwd, stdio: "pipe" }));
 }
 
-test("a compiled dictionary of format 1", (t) => {
-  const folder = temporaryFolder(t);
-  copyFileSync(sample("words-1.dict"), `${folder}/words.dict`);
-  const { words } = boggleIn(folder, "solve cas/ote --json --dict words.dict --language fr");
-  assert.deepEqual(
-    words.map(({ word }) => word),
-    ["ACT", "CAT", "CATS", "COTE"],
-  );
-  assert.deepEqual([words[3].spellings, words[3].rarity], [["cote", "côte"], 10]);
-});
+for (const format of [1, 2])
+  test(`a compiled dictionary of format ${format}`, (t) => {
+    const folder = temporaryFolder(t);
+    copyFileSync(sample(`words-${format}.dict`), `${folder}/words.dict`);
+    const { words } = boggleIn(folder, "solve cas/ote --json --dict words.dict --language fr");
+    assert.deepEqual(
+      words.map(({ word }) => word),
+      ["ACT", "CAT", "CATS", "COTE"],
+    );
+    assert.deepEqual([words[3].spellings, words[3].rarity], [["cote", "côte"], 10]);
+    // Enough boards that the index is checked, or made.
+    const input = "cas/ote\n".repeat(5000);
+    const scored = execFileSync(program, ["score", "--dict", `${folder}/words.dict`], { input });
+    assert.equal(String(scored), "cas/ote\t4\t4\n".repeat(5000));
+  });
 
 test("a tournament journal of format 1", (t) => {
   const folder = temporaryFolder(t);

@@ -24,7 +24,8 @@ namespace boggle {
 namespace {
 
 TEST(Solver, AllocatesNothingOnceItHasGrown) {
-  std::vector<Board> boards{Dice::by_frequency({12, 12}).shake(1), parse_board("ca?/tes")};
+  std::vector<Board> boards{Dice::by_frequency({12, 12}).shake(1), parse_board("ca?/tes"),
+                            Dice::by_frequency({20, 20}).shake(1)};
   for (const char* const dice : {"new", "super"})
     for (unsigned number = 0; number < 20; ++number)
       boards.push_back(Dice::named(dice).shake(1, number));
@@ -36,6 +37,7 @@ TEST(Solver, AllocatesNothingOnceItHasGrown) {
     const auto allocations_in_a_pass = [&] {
       const std::size_t before = allocations;
       solver.score(boards, totals);
+      solver.score({4, 4}, boards[3].tiles(), std::span(totals).first(1));
       for (const Board& board : boards) solver.solve(board, solution);
       return allocations - before;
     };

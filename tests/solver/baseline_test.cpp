@@ -22,7 +22,7 @@ void count_and_search(const kernels::Job& job) {
   real_kernel->search(job);
 }
 
-constexpr kernels::Kernel counting_kernel{"counting", nullptr, count_and_search, nullptr};
+constexpr kernels::Kernel counting_kernel{"counting", nullptr, count_and_search, nullptr, nullptr};
 
 class Baselines : public testing::TestWithParam<std::string_view> {};
 
@@ -46,8 +46,7 @@ TEST_P(Baselines, AgreeWithNaiveAsTheBoardMoves) {
 
     for (int move = 0; move < 3; ++move) {
       const std::vector<Board> boards = boards_near(random, home, tiles, 60);
-      std::vector<Totals> totals(boards.size());
-      search.score(boards, totals);
+      const std::vector<Totals> totals = score_batch(search, boards);
       for (std::size_t i = 0; i < boards.size(); i += 4) {
         if (!totals[i].complete) continue;
         ASSERT_EQ(totals[i], totals_of(naive_words(boards[i], words, rules), rules))

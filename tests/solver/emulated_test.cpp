@@ -1,7 +1,7 @@
 // The AVX-512 kernel, compiled on emulated intrinsics and put in the place of the real one.
 
-#include "solver/general_search.hpp"
-#include "solver/small_search.hpp"
+#include "solver/searches.hpp"
+#include "solver/solution_writer.hpp"
 #include "support/naive.hpp"
 #include "support/samples.hpp"
 
@@ -10,6 +10,7 @@
 namespace boggle::kernels {
 // NOLINTBEGIN(misc-use-internal-linkage): the emulated build of avx512.cpp defines them.
 void search_emulated(const Job& job);
+bool walk_emulated(const WalkJob& job);
 std::size_t spread_emulated(const Spread& job);
 // NOLINTEND(misc-use-internal-linkage)
 }  // namespace boggle::kernels
@@ -18,7 +19,7 @@ namespace boggle::test {
 namespace {
 
 const kernels::Kernel emulated{"emulated", nullptr, kernels::search_emulated,
-                               kernels::spread_emulated};
+                               kernels::walk_emulated, kernels::spread_emulated};
 
 TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
   int searched = 0;
@@ -36,8 +37,21 @@ TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
     const Dictionary dictionary = Dictionary::of(words);
     TileCodes codes(dictionary.alphabet());
     WordMarks marks(Trie::of(dictionary));
-    std::vector<Totals> totals(boards.size());
-    SmallSearch(Trie::of(dictionary), rules, emulated, codes, marks).score(boards, totals);
+    SmallSearch search(Trie::of(dictionary), rules, emulated, codes, marks);
+    const std::vector<Totals> totals = score_batch(search, boards);
+    if (const auto hits = search.search(boards[0], true)) {
+      Solution solution;
+      SolutionWriter(dictionary, rules, true)
+          .write({boards[0],
+                  SearchTrie(Trie::of(dictionary)),
+                  Trie::of(with_index(dictionary)).index->if_ready(),
+                  {},
+                  solution},
+                 *hits);
+      ASSERT_EQ(solution.words().size(), naive_words(boards[0], words, rules).size()) << seed;
+      for (const FoundWord& word : solution.words())
+        ASSERT_TRUE(is_path_of(word.text, word.path, boards[0], rules.diagonals)) << seed;
+    }
     for (std::size_t i = 0; i < boards.size(); ++i) {
       if (!totals[i].complete) continue;
       ASSERT_EQ(totals[i], totals_of(naive_words(boards[i], words, rules), rules)) << seed;
@@ -47,11 +61,11 @@ TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
   EXPECT_GT(searched, 1500);
 }
 
-TEST(EmulatedAvx512, AgreesWithNaiveInTheGeneralSearch) {
+TEST(EmulatedAvx512, AgreesWithNaiveOnLargerBoards) {
   for (unsigned seed = 0; seed < 100; ++seed) {
     Random random(seed);
     const Size size{between(random, 1, 30), between(random, 1, 30)};
-    const Board board = random_board(random, size, random_tiles(random, true));
+    const Board board = random_board(random, size, random_tiles(random, seed % 2 == 0));
     const auto words = random_words(random, board, 150, 10);
     const Rules rules = random_rules(random);
 
@@ -59,8 +73,8 @@ TEST(EmulatedAvx512, AgreesWithNaiveInTheGeneralSearch) {
     TileCodes codes(dictionary.alphabet());
     const SolverOptions options;
     std::vector<Find> finds;
-    ASSERT_TRUE(GeneralSearch(Trie::of(dictionary), rules, emulated, codes, options)
-                    .find(board, {}, finds));
+    ASSERT_TRUE(Searches(SearchTrie(Trie::of(dictionary)), rules, emulated, codes, options)
+                    .find_on_larger(board, {}, finds));
     ASSERT_EQ(finds.size(), naive_words(board, words, rules).size()) << seed;
   }
 }

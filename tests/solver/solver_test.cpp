@@ -1,3 +1,4 @@
+#include "dictionary/index.hpp"
 #include "support/folder.hpp"
 #include "support/naive.hpp"
 #include "support/samples.hpp"
@@ -47,11 +48,17 @@ protected:
       SCOPED_TRACE("seed " + std::to_string(seed) + ": " + to_string(board).substr(0, 200));
 
       const std::vector<std::string> expected = naive_words(board, words, rules);
-      Solver searcher = solver(Dictionary::of(words), rules, threads);
+      const Dictionary dictionary = Dictionary::of(words);
+      Solver searcher = solver(seed % 2 == 0 ? without_index(dictionary) : with_index(dictionary),
+                               rules, threads);
       const Solution solution = searcher.solve(board);
       ASSERT_EQ(words_of(solution), expected);
       ASSERT_EQ(solution.totals(), totals_of(expected, rules));
       ASSERT_EQ(searcher.score(board), solution.totals());
+      ASSERT_EQ(
+          words_of(Solver(dictionary, rules, {.kernel = std::string(GetParam()), .paths = false})
+                       .solve(board)),
+          expected);
       for (const FoundWord& word : solution.words())
         ASSERT_TRUE(is_path_of(word.text, word.path, board, rules.diagonals)) << word.text;
       words_found += expected.size();
@@ -76,8 +83,65 @@ TEST_P(EachKernel, AgreesWithNaiveOnExoticTiles) {
 }
 
 TEST_P(EachKernel, AgreesWithNaiveAcrossBlocksAndThreads) {
-  compare_with_naive(2, {40, 520}, {44, 560}, false, 3);
+  compare_with_naive(2, {126, 521}, {128, 530}, false, 3);
   compare_with_naive(2, {520, 10}, {560, 14}, true, 3);
+}
+
+TEST_P(EachKernel, GivesASmallBoardOneAnswerWithAnIndexOrWithout) {
+  std::size_t paths = 0;
+  for (unsigned seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    const Board board = random_board(random, {between(random, 1, 8), between(random, 1, 8)},
+                                     random_tiles(random, false));
+    const Dictionary words = Dictionary::of(random_words(random, board, 150, 6));
+    const Rules rules = random_rules(random);
+    const Solution traced = solver(without_index(words), rules).solve(board);
+    const Solution logged = solver(with_index(words), rules).solve(board);
+    ASSERT_EQ(words_of(logged), words_of(traced)) << seed;
+    for (std::size_t i = 0; i < traced.words().size(); ++i, ++paths) {
+      const FoundWord& a = logged.words()[i];
+      const FoundWord& b = traced.words()[i];
+      ASSERT_TRUE(std::ranges::equal(a.path, b.path)) << seed << ": " << a.text;
+      ASSERT_EQ(std::tuple(a.letters, a.points, a.rarity),
+                std::tuple(b.letters, b.points, b.rarity));
+    }
+  }
+  EXPECT_GT(paths, 3000U);
+}
+
+// Such a word comes back to its first die after a ring of that many, or has a die to spare.
+TEST_P(EachKernel, SeesADieUsedTwiceAfterAnyNumberOfSteps) {
+  for (int ring = 4; ring <= 24; ring += 2) {
+    std::string word;
+    while (std::ssize(word) < ring)
+      word += static_cast<char>('A' + word.size() + (word.size() > 15 ? 1 : 0));
+    const auto half = static_cast<std::size_t>(ring / 2);
+    const std::string rest(40 - half, '.');
+    const Board board = parse_board(word.substr(0, half) + rest + '/' +
+                                    std::string(word.rbegin(), word.rend() - ring / 2) + rest);
+    const Dictionary words = Dictionary::of(std::vector{word, word + 'A', word + word[1]});
+    for (const Dictionary& form : {without_index(words), with_index(words)})
+      EXPECT_THAT(words_of(solver(form).solve(board)), ElementsAre(word)) << ring;
+  }
+}
+
+TEST_P(EachKernel, ScoresAnArrayOfCellsAsItDoesBoards) {
+  for (const Dice& dice : {Dice::named("new"), Dice::named("super"), Dice::by_frequency({9, 9})}) {
+    Solver searcher = solver(builtin_dictionary());
+    std::vector<Tile> cells;
+    std::vector<Totals> expected;
+    while (expected.size() < (dice.size().rows == 4 ? 300U : 10U)) {
+      const Board board = dice.shake(1, expected.size());
+      cells.insert(cells.end(), board.tiles().begin(), board.tiles().end());
+      expected.push_back(searcher.solve(board).totals());
+    }
+    std::vector<Totals> totals(expected.size());
+    searcher.score(dice.size(), cells, totals, dice.tile_set());
+    EXPECT_EQ(totals, expected);
+    EXPECT_THROW(searcher.score({3, 3}, cells, totals), std::invalid_argument);
+    cells.back() = 200;
+    EXPECT_THAT(error_of([&] { searcher.score(dice.size(), cells, totals); }), HasSubstr("tile"));
+  }
 }
 
 TEST_P(EachKernel, ScoresMoreBoardsInOneRunThanSixteenBitsCount) {
@@ -147,8 +211,12 @@ TEST_P(EachKernel, ScoresWordsLongerThanANodeCanSay) {
     std::string word;
     while (std::ssize(word) < letters) word += static_cast<char>('A' + random.below(16));
     const Rules rules{.min_length = letters, .table{{1}, 1}};
-    Solver searcher = solver(Dictionary::parse(word + ' ' + word.substr(1)), rules);
-    EXPECT_EQ(searcher.score(parse_board(word, {.size = Size{letters, 1}})), (Totals{1, letters}));
+    const Dictionary words = Dictionary::parse(word + ' ' + word.substr(1));
+    const Board board = parse_board(word, {.size = Size{letters, 1}});
+    for (const Dictionary& form : {without_index(words), with_index(words)}) {
+      EXPECT_EQ(solver(form, rules).score(board), (Totals{1, letters}));
+      EXPECT_THAT(words_of(solver(form, rules).solve(board)), ElementsAre(word));
+    }
   }
 }
 
@@ -158,6 +226,33 @@ TEST(Solver, FindsEveryShortWordOnWildcards) {
     expected += word.size() >= 3 && word.size() <= 4 ? 1 : 0;
   });
   EXPECT_EQ(Solver(builtin_dictionary()).score(filled({2, 2}, "?")).words, expected);
+}
+
+TEST(Solver, FindsEveryWordOnALargeBoardOfWildcards) {
+  const Dictionary words =
+      builtin_dictionary().subset([](std::string_view word, int) { return word[0] == 'K'; });
+  EXPECT_EQ(Solver(words, {.min_length = 1}).score(filled({63, 63}, "?")).words, words.size());
+}
+
+TEST(Solver, MakesAnIndexOnceItHasPaidAndThereIsTime) {
+  const Dictionary words =
+      builtin_dictionary().subset([](std::string_view, int rarity) { return rarity == 10; });
+  const LazyIndex& index = *Trie::of(words).index;
+  const Board board = parse_board("pers/latg/sine/ters");
+  Solver solver(words);
+  const Solution first = solver.solve(board);
+  for (int i = 0; i < 1000; ++i) solver.solve(board, Deadline::after(std::chrono::seconds(5)));
+  EXPECT_EQ(index.if_ready(), nullptr);
+  for (int i = 0; i < 1000; ++i) ASSERT_EQ(solver.solve(board).totals(), first.totals());
+  EXPECT_NE(index.if_ready(), nullptr);
+}
+
+TEST(Solver, ASolutionOutlivesItsSolverAndItsDictionary) {
+  Solution solution;
+  for (const char* const word : {"CAT", "ACT"}) {
+    Solver(with_index(Dictionary::parse(word))).solve(parse_board("ca/tx"), solution);
+    EXPECT_THAT(words_of(solution), ElementsAre(word));
+  }
 }
 
 TEST(Solver, SaysWhenItWasStopped) {

@@ -51,6 +51,33 @@ TEST(Verdict, FoldsTheWordAndEscapesWhatItCannot) {
               testing::HasSubstr("255"));
 }
 
+TEST(Verdict, IsTheSameWhereverTheTilesLieOnALargeBoard) {
+  for (unsigned seed = 0; seed < 70; ++seed) {
+    Random random(seed);
+    const Board small = random_board(random, {4, 4}, random_tiles(random, true));
+    // Across the edge between two blocks of 64 columns, and against each border.
+    const Size size{9, 60 + static_cast<int>(seed)};
+    const Cell corner{between(random, 0, 5),
+                      seed % 3 == 0 ? 0 : std::min(size.cols - 4, between(random, 60, 66))};
+    const Board blank(size, std::vector(size.cell_count(), TileSet::hole));
+    std::vector<Tile> cells(size.cell_count(), TileSet::hole);
+    for (int i = 0; i < 16; ++i)
+      cells[blank.index({corner.row + i / 4, corner.col + i % 4})] = small.tile({i / 4, i % 4});
+    const Board large(size, cells, small.tile_set());
+
+    const auto words = random_words(random, small, 40, 7);
+    const Dictionary dictionary = Dictionary::of(words);
+    const Rules rules = random_rules(random);
+    for (const std::string& word : words) {
+      Judgement expected = judge(word, small, dictionary, rules);
+      for (Cell& cell : expected.path) cell = {cell.row + corner.row, cell.col + corner.col};
+      const Judgement judged = judge(word, large, dictionary, rules);
+      ASSERT_EQ(judged.reason, expected.reason) << seed << word;
+      ASSERT_TRUE(judged.path == expected.path) << seed << word;
+    }
+  }
+}
+
 TEST(Verdict, AgreesWithNaive) {
   for (unsigned seed = 0; seed < 150; ++seed) {
     Random random(seed);

@@ -1,5 +1,6 @@
 #include "support/samples.hpp"
 
+#include "dictionary/index.hpp"
 #include "text/utf8.hpp"
 
 #include <boggle/notation.hpp>
@@ -107,6 +108,19 @@ std::vector<std::string> random_words(Random& random, const Board& board, std::s
     words.push_back(to_utf8(word));
   }
   return words;
+}
+
+Dictionary with_index(const Dictionary& dictionary) {
+  Trie::of(dictionary).index->get(Trie::of(dictionary));
+  return dictionary;
+}
+
+Dictionary without_index(const Dictionary& dictionary) {
+  const auto copy = std::make_shared<Trie>(Trie::of(dictionary));
+  copy->index = std::make_shared<LazyIndex>();
+  // An index is made as the loss passes its cost, so this puts the loss past it for good.
+  copy->index->note_loss(Trie{copy->folding, copy->alphabet}, std::uint64_t{1} << 62);
+  return Trie::as_dictionary(copy);
 }
 
 Rules random_rules(Random& random) {

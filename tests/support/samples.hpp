@@ -34,6 +34,21 @@ std::vector<Board> boards_near(Random& random, const Board& board,
 std::vector<std::string> random_words(Random& random, const Board& board, std::size_t count,
                                       int most_tiles);
 
+/// The same dictionary, with its index made now.
+Dictionary with_index(const Dictionary& dictionary);
+/// The same words, in a dictionary that no amount of solving gives an index.
+Dictionary without_index(const Dictionary& dictionary);
+
 Rules random_rules(Random& random);
+
+/// The totals that a `SmallSearch` gives a batch of boards of one size.
+template <class Search>
+std::vector<Totals> score_batch(Search& search, const std::vector<Board>& boards) {
+  std::vector<Totals> totals(boards.size());
+  for (std::size_t i = 0; i < boards.size(); ++i)
+    search.add(boards[i].size(), boards[i].tiles(), boards[i].tile_set(), totals[i]);
+  search.score_batch(boards.front().size());
+  return totals;
+}
 
 }  // namespace boggle::test

@@ -191,7 +191,7 @@ void add_bench(Command& program) {
   command.flag("--sizes", "Time boards from 4x4 to 4000x4000 instead", args.sizes);
   command.option("--rounds", "N", "Timings to take the median of; 3 by default",
                  [&args](std::string_view text) { args.rounds = parse_number(text, 1, 1000); });
-  command.option("--kernel", "NAME", "Time only this kernel: avx512, avx2 or portable",
+  command.option("--kernel", "NAME", "Time only this kernel: avx512, avx2, simd128 or portable",
                  [&args](std::string_view name) { args.solver.kernel = name; });
   command.flag("--json", "Print JSON", args.json);
   args.words.declare(command);

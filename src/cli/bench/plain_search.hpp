@@ -19,7 +19,7 @@ public:
 
   Totals score(const Board& board) {
     board_ = &board;
-    tiles_.use(board);
+    tiles_.use(board.tile_set());
     found_ = marks_.next_board();
     used_.assign(board.tiles().size(), 0);
     totals_ = {};

@@ -8,6 +8,7 @@
 BOGGLE_BEGIN_TARGET("avx2,popcnt")
 
 #include "solver/kernels/spread.hpp"
+#include "solver/kernels/walk.hpp"
 #include "solver/kernels/wave.hpp"
 
 namespace boggle::kernels {
@@ -19,6 +20,7 @@ struct Avx2 {
   using Floats = float __attribute__((vector_size(32)));
   using Bytes = std::uint8_t __attribute__((vector_size(32)));
 
+  static Register shuffle(Register table, Register indices);
   static bool any(const Lanes<Avx2>& lanes);
   static PairLanes<Avx2> gather(const void* pairs, const void* indices);
   static Lanes<Avx2> look_up(const std::uint32_t* table, const Lanes<Avx2>& indices);
@@ -33,6 +35,10 @@ __m256i raw(Avx2::Register value) { return reinterpret_cast<__m256i>(value); }
 Avx2::Register cooked(__m256i value) { return reinterpret_cast<Avx2::Register>(value); }
 __m128i load_half(const void* from) { return _mm_loadu_si128(static_cast<const __m128i*>(from)); }
 __m256i load(const void* from) { return _mm256_loadu_si256(static_cast<const __m256i*>(from)); }
+
+Avx2::Register Avx2::shuffle(Register table, Register indices) {
+  return cooked(_mm256_shuffle_epi8(raw(table), raw(indices)));
+}
 
 bool Avx2::any(const Numbers& lanes) {
   const __m256i both = raw(lanes.parts[0] | lanes.parts[1]);
@@ -206,4 +212,5 @@ private:
 BOGGLE_END_TARGET
 
 void boggle::kernels::search_avx2(const Job& job) { search_with<Avx2>(job); }
+bool boggle::kernels::walk_avx2(const WalkJob& job) { return walk_with<Avx2>(job); }
 std::size_t boggle::kernels::spread_avx2(const Spread& job) { return spread_with<Avx2>(job); }

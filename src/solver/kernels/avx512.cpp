@@ -13,6 +13,7 @@
 BOGGLE_BEGIN_TARGET("avx512f,avx512bw,popcnt")
 
 #include "solver/kernels/spread.hpp"
+#include "solver/kernels/walk.hpp"
 #include "solver/kernels/wave.hpp"
 
 namespace boggle::kernels {
@@ -24,6 +25,7 @@ struct Avx512 {
   using Floats = float __attribute__((vector_size(64)));
   using Bytes = std::uint8_t __attribute__((vector_size(64)));
 
+  static Register shuffle(Register table, Register indices);
   static bool any(const Lanes<Avx512>& lanes);
   static PairLanes<Avx512> gather(const void* pairs, const void* indices);
   static Lanes<Avx512> look_up(const std::uint32_t* table, const Lanes<Avx512>& indices);
@@ -37,6 +39,11 @@ using Numbers = Lanes<Avx512>;
 __m512i raw(const Numbers& lanes) { return reinterpret_cast<__m512i>(lanes.parts[0]); }
 Numbers cooked(__m512i value) { return {reinterpret_cast<Avx512::Register>(value)}; }
 __mmask16 nonzero(const Numbers& lanes) { return _mm512_test_epi32_mask(raw(lanes), raw(lanes)); }
+
+Avx512::Register Avx512::shuffle(Register table, Register indices) {
+  return reinterpret_cast<Register>(
+      _mm512_shuffle_epi8(reinterpret_cast<__m512i>(table), reinterpret_cast<__m512i>(indices)));
+}
 
 bool Avx512::any(const Numbers& lanes) { return nonzero(lanes) != 0; }
 
@@ -144,4 +151,5 @@ private:
 BOGGLE_END_TARGET
 
 void boggle::kernels::search_avx512(const Job& job) { search_with<Avx512>(job); }
+bool boggle::kernels::walk_avx512(const WalkJob& job) { return walk_with<Avx512>(job); }
 std::size_t boggle::kernels::spread_avx512(const Spread& job) { return spread_with<Avx512>(job); }

@@ -1,9 +1,10 @@
 #pragma once
 
-// What the solver and the kernels know of each other. A kernel is wave.hpp and spread.hpp compiled
-// for one instruction set.
+// What the solver and the kernels know of each other. A kernel is wave.hpp, walk.hpp and spread.hpp
+// compiled for one instruction set.
 
 #include "dictionary/trie.hpp"
+#include "solver/neighbours.hpp"
 
 #include <boggle/board.hpp>
 
@@ -19,6 +20,9 @@ namespace boggle::kernels {
 
 /// Paths that a kernel extends at once.
 inline constexpr std::size_t lane_count = 16;
+
+/// A board that is searched alone extends this many vectors of paths in a turn.
+inline constexpr std::size_t widest_turn = 8;
 
 using Letters = std::array<Code, 64>;
 
@@ -114,35 +118,84 @@ struct alignas(64) Scratch {
 
   /// The slack is a guard below, room for a turn's stores above, and keeps the arrays from sharing
   /// cache sets.
-  using Column = std::array<std::uint32_t, most_paths + 5 * lane_count>;
+  using Column = std::array<std::uint32_t, most_paths + (widest_turn + 5) * lane_count>;
 
   Column base;
   std::array<Column, 2> used;
   std::array<Column, 2> next;
-  std::array<Hit, (most_turns + 1) * lane_count> hits;
+  std::array<Hit, (most_turns + widest_turn + 1) * lane_count> hits;
 };
 
 /// Enough boards to hide a cache miss, and few enough to stay in the first-level cache.
-using Workspace = std::array<Scratch, 5>;
+using Workspace = std::array<Scratch, 7>;
+
+/// The paths of a board's hits. Each step of the search has a number, from 1 on.
+struct alignas(64) StepLog {
+  static constexpr unsigned cell_bits = 6;
+  using Numbers = decltype(Scratch::hits);
+
+  Numbers steps;   ///< By number: the step before, or 0, above the cell.
+  Numbers of_hit;  ///< The last step of each hit.
+  Scratch::Column of_path;
+};
 
 struct Job {
   const Node* nodes;
   Size size;
   bool diagonals;
+  std::uint32_t shortest_word;  ///< At least 1. Shorter ones are no hits.
   std::span<const SmallBoard> boards;
   const Approaches* approaches;  ///< For each cell, if any board has `changed_cells`.
   Workspace& workspace;
   HitSink& sink;
+  StepLog* log = nullptr;  ///< For a single board, and a kernel that `logs_steps`.
 };
 
-/// The letters around a cell of a large board, a byte each. The same byte of the two halves is for
-/// opposite ways. A byte from 0x80 up is no letter.
-struct Neighbours {
-  std::uint32_t ahead;
-  std::uint32_t behind;
+/// A place, below a tag that no other within fifteen steps has.
+///
+///    31     24 23                 0
+///   [ tag     | place              ]     tag: 16 * row + column, modulo 256
+using TaggedPlace = std::uint32_t;
+inline constexpr unsigned tag_shift = 24;
+
+class WalkSink {
+public:
+  /// Some of the hits, followed by `lane_count` zeros, and the place at which each ends. False ends
+  /// the search.
+  virtual bool take(std::span<Hit> hits, std::span<TaggedPlace> ends) = 0;
+
+protected:
+  ~WalkSink() = default;
 };
 
-/// Walks on a large board, as arrays.
+struct alignas(64) WalkScratch {
+  static constexpr std::size_t most_hits = 1024;
+
+  Scratch::Column base, place, ahead, behind;
+  std::array<Scratch::Column, 2> tags;
+  std::array<std::uint32_t, most_hits + (widest_turn + 1) * lane_count> hits, ends;
+};
+
+/// A board of any size for walk.hpp, in letter codes below 32.
+struct WalkJob {
+  /// A path of more tiles may use a die twice.
+  static constexpr unsigned exact_tiles = 10;
+  /// Set in the byte of a tile that has a second letter.
+  static constexpr Code two_letters = 0x40;
+
+  const Node* nodes;
+  const LettersAround* around;
+  const Code* second_letters;
+  std::array<TaggedPlace, 8> offsets;
+  /// The first tile of each path, and its node. They are padded with zeros to whole vectors.
+  std::span<const TaggedPlace> start_places;
+  std::span<const NodeId> start_nodes;
+  std::size_t most_steps;
+  WalkScratch& scratch;
+  WalkSink& sink;
+};
+
+/// Walks on a huge board, as arrays.
 struct Walks {
   std::uint32_t* places;   ///< Where each has got to, as an index of `Spread::neighbours`.
   std::uint32_t* sources;  ///< The walk that each continues.
@@ -154,9 +207,8 @@ struct Spread {
   /// The entries that may be read or written past the last walk.
   static constexpr std::size_t slack = 2 * lane_count;
 
-  const Neighbours* neighbours;
-  /// What a step adds to a place: for byte 0 ahead, byte 0 behind, byte 1 ahead, and so on.
-  const std::uint32_t* offsets;
+  const LettersAround* neighbours;
+  const Place* offsets;
   Walks from;
   std::size_t count;
   Walks to;  ///< With room for eight times `count`.
@@ -168,8 +220,11 @@ struct Kernel {
   std::string_view name;
   bool (*is_supported)();
   void (*search)(const Job& job);
+  /// False if there are too many paths, or the sink ends it.
+  bool (*walk)(const WalkJob& job);
   /// Continues each walk to each neighbour that shows the letter, and counts the new walks.
   std::size_t (*spread)(const Spread& job);
+  bool logs_steps = true;
 };
 
 /// Every kernel in this build, fastest first. The last runs anywhere.
@@ -179,10 +234,19 @@ std::span<const Kernel> all();
 const Kernel& pick(std::string_view name);
 
 void search_portable(const Job& job);
-void search_avx2(const Job& job);
-void search_avx512(const Job& job);
+bool walk_portable(const WalkJob& job);
 std::size_t spread_portable(const Spread& job);
+
+void search_simd128(const Job& job);
+bool walk_simd128(const WalkJob& job);
+std::size_t spread_simd128(const Spread& job);
+
+void search_avx2(const Job& job);
+bool walk_avx2(const WalkJob& job);
 std::size_t spread_avx2(const Spread& job);
+
+void search_avx512(const Job& job);
+bool walk_avx512(const WalkJob& job);
 std::size_t spread_avx512(const Spread& job);
 
 }  // namespace boggle::kernels

@@ -29,6 +29,13 @@ struct Lanes {
     return result;
   }
 
+  /// The same four numbers in each 128 bits, which is what a byte shuffle works within.
+  static Lanes repeating(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
+    const std::array<std::uint32_t, lane_count> numbers{a, b, c, d, a, b, c, d,
+                                                        a, b, c, d, a, b, c, d};
+    return load(numbers.data());
+  }
+
   /// 0, 1, 2 and so on.
   static Lanes counting() {
     static constexpr std::array<std::uint32_t, lane_count> numbers{0, 1, 2,  3,  4,  5,  6,  7,
@@ -38,11 +45,7 @@ struct Lanes {
 
   /// All ones in the first `count` lanes.
   static Lanes first(std::size_t count) {
-    Lanes result = counting();
-    for (Register& part : result.parts)
-      part = reinterpret_cast<Register>(reinterpret_cast<typename Simd::Signed>(part) <
-                                        static_cast<std::int32_t>(count));
-    return result;
+    return all(static_cast<std::uint32_t>(count)).where_above(counting());
   }
 
   void store(std::uint32_t* to) const {
@@ -65,12 +68,37 @@ struct Lanes {
     return result;
   }
 
-  /// All ones in the bytes that are `value`.
-  Lanes where_bytes_are(std::uint8_t value) const {
+  /// All ones in the lanes that are more than in `b`, as signed numbers.
+  Lanes where_above(const Lanes& b) const {
+    using Signed = typename Simd::Signed;
     Lanes result;
     for (std::size_t i = 0; i < registers; ++i)
-      result.parts[i] =
-          reinterpret_cast<Register>(reinterpret_cast<typename Simd::Bytes>(parts[i]) == value);
+      result.parts[i] = reinterpret_cast<Register>(reinterpret_cast<Signed>(parts[i]) >
+                                                   reinterpret_cast<Signed>(b.parts[i]));
+    return result;
+  }
+
+  /// All ones in the bytes that are `value`.
+  Lanes where_bytes_are(std::uint8_t value) const {
+    return where_bytes_match(all(value * 0x01010101U));
+  }
+
+  /// All ones in the bytes that are the same in both.
+  Lanes where_bytes_match(const Lanes& b) const {
+    using Bytes = typename Simd::Bytes;
+    Lanes result;
+    for (std::size_t i = 0; i < registers; ++i)
+      result.parts[i] = reinterpret_cast<Register>(reinterpret_cast<Bytes>(parts[i]) ==
+                                                   reinterpret_cast<Bytes>(b.parts[i]));
+    return result;
+  }
+
+  /// The bytes that `indices` pick from the same 128 bits. An index is below 16, or has its top bit
+  /// set for a zero.
+  Lanes shuffled(const Lanes& indices) const {
+    Lanes result;
+    for (std::size_t i = 0; i < registers; ++i)
+      result.parts[i] = Simd::shuffle(parts[i], indices.parts[i]);
     return result;
   }
 

@@ -166,8 +166,9 @@ private:
 
       top = keep(paths, count, paths, can_go_on);
       top = keep(longer_.data(), count, top, can_go_on);
-      hits =
-          keep(visits_.data(), count, hits, [](Hit hit) { return (hit & Node::length_mask) != 0; });
+      hits = keep(visits_.data(), count, hits, [shortest = job_.shortest_word](Hit hit) {
+        return (hit & Node::length_mask) >= shortest;
+      });
     }
     return hits;
   }

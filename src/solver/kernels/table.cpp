@@ -7,10 +7,16 @@
 namespace boggle::kernels {
 namespace {
 
+bool always() { return true; }
+
 #ifdef __x86_64__
-bool has_avx2() {
+bool has_ssse3() {
   __builtin_cpu_init();
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
+  return __builtin_cpu_supports("ssse3");
+}
+
+bool has_avx2() {
+  return has_ssse3() && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
 }
 
 bool has_avx512() {
@@ -20,10 +26,13 @@ bool has_avx512() {
 
 constexpr std::array table{
 #ifdef __x86_64__
-    Kernel{"avx512", has_avx512, search_avx512, spread_avx512},
-    Kernel{"avx2", has_avx2, search_avx2, spread_avx2},
+    Kernel{"avx512", has_avx512, search_avx512, walk_avx512, spread_avx512},
+    Kernel{"avx2", has_avx2, search_avx2, walk_avx2, spread_avx2},
+    Kernel{"simd128", has_ssse3, search_simd128, walk_simd128, spread_simd128},
+#elif defined(__aarch64__) || defined(__wasm_simd128__)
+    Kernel{"simd128", always, search_simd128, walk_simd128, spread_simd128},
 #endif
-    Kernel{"portable", [] { return true; }, search_portable, spread_portable},
+    Kernel{"portable", always, search_portable, walk_portable, spread_portable, false},
 };
 
 }  // namespace

@@ -10,7 +10,8 @@
 //
 // A turn is one long chain of dependent steps with a cache miss in the middle. So several boards
 // are in flight, and each stage of the turn runs for all of them before the next stage starts.
-// Their nodes are prefetched a stage ahead.
+// Their nodes are prefetched a stage ahead. A board that comes alone has no others to wait behind,
+// so its turns take several vectors of paths from its one stack.
 //
 // `Simd` supplies what the instruction sets do differently:
 //
@@ -36,10 +37,34 @@ public:
       first_col |= std::uint64_t{1} << (row * job.size.cols);
     first_col_ = Cells::all(first_col);
     last_col_ = Cells::all(first_col << (cols_ - 1));
+    too_short_ = Numbers::all(job.shortest_word - 1);
     if_diagonals_ = Cells::all(job.diagonals ? ~std::uint64_t{0} : 0);
   }
 
-  void run() {
+  void run_alone() {
+    Flight flight;
+    flight.scratch = job_.workspace.data();
+    std::array<Steps, widest_turn> storage;
+    while (boards_started_ < job_.boards.size()) {
+      take_off(flight);
+      if (job_.log != nullptr) std::fill_n(&job_.log->of_path[bottom], 16 * Groups, 0);
+      do {
+        const std::size_t first =
+            flight.top - std::min(flight.top - bottom, widest_turn * lane_count);
+        const std::size_t end = std::exchange(flight.top, first);
+        const std::span vectors(storage.data(), (end - first + lane_count - 1) / lane_count);
+        for (std::size_t at = first; Steps & steps : vectors) {
+          pop_paths<true>(flight, steps, at, end - at);
+          at += lane_count;
+        }
+        for (const Steps& steps : vectors) prefetch_nodes(steps);
+        for (Steps& steps : vectors) visit_nodes(flight, steps);
+        for (const Steps& steps : vectors) push_paths<true>(flight, steps);
+      } while (!land(flight));
+    }
+  }
+
+  void run_together() {
     std::array<Flight, std::tuple_size_v<Workspace>> storage;
     std::size_t count = std::min(storage.size(), job_.boards.size());
     for (std::size_t i = 0; i < count; ++i) {
@@ -49,14 +74,14 @@ public:
     while (count > 0) {
       const std::span flights(storage.data(), count);
       // A flight's prefetches are a step behind, so that their addresses are ready.
-      pop_paths(flights.front());
+      pop_top_paths(flights.front());
       for (std::size_t i = 1; i < count; ++i) {
-        pop_paths(flights[i]);
-        prefetch_nodes(flights[i - 1]);
+        pop_top_paths(flights[i]);
+        prefetch_nodes(flights[i - 1].steps);
       }
-      prefetch_nodes(flights.back());
-      for (Flight& flight : flights) visit_nodes(flight);
-      for (Flight& flight : flights) push_paths(flight);
+      prefetch_nodes(flights.back().steps);
+      for (Flight& flight : flights) visit_nodes(flight, flight.steps);
+      for (Flight& flight : flights) push_paths<false>(flight, flight.steps);
 
       for (std::size_t i = count; i-- > 0;) {
         if (!land(storage[i])) continue;
@@ -74,6 +99,9 @@ private:
   using Filter = typename Simd::Filter;
   static constexpr std::size_t planes = (Groups + 1) / 2;
 
+  /// Two sets of sixteen cells go on the stack as one number, which spares two compresses a turn.
+  static constexpr bool shares_column = Groups == 1;
+
   /// Blank entries lie under the stack, so a turn with fewer than sixteen paths needs no mask:
   /// its idle lanes step to blank nodes.
   static constexpr std::size_t bottom = lane_count;
@@ -85,14 +113,20 @@ private:
     Cells next;  ///< The cells still to try; each continues some word.
   };
 
-  /// A board in flight, and what the stages of a turn hand to each other.
-  struct Flight {
-    typename Simd::template Tables<Groups> tables;
-    Cells two_letter_cells;
+  /// What the stages of a turn hand to each other.
+  struct Steps {
     Numbers nodes;
     Numbers links;
     Cells used;
     Cells next;
+    std::uint32_t first_number;  ///< In the log.
+  };
+
+  /// A board in flight.
+  struct Flight {
+    typename Simd::template Tables<Groups> tables;
+    Cells two_letter_cells;
+    Steps steps;
     Scratch* scratch;
     std::size_t board, top, hits, turns;
   };
@@ -161,65 +195,96 @@ private:
     flight.top = top;
   }
 
-  /// Takes one cell from each of the top paths, and puts back those that have more.
-  void pop_paths(Flight& flight) const {
-    Scratch& scratch = *flight.scratch;
+  void pop_top_paths(Flight& flight) const {
     const std::size_t first = flight.top - lane_count;
+    flight.top = std::max(first, bottom);
+    pop_paths<false>(flight, flight.steps, first, lane_count);
+  }
+
+  /// Takes one cell from each of up to sixteen paths above the top, and puts back those that have
+  /// more.
+  template <bool IsAlone>
+  void pop_paths(Flight& flight, Steps& steps, std::size_t first, std::size_t count) const {
+    Scratch& scratch = *flight.scratch;
+    const auto load = [&](const Scratch::Column& column) {
+      const Numbers values = Numbers::load(&column[first]);
+      return IsAlone ? values & Numbers::first(count) : values;
+    };
     Paths paths;
-    paths.base = Numbers::load(&scratch.base[first]);
-    for (std::size_t i = 0; i < planes; ++i) {
-      paths.used.planes[i] = Numbers::load(&scratch.used[i][first]);
-      paths.next.planes[i] = Numbers::load(&scratch.next[i][first]);
+    paths.base = load(scratch.base);
+    if constexpr (shares_column) {
+      const Numbers both = load(scratch.next[0]);
+      paths.used = {both >> 16};
+      paths.next = {both & Numbers::all(0xffff)};
+    } else {
+      for (std::size_t i = 0; i < planes; ++i) {
+        paths.used.planes[i] = Numbers::load(&scratch.used[i][first]);
+        paths.next.planes[i] = load(scratch.next[i]);
+      }
     }
     const Cells rest = paths.next.without_lowest();
     const Cells cell = paths.next.without(rest);
-    flight.top = push(scratch, std::max(first, bottom), {paths.base, paths.used, rest});
+    const Numbers number = cell.cell_number();
+    ++flight.turns;
+    if (StepLog* const log = job_.log; IsAlone && log != nullptr) {
+      const Numbers before = Numbers::load(&log->of_path[first]);
+      steps.first_number = static_cast<std::uint32_t>(flight.turns * lane_count);
+      (before << StepLog::cell_bits | number).store(&log->steps[steps.first_number]);
+      Filter(rest.any()).store(&log->of_path[flight.top], before);
+    }
+    flight.top = push(scratch, flight.top, {paths.base, paths.used, rest});
 
-    flight.nodes = paths.base + flight.tables.letter_at(cell.cell_number());
-    flight.used = paths.used | cell;
-    flight.next = around(cell).without(flight.used);
+    steps.nodes = paths.base + flight.tables.letter_at(number);
+    steps.used = paths.used | cell;
+    steps.next = around(cell).without(steps.used);
     if (Simd::any((cell & flight.two_letter_cells).any())) [[unlikely]]
-      step_second_letters(flight, cell & flight.two_letter_cells);
+      step_second_letters(job_.boards[flight.board], steps, cell & flight.two_letter_cells);
   }
 
   /// Finishes the step onto tiles such as Qu, or sends it to a blank node.
-  [[gnu::noinline]] void step_second_letters(Flight& flight, const Cells& cell) const {
+  [[gnu::noinline]] void step_second_letters(const SmallBoard& board, Steps& steps,
+                                             const Cells& cell) const {
     std::array<std::uint32_t, lane_count> lanes{};
     std::array<std::uint32_t, lane_count> cells{};
     std::array<std::uint32_t, lane_count> nodes{};
-    flight.nodes.store(nodes.data());
+    steps.nodes.store(nodes.data());
     cell.cell_number().store(cells.data());
 
     const Filter filter(cell.any());
     filter.store(lanes.data(), Numbers::counting());
-    const SmallBoard& board = job_.boards[flight.board];
     for (const std::uint32_t lane : std::span(lanes.data(), filter.count()))
       nodes[lane] = job_.nodes[nodes[lane]].child_or_blank(board.second_letters[cells[lane]]);
-    flight.nodes = Numbers::load(nodes.data());
+    steps.nodes = Numbers::load(nodes.data());
   }
 
   /// A load that misses the cache holds up all behind it, and a prefetch does not.
-  void prefetch_nodes(const Flight& flight) const {
+  void prefetch_nodes(const Steps& steps) const {
 #pragma GCC unroll 16
     for (std::size_t lane = 0; lane < lane_count; ++lane)
-      __builtin_prefetch(job_.nodes + flight.nodes[lane]);
+      __builtin_prefetch(job_.nodes + steps.nodes[lane]);
   }
 
-  void visit_nodes(Flight& flight) const {
-    const auto [letters, links] = Simd::gather(job_.nodes, &flight.nodes);
-    flight.links = links;
-    flight.next = flight.next & flight.tables.cells_showing(letters);
+  void visit_nodes(const Flight& flight, Steps& steps) const {
+    const auto [letters, links] = Simd::gather(job_.nodes, &steps.nodes);
+    steps.links = links;
+    steps.next = steps.next & flight.tables.cells_showing(letters);
   }
 
   /// Keeps the longer paths that can go on, and notes those that spell a word.
-  static void push_paths(Flight& flight) {
+  template <bool IsAlone>
+  void push_paths(Flight& flight, const Steps& steps) const {
     Scratch& scratch = *flight.scratch;
     const std::size_t hit_count = flight.hits;
-    const Numbers lengths = flight.links & Numbers::all(Node::length_mask);
-    const Numbers hits = flight.nodes << Node::length_bits | lengths;
-    const Filter words(lengths);
+    const Numbers lengths = steps.links & Numbers::all(Node::length_mask);
+    const Numbers hits = steps.nodes << Node::length_bits | lengths;
+    const Filter words(lengths.where_above(too_short_));
+    if (StepLog* const log = job_.log; IsAlone && log != nullptr) {
+      const Numbers numbers = Numbers::counting() + Numbers::all(steps.first_number);
+      Filter(steps.next.any()).store(&log->of_path[flight.top], numbers);
+      words.store(&log->of_hit[hit_count], numbers);
+    }
     flight.top =
-        push(scratch, flight.top, {flight.links >> Node::length_bits, flight.used, flight.next});
+        push(scratch, flight.top, {steps.links >> Node::length_bits, steps.used, steps.next});
     words.store(&scratch.hits[hit_count], hits);
     flight.hits = hit_count + words.count();
   }
@@ -228,9 +293,13 @@ private:
   static std::size_t push(Scratch& scratch, std::size_t top, const Paths& paths) {
     const Filter filter(paths.next.any());
     filter.store(&scratch.base[top], paths.base);
-    for (std::size_t i = 0; i < planes; ++i) {
-      filter.store(&scratch.used[i][top], paths.used.planes[i]);
-      filter.store(&scratch.next[i][top], paths.next.planes[i]);
+    if constexpr (shares_column) {
+      filter.store(&scratch.next[0][top], paths.used.planes[0] << 16 | paths.next.planes[0]);
+    } else {
+      for (std::size_t i = 0; i < planes; ++i) {
+        filter.store(&scratch.used[i][top], paths.used.planes[i]);
+        filter.store(&scratch.next[i][top], paths.next.planes[i]);
+      }
     }
     return top + filter.count();
   }
@@ -250,12 +319,13 @@ private:
       job_.sink.take(flight.board, {hits, flight.hits});
       return true;
     }
-    if (++flight.turns < Scratch::most_turns && flight.top <= Scratch::most_paths) return false;
+    if (flight.turns < Scratch::most_turns && flight.top <= Scratch::most_paths) return false;
     job_.sink.give_up(flight.board);
     return true;
   }
 
   Cells first_col_, last_col_, if_diagonals_;
+  Numbers too_short_;
   const Job& job_;
   unsigned cols_;
   std::size_t boards_started_ = 0;
@@ -263,7 +333,12 @@ private:
 
 template <class Simd, std::size_t Groups>
 [[gnu::flatten, gnu::noinline]] void run_wave(const Job& job) {
-  Wave<Simd, Groups>(job).run();
+  Wave<Simd, Groups> wave(job);
+
+  if (job.boards.size() < 3)
+    wave.run_alone();
+  else
+    wave.run_together();
 }
 
 template <class Simd>

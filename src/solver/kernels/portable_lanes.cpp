@@ -1,19 +1,17 @@
-// spread.hpp for any CPU, with no intrinsics. The compiler gives the arithmetic to whatever 128-bit
-// vectors the CPU has, and the look-ups are scalar code with no branches.
+// walk.hpp and spread.hpp for any CPU, with no intrinsics. The compiler gives the arithmetic to
+// whatever 128-bit vectors the CPU has, and the look-ups are scalar code with no branches.
 
 #include "solver/kernels/kept_lanes.hpp"
 #include "solver/kernels/spread.hpp"
+#include "solver/kernels/vectors128.hpp"
+#include "solver/kernels/walk.hpp"
 
 namespace boggle::kernels {
 namespace {
 
-struct Portable {
-  using Register = std::uint32_t __attribute__((vector_size(16)));
-  using Signed = std::int32_t __attribute__((vector_size(16)));
-  using Floats = float __attribute__((vector_size(16)));
-  using Bytes = std::uint8_t __attribute__((vector_size(16)));
-
-  static PairLanes<Portable> gather(const void* pairs, const void* indices);
+struct Portable : Vectors128<Portable> {
+  static Register shuffle(Register table, Register indices);
+  static bool any(const Lanes<Portable>& lanes);
   static Lanes<Portable> look_up(const std::uint32_t* table, const Lanes<Portable>& indices);
   class Filter;
 };
@@ -37,23 +35,16 @@ Numbers generate(Function f) {
   return result;
 }
 
-PairLanes<Portable> Portable::gather(const void* pairs, const void* indices) {
-  using Pairs = std::uint64_t __attribute__((vector_size(16)));
-  const auto two_pairs = [&](std::size_t lane) {
-    std::array<std::uint64_t, 2> two{};
-    for (std::uint64_t& pair : two)
-      std::memcpy(&pair, pair_at<Portable>(pairs, indices, lane++), sizeof pair);
-    return reinterpret_cast<Register>(Pairs{two[0], two[1]});
-  };
-  PairLanes<Portable> result;
-  for (std::size_t i = 0; i < Numbers::registers; ++i) {
-    const Register a = two_pairs(4 * i);
-    const Register b = two_pairs(4 * i + 2);
-    result.first.parts[i] = __builtin_shufflevector(a, b, 0, 2, 4, 6);
-    result.second.parts[i] = __builtin_shufflevector(a, b, 1, 3, 5, 7);
-  }
-  return result;
+Register Portable::shuffle(Register table, Register indices) {
+  const auto bytes = std::bit_cast<std::array<std::uint8_t, 16>>(table);
+  const auto picks = reinterpret_cast<Bytes>(indices);
+  Bytes picked{};
+#pragma GCC unroll 16
+  for (std::size_t i = 0; i < bytes.size(); ++i) picked[i] = bytes[picks[i] & 15];
+  return reinterpret_cast<Register>(picked & (picks < 16));
 }
+
+bool Portable::any(const Numbers& lanes) { return union_of_lanes(lanes) != 0; }
 
 Numbers Portable::look_up(const std::uint32_t* table, const Numbers& indices) {
   return generate([&](std::size_t lane) { return table[indices[lane]]; });
@@ -91,6 +82,7 @@ private:
 
 }  // namespace
 
+bool walk_portable(const WalkJob& job) { return walk_with<Portable>(job); }
 std::size_t spread_portable(const Spread& job) { return spread_with<Portable>(job); }
 
 }  // namespace boggle::kernels

@@ -1,0 +1,193 @@
+#include "solver/solution_writer.hpp"
+
+#include "text/utf8.hpp"
+
+#include <algorithm>
+
+namespace boggle {
+namespace {
+
+/// The items, which never shrink and so are not filled again for each board.
+template <class Item>
+Item* with_room_for(std::vector<Item>& items, std::size_t count) {
+  if (items.size() < count) items.resize(count + count / 4);
+  return items.data();
+}
+
+}  // namespace
+
+SolutionWriter::SolutionWriter(const Dictionary& dictionary, const Rules& rules, bool wants_paths)
+    : dictionary_(dictionary), rules_(rules), wants_paths_(wants_paths) {
+  for (int letters = 0; int& points : points_) points = rules.points(letters++);
+}
+
+SolutionWriter::Numbered& SolutionWriter::numbered() {
+  return numbered_ ? *numbered_ : numbered_.emplace(dictionary_.size());
+}
+
+void SolutionWriter::write(const Task& task, const SmallSearch::Hits& hits) {
+  const WordNumber* const numbers = task.trie.numbers(*task.index).data();
+  for (const kernels::Hit hit : hits.hits) __builtin_prefetch(numbers + (hit >> Node::length_bits));
+  if (wants_paths_) {
+    follow_log(task, hits);
+  } else {
+    NumberSet& found = numbered().found;
+    const Index::Word* const words = task.index->words.data();
+
+    for (const kernels::Hit hit : hits.hits) {
+      const std::uint32_t word = numbers[hit >> Node::length_bits].place();
+      __builtin_prefetch(words + word);
+      found.add(word);
+    }
+  }
+  write_numbered(task, hits.hits.size(), true);
+}
+
+/// Of a word's paths it keeps the one that a `Tracer` would find, so that a board has one answer
+/// on every kernel, with an index or without.
+void SolutionWriter::follow_log(const Task& task, const SmallSearch::Hits& hits) {
+  using kernels::StepLog;
+  if (const Size size = task.board.size(); std::exchange(cells_size_, size) != size)
+    for (int number = 0; Cell & cell : cells_) {
+      cell = {number / size.cols, number % size.cols};
+      ++number;
+    }
+  const WordNumber* const numbers = task.trie.numbers(*task.index).data();
+  auto& [found, path_number] = numbered();
+  std::size_t all_letters = 0;
+  for (const kernels::Hit hit : hits.hits) {
+    const std::uint32_t word = numbers[hit >> Node::length_bits].place();
+    __builtin_prefetch(&task.index->words[word]);
+    __builtin_prefetch(&path_number[word]);
+    all_letters += hit & Node::length_mask;
+  }
+  Cell* room = with_room_for(task.solution.cells_, all_letters);
+  std::span<Cell>* const paths = with_room_for(paths_, hits.hits.size());
+
+  const std::uint32_t* const steps = hits.log->steps.data();
+  for (std::uint32_t i = 0; i < hits.hits.size(); ++i) {
+    const auto letters = static_cast<int>(hits.hits[i] & Node::length_mask);
+
+    const WordNumber number = numbers[hits.hits[i] >> Node::length_bits];
+
+    // The log leads from the last step back, which for a word that is held backwards is forwards.
+    const std::ptrdiff_t stride = number.is_backwards() ? 1 : -1;
+    Cell* const start = room + (number.is_backwards() ? 0 : letters - 1);
+    std::ptrdiff_t tiles = 0;
+    // The count of letters ends the loop long before the chain of loads could.
+    for (std::uint32_t step = hits.log->of_hit[i]; tiles < letters; ++tiles) {
+      if (step == 0) [[unlikely]]
+        break;
+      start[stride * tiles] = cells_[steps[step] % cells_.size()];
+      step = steps[step] >> StepLog::cell_bits;
+    }
+    paths[i] = {number.is_backwards() ? room : room + letters - tiles,
+                static_cast<std::size_t>(tiles)};
+    room += letters;
+
+    std::uint32_t& kept = path_number[number.place()];
+    if (!found.has(number.place()) || Tracer::comes_first(paths[i], paths[kept])) kept = i;
+    found.add(number.place());
+  }
+}
+
+void SolutionWriter::write(const Task& task, std::span<const Find> finds, bool is_complete) {
+  Cell* room = nullptr;
+  if (wants_paths_) {
+    std::size_t letters = 0;
+    for (const Find& find : finds) letters += static_cast<std::size_t>(find.letters);
+    room = with_room_for(task.solution.cells_, letters);
+    with_room_for(paths_, finds.size());
+    tracer_.use(task.board, rules_.diagonals, task.deadline);
+  }
+  if (task.index == nullptr) {
+    write_spelled(task, finds, room, is_complete);
+    return;
+  }
+  auto& [found, path_number] = numbered();
+  const std::span<const WordNumber> numbers = task.trie.numbers(*task.index);
+  for (std::uint32_t i = 0; i < finds.size(); ++i) {
+    const std::uint32_t word = numbers[finds[i].word].place();
+    if (wants_paths_) {
+      paths_[i] = trace(task, finds[i], room);
+      path_number[word] = i;
+    }
+    const bool is_whole = !wants_paths_ || !paths_[i].empty();
+    if (is_whole) found.add(word);
+    is_complete = is_complete && is_whole;
+  }
+  write_numbered(task, finds.size(), is_complete);
+}
+
+/// Empty if the time is up.
+std::span<Cell> SolutionWriter::trace(const Task& task, const Find& find, Cell*& room) {
+  Trie::WordBuffer buffer;
+  // On a small board, a word has the same path whichever search found it.
+  const auto end = kernels::SmallBoard::fits(task.board.size()) ? std::nullopt : find.end;
+  const bool as_held = end.has_value();
+  if (tracer_.trace(task.trie.spell(find.word, buffer, as_held), end) != Tracer::Outcome::found)
+    return {};
+  const std::span<Cell> path(room, tracer_.path().size());
+  room = std::ranges::copy(tracer_.path(), room).out;
+  if (as_held && task.trie.is_backwards(find.word)) std::ranges::reverse(path);
+  return path;
+}
+
+void SolutionWriter::write_numbered(const Task& task, std::size_t most, bool is_complete) {
+  Solution& solution = task.solution;
+  const Index& index = *task.index;
+  // Comparing spares two atomic operations for each board.
+  if (!solution.dictionary_ || &Trie::of(*solution.dictionary_) != &Trie::of(dictionary_))
+    solution.dictionary_ = dictionary_;
+
+  const std::span<const std::uint32_t> numbers = numbered_->found.take_all(most);
+  solution.words_.resize(numbers.size());
+  FoundWord* to = solution.words_.data();
+  const Index::Word* const words = index.words.data();
+  const char* const text = index.text.data();
+  std::int64_t points = 0;
+  for (const std::uint32_t number : numbers) {
+    const Index::Word word = words[number];
+    *to++ = {{text + word.start, word.bytes}, {}, word.letters, points_[word.letters], word.rarity};
+    points += points_[word.letters];
+  }
+  if (wants_paths_)
+    for (std::size_t i = 0; i < numbers.size(); ++i)
+      solution.words_[i].path = paths_[numbered_->path_number[numbers[i]]];
+  solution.totals_ = {std::ssize(numbers), points, is_complete};
+}
+
+void SolutionWriter::write_spelled(const Task& task, std::span<const Find> finds, Cell* room,
+                                   bool is_complete) {
+  Solution& solution = task.solution;
+  const Trie& trie = task.trie.trie();
+  // With room for the worst case the text never moves, and the words can point into it.
+  constexpr std::size_t most_utf8_bytes = 4;
+  std::size_t letters = 0;
+  for (const Find& find : finds) letters += static_cast<std::size_t>(find.letters);
+  solution.words_.clear();
+  solution.text_.clear();
+  solution.text_.reserve(most_utf8_bytes * letters);
+
+  Totals totals{.complete = is_complete};
+  for (const Find& find : finds) {
+    const std::span<const Cell> path = wants_paths_ ? trace(task, find, room) : std::span<Cell>();
+    if (wants_paths_ && path.empty()) {
+      totals.complete = false;
+      continue;
+    }
+    Trie::WordBuffer buffer;
+    spelled_.clear();
+    for (const char32_t letter : trie.spell(find.word, buffer)) append_utf8(spelled_, letter);
+    const auto text = solution.text_.insert(solution.text_.end(), spelled_.begin(), spelled_.end());
+    const int points = points_[static_cast<std::size_t>(find.letters)];
+    solution.words_.push_back(
+        {{text, solution.text_.end()}, path, find.letters, points, trie.rarities[find.word]});
+    totals.words += 1;
+    totals.points += points;
+  }
+  std::ranges::sort(solution.words_, {}, &FoundWord::text);
+  solution.totals_ = totals;
+}
+
+}  // namespace boggle
