@@ -16,7 +16,7 @@ namespace boggle {
 namespace {
 
 /// About what the index saves, in nanoseconds.
-constexpr std::uint64_t saving_for_cell = 32;
+constexpr std::uint64_t saving_for_cell = 16;
 constexpr std::uint64_t saving_for_word = 256;
 
 bool has_long_tile_besides_qu(const TileSet& tiles) {

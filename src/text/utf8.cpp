@@ -33,6 +33,7 @@ std::string to_utf8(std::u32string_view text) {
 
 std::u32string to_utf32(std::string_view text) {
   std::u32string result;
+  result.reserve(text.size());
   while (!text.empty()) result += take_code_point(text);
   return result;
 }

@@ -150,6 +150,10 @@ TEST_F(Commands, BenchGivesEverySearchOneSignature) {
   const json searches = run("boggle bench set.txt --rounds 1 --json").json()["searches"];
   ASSERT_GE(searches.size(), 2U);
   for (const json& search : searches) EXPECT_EQ(search["signature"], searches[0]["signature"]);
+  for (const std::string call : {"score", "words", "paths"})
+    EXPECT_EQ(run("boggle bench set.txt --rounds 1 --json --call " + call)
+                  .json()["searches"][0]["signature"],
+              searches[0]["signature"]);
   EXPECT_NE(
       run("boggle bench set.txt --rounds 1 --json --dict w.txt").json()["searches"][0]["signature"],
       searches[0]["signature"]);

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "console/console.hpp"
 #include "console/options.hpp"
+#include "dictionary/index.hpp"
 #include "text/format.hpp"
 #include "text/json.hpp"
 #include "text/quoting.hpp"
@@ -10,14 +11,20 @@
 #include <boggle/dice.hpp>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 
 namespace boggle::cli {
 namespace {
 
+/// The ways to ask a `Solver`.
+enum class Call : std::uint8_t { batch, score, words, paths };
+constexpr std::array<std::string_view, 4> call_names{"batch", "score", "words", "paths"};
+
 struct BenchArgs {
   std::vector<std::string> files;
+  std::optional<Call> call;
   bool sizes = false;
   bool json = false;
   std::uint64_t rounds = 3;
@@ -57,21 +64,38 @@ struct Contender {
   std::function<void(std::span<const Board>, std::span<Totals>)> score;
   std::vector<double> boards_a_second = {};  ///< For each set.
   Signature signature = {};
+  std::int64_t points = 0;  ///< Of all boards, to hold against another program.
 };
 
-std::vector<Contender> contenders_for(const Dictionary& dictionary, const std::string& kernel) {
-  const auto plain = std::make_shared<PlainSearch>(dictionary);
-  std::vector<Contender> contenders{{"plain trie", [plain](auto boards, auto totals) {
-                                       for (std::size_t i = 0; i < boards.size(); ++i)
-                                         totals[i] = plain->score(boards[i]);
-                                     }}};
+Contender contender_for(const Dictionary& dictionary, const std::string& kernel, Call call) {
+  const auto solver = std::make_shared<Solver>(
+      dictionary, Rules{}, SolverOptions{.kernel = kernel, .paths = call == Call::paths});
+  return {kernel, [solver, call](std::span<const Board> boards, std::span<Totals> totals) {
+            if (call == Call::batch) {
+              solver->score(boards, totals);
+              return;
+            }
+            Solution solution;
+            for (std::size_t i = 0; i < boards.size(); ++i) {
+              if (call != Call::score) solver->solve(boards[i], solution);
+              totals[i] = call == Call::score ? solver->score(boards[i]) : solution.totals();
+            }
+          }};
+}
+
+std::vector<Contender> contenders_for(const Dictionary& dictionary, const BenchArgs& args) {
+  std::vector<Contender> contenders;
+  if (!args.call)
+    contenders.push_back({"plain trie", [plain = std::make_shared<PlainSearch>(dictionary)](
+                                            auto boards, auto totals) {
+                            for (std::size_t i = 0; i < boards.size(); ++i)
+                              totals[i] = plain->score(boards[i]);
+                          }});
+  const std::string& kernel = args.solver.kernel;
   for (const std::string_view name :
-       kernel.empty() ? Solver::kernels() : std::vector<std::string_view>{kernel}) {
-    const auto solver =
-        std::make_shared<Solver>(dictionary, Rules{}, SolverOptions{std::string(name)});
+       kernel.empty() ? Solver::kernels() : std::vector<std::string_view>{kernel})
     contenders.push_back(
-        {std::string(name), [solver](auto boards, auto totals) { solver->score(boards, totals); }});
-  }
+        contender_for(dictionary, std::string(name), args.call.value_or(Call::batch)));
   return contenders;
 }
 
@@ -82,7 +106,9 @@ void race(std::span<Contender> contenders, const BoardSet& set, std::uint64_t ro
     for (std::size_t i = 0; i < contenders.size(); ++i) {
       std::vector<Totals> totals(set.boards.size());
       times[i].push_back(seconds_for([&] { contenders[i].score(set.boards, totals); }));
-      if (round == 0) contenders[i].signature.add(totals);
+      if (round > 0) continue;
+      contenders[i].signature.add(totals);
+      for (const Totals& board : totals) contenders[i].points += board.points;
     }
   }
   for (std::size_t i = 0; i < contenders.size(); ++i)
@@ -92,7 +118,7 @@ void race(std::span<Contender> contenders, const BoardSet& set, std::uint64_t ro
 
 std::string as_table(std::span<const Contender> contenders, std::span<const BoardSet> sets) {
   std::string text =
-      "Boards a second on one core, and times the plain search:\n\n" + padded("", 10);
+      "Boards a second on one core, and times the first column:\n\n" + padded("", 10);
   for (const Contender& contender : contenders) text += formatted("{:>17}", contender.name);
   for (std::size_t i = 0; i < sets.size(); ++i) {
     text += '\n' + padded(printable(sets[i].name), 10);
@@ -110,17 +136,23 @@ std::string as_json(std::span<const Contender> contenders, std::span<const Board
   Json searches = Json::array();
   for (const Contender& contender : contenders) {
     Json speeds;
-    for (std::size_t i = 0; i < sets.size(); ++i)
+    Json seconds;
+    for (std::size_t i = 0; i < sets.size(); ++i) {
       speeds[sets[i].name] = std::llround(contender.boards_a_second[i]);
+      seconds[sets[i].name] =
+          static_cast<double>(sets[i].boards.size()) / contender.boards_a_second[i];
+    }
     searches.push_back({{"name", contender.name},
                         {"boards_per_second", speeds},
+                        {"seconds", seconds},
+                        {"points", contender.points},
                         {"signature", formatted("{:016x}", contender.signature.value)}});
   }
   return dump({{"searches", searches}}) + '\n';
 }
 
 Exit compare_kernels(const BenchArgs& args, const Dictionary& dictionary) {
-  std::vector<Contender> contenders = contenders_for(dictionary, args.solver.kernel);
+  std::vector<Contender> contenders = contenders_for(dictionary, args);
   std::vector<BoardSet> sets = args.files.empty() ? standard_sets() : std::vector<BoardSet>{};
   for (const std::string& file : args.files) sets.push_back(read_set(file, {dictionary.folding()}));
 
@@ -141,12 +173,13 @@ Exit compare_kernels(const BenchArgs& args, const Dictionary& dictionary) {
 }
 
 Exit compare_sizes(const BenchArgs& args, const Dictionary& dictionary) {
+  if (args.call) throw Error("--sizes times batches, and takes no --call");
   if (!args.files.empty()) throw Error("--sizes rolls its own boards, and takes no file");
   if (!args.json)
     print(formatted("{:>11} {:>9} {:>12} {:>10}\n", "board", "words", "ms a board", "ns a cell"));
   Solver solver(dictionary, {}, args.solver);
   Json results = Json::array();
-  for (const int side : {4, 5, 6, 7, 8, 9, 12, 20, 50, 100, 141, 142, 300, 1000, 4000}) {
+  for (const int side : {4, 5, 6, 7, 8, 9, 12, 20, 50, 100, 141, 142, 256, 300, 1000, 4000}) {
     constexpr std::size_t least_cells = 40'000;
     const Size size{side, side};
     const Dice dice = Dice::by_frequency(size, dictionary.alphabet(), {dictionary.folding()});
@@ -175,6 +208,8 @@ Exit compare_sizes(const BenchArgs& args, const Dictionary& dictionary) {
 
 Exit bench(const BenchArgs& args) {
   const Dictionary dictionary = args.words.load();
+  // As it is after enough boards.
+  Trie::of(dictionary).index->get(Trie::of(dictionary));
   return args.sizes ? compare_sizes(args, dictionary) : compare_kernels(args, dictionary);
 }
 
@@ -189,6 +224,17 @@ void add_bench(Command& program) {
   command.operands = {"FILE", "Sets of boards, one a line, in place of the standard ones",
                       &args.files};
   command.flag("--sizes", "Time boards from 4x4 to 4000x4000 instead", args.sizes);
+  command
+      .option("--call", "NAME",
+              "Time batch (the default), or one board at a time: score, words or paths. It leaves "
+              "out the plain search",
+              [&args](std::string_view name) {
+                const auto* const found = std::ranges::find(call_names, name);
+                if (found == call_names.end())
+                  throw Error(in_quotes(name) + " is not one of " + joined(call_names, ", "));
+                args.call = static_cast<Call>(found - call_names.begin());
+              })
+      .suggest(call_names);
   command.option("--rounds", "N", "Timings to take the median of; 3 by default",
                  [&args](std::string_view text) { args.rounds = parse_number(text, 1, 1000); });
   command.option("--kernel", "NAME", "Time only this kernel: avx512, avx2, simd128 or portable",

@@ -1,0 +1,234 @@
+"""Measures the figures of docs/performance.md, and prints them as its tables.
+
+A peer is a command. It is given a file of boards, one a line as small letters run together, and
+prints their total points and then the seconds that scoring them took. With one, the figures are
+ratios from runs that take turns; without, they are boards a second.
+"""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import board_sets
+import chart
+
+ROOT = Path(__file__).resolve().parent.parent
+BOGGLE = str(ROOT / "build/boggle")
+ONE_CORE = ["taskset", "-c", str(max(os.sched_getaffinity(0)))]
+KERNELS = {"avx512": "AVX-512", "avx2": "AVX2", "simd128": "128-bit", "portable": "portable"}
+CALLS = {"score": "`score`", "words": "`solve`, no paths", "paths": "`solve`"}
+
+
+def output(*command: object) -> str:
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True)
+    if done.returncode > 1:
+        sys.exit(done.stderr)
+    return done.stdout
+
+
+def seconds_for(*command: object) -> float:
+    start = time.perf_counter()
+    output(*command)
+    return time.perf_counter() - start
+
+
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_head(*cells: object) -> None:
+    print()
+    print_row(*cells)
+    print_row(*["---"] * len(cells))
+
+
+def times(ratios: Iterable[float]) -> str:
+    ratio = median(ratios)
+    return f"{ratio:.1f}×" if ratio < 15 else f"{ratio:.0f}×"
+
+
+class Figures:
+    def __init__(self, options: argparse.Namespace, folder: Path) -> None:
+        self.options = options
+        self.folder = folder
+        self.words = ["--dict", str(folder / "words.dict")]
+        output(BOGGLE, "dict", "compile", *filter(None, [options.dict]), "-o", self.words[1])
+
+    def write(self, boards: list[str]) -> Path:
+        path = self.folder / "boards.txt"
+        path.write_text("\n".join(boards) + "\n")
+        return path
+
+    def searches(self, file: Path, rounds: int, *options: str) -> list[Any]:
+        bench = [BOGGLE, "bench", file, "--json", "--rounds", rounds, *self.words, *options]
+        return list(json.loads(output(*ONE_CORE, *bench))["searches"])
+
+    @staticmethod
+    def peer_seconds(peer: str, file: Path, our_points: int) -> float:
+        points, seconds = output(*ONE_CORE, *shlex.split(peer), file).split()[-2:]
+        if int(points) != our_points:
+            sys.exit(f"the peer counts {points} points, and boggle {our_points}")
+        return float(seconds)
+
+    def small_round(self, file: Path) -> dict[str, float]:
+        batches = self.searches(file, 3, "--call", "batch")
+        found = {f"A batch, {KERNELS[search['name']]}": search for search in batches}
+        for call, name in CALLS.items():
+            options = "--call", call, "--kernel", batches[0]["name"]
+            found[f"One board: {name}"] = self.searches(file, 3, *options)[0]
+        seconds = {row: search["seconds"]["boards"] for row, search in found.items()}
+        if self.options.peer:
+            seconds["Peer"] = self.peer_seconds(self.options.peer, file, batches[0]["points"])
+        return seconds
+
+    def small(self) -> None:
+        sets = board_sets.small_sets(lambda side, count: output(
+            BOGGLE, "roll", "--seed", 1, "--size", f"{side}x{side}", "--count", count))
+        rows: dict[str, list[str]] = {}
+        for boards in sets.values():
+            file = self.write(boards)
+            rounds = [self.small_round(file) for _ in range(self.options.rounds)]
+            for row in rounds[0]:
+                speed = len(boards) / median(one[row] for one in rounds)
+                if row == "Peer" or not self.options.peer:
+                    cell = f"{round(speed, -2):,.0f}"
+                else:
+                    cell = times(one["Peer"] / one[row] for one in rounds)
+                rows.setdefault(row, []).append(cell)
+        print_head("", *sets)
+        for row, cells in rows.items():
+            print_row(row, *cells)
+
+    def stream(self) -> None:
+        file = self.write(output(BOGGLE, "roll", "--seed", 1, "--count", 1_000_000).split())
+        print_head("Threads", "A million boards")
+        for threads in 1, 2:
+            score = [BOGGLE, "score", file, *self.words, "--threads", threads]
+            print_row(threads, f"{median(seconds_for(*score) for _ in range(3)):.2f} s")
+
+    def start(self) -> None:
+        solve = [BOGGLE, "solve", "NEEA/BART/TIEN/TREF"]
+        commands = {"None: `/bin/true`": ["/bin/true"], "Built in": solve,
+                    "Compiled": solve + self.words}
+        if self.options.dict:
+            commands["As text"] = solve + ["--dict", self.options.dict]
+        print_head("Word list", "Time")
+        for name, command in commands.items():
+            print_row(name, f"{1e3 * median(seconds_for(*command) for _ in range(100)):.1f} ms")
+        compile_it = [BOGGLE, "dict", "compile", *self.words, "-o", self.folder / "again.dict"]
+        if self.options.dict:
+            compile_it[4] = self.options.dict
+        print(f"\nCompiling it takes {median(seconds_for(*compile_it) for _ in range(5)):.2f} s.")
+
+    def large(self) -> None:
+        fastest = self.searches(self.write(["cats"]), 1, "--call", "batch")[0]["name"]
+        print_head("Board", "boggle", "Peer", "Ratio")
+        for side in 100, 1000, 4000:
+            file = self.write([board_sets.large(side)])
+            ours, peers = [], []
+            for _ in range(self.options.rounds):
+                search = self.searches(file, 1, "--call", "batch", "--kernel", fastest)[0]
+                ours.append(search["seconds"]["boards"])
+                if self.options.large_peer:
+                    peers.append(self.peer_seconds(self.options.large_peer, file, search["points"]))
+            ratios = [theirs / mine for theirs, mine in zip(peers, ours)]
+            against = [f"{median(peers):.3g} s", times(ratios)] if peers else []
+            print_row(f"{side}×{side}", f"{median(ours):.3g} s", *against)
+
+    def sizes(self) -> None:
+        bench = [*ONE_CORE, BOGGLE, "bench", "--sizes", "--json", *self.words]
+        rounds = [json.loads(output(*bench))["sizes"] for _ in range(3)]
+        sides = [size["side"] for size in rounds[0]]
+        print_head("Side", *sides)
+        print_row("ns a cell", *(
+            round(1e9 * median(one[i]["seconds"] for one in rounds) / side**2)
+            for i, side in enumerate(sides)))
+
+    def hard(self) -> None:
+        wild = self.write(["?" * 63] * 63)
+        print_head("Job", "Time")
+        print_row("`solve`, 63×63 wildcards", f"{seconds_for(BOGGLE, 'solve', wild):.2f} s")
+        board = self.write([output(BOGGLE, "roll", "--seed", 1, "--size", "300x300")])
+        words = output(BOGGLE, "dict", "list").split()
+        some = words[::len(words) // 1000][:1000]
+        print_row("`solve`, 300×300", f"{seconds_for(BOGGLE, 'solve', board):.2f} s")
+        print_row("`check`, 1,000 words on it",
+                  f"{seconds_for(BOGGLE, 'check', '--board', board, *some):.2f} s")
+
+    def order(self) -> None:
+        print_head("Options", "A board")
+        for count, options in [(200, "--min-words 300 --max-words 320"), (50, "--min-words 700"),
+                               (20, "--longest 14"), (1, "--min-words 5000")]:
+            seconds = seconds_for(BOGGLE, "roll", *self.words, "--seed", 1, "--threads", 1,
+                                  "--count", count, *options.split())
+            print_row(f"`--count {count} {options}`", f"{1e3 * seconds / count:.1f} ms")
+
+    def seconds_to_reach(self, size: str, points: int, seed: int) -> float:
+        command = [BOGGLE, "best", *self.words, "--size", size, "--seed", str(seed), "--time", "2m"]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as best:
+            for line in best.stderr or []:
+                news = re.match(rb" *([\d.]+) s .* ([\d,]+) points", line)
+                if news and int(news[2].replace(b",", b"")) >= points:
+                    best.kill()
+                    return float(news[1])
+        return float("inf")
+
+    def best(self) -> None:
+        print_head("Board", "Points in ENABLE", "Median", "Slowest")
+        for size, points in ("3x3", 545), ("3x4", 1651), ("4x4", 3625), ("5x5", 10406):
+            taken = [self.seconds_to_reach(size, points, seed) for seed in range(1, 11)]
+            print_row(size, f"{points:,}", f"{median(taken):.1f} s", f"{max(taken):.1f} s")
+
+    def referee(self) -> None:
+        play = [BOGGLE, "tournament", "--rounds", 1000, "--seed", 1, "--json"]
+        rounds = []
+        for _ in range(self.options.rounds):
+            results = json.loads(output(*play, "champion", "take-three"))
+            rounds.append({row["name"]: row["median_us"] for row in results["standings"]}
+                          | {"floor": results["floor_us"]})
+        print_head("Player", "A board")
+        for name in rounds[0]:
+            print_row(name, f"{median(one[name] for one in rounds)} µs")
+        print_row("Ratio", times(one["take-three"] / one["champion"] for one in rounds))
+        forty = seconds_for(*play, *["champion"] * 40, "--out", self.folder / "results")
+        print(f"\nForty champions take {forty:.0f} s.")
+
+    @staticmethod
+    def server() -> None:
+        for rooms, seconds in (100, 30), (1000, 20):
+            print(output(ROOT / "scripts/load", rooms, seconds), end="")
+
+    @staticmethod
+    def chart() -> None:
+        chart.draw(ROOT / "docs")
+
+
+def main() -> None:
+    parts = "small stream start large sizes hard order best referee server chart".split()
+    parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default all")
+    parser.add_argument("--dict", help="a word list, ENABLE for the manual; by default built in")
+    parser.add_argument("--peer", help="a command to hold against `small`")
+    parser.add_argument("--large-peer", help="a command to hold against `large`")
+    parser.add_argument("--rounds", type=int, default=5)
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as folder:
+        figures = Figures(options, Path(folder))
+        for part in options.parts or parts:
+            getattr(figures, part)()
+
+
+if __name__ == "__main__":
+    main()
