@@ -30,6 +30,10 @@ set(kernels kernels/portable_lanes.cpp kernels/portable_search.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|arm64|ARM64" OR EMSCRIPTEN)
   list(APPEND kernels kernels/simd128.cpp)
 endif()
+# WebAssembly cannot ask at run time: a module has vectors or does not load.
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(APPEND kernels kernels/avx2.cpp kernels/avx512.cpp)
   # Left to itself, GCC copies a struct of vectors in 16-byte pieces, and the next load stalls.

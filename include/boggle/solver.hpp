@@ -69,7 +69,9 @@ struct SolverOptions {
 
 /// Finds the words on boards of any size, choosing the search by the board. It owns the working
 /// memory, so keep it between boards and use it from one thread. Once that memory has grown to fit,
-/// a board on one thread costs no allocation.
+/// a board on one thread costs no allocation. A list other than the built-in one has one exception:
+/// after enough boards to repay it, one call stops to index the list (half a second for 170,000
+/// words of text), unless its deadline is within five seconds.
 class Solver {
 public:
   /// Throws `Error` for a kernel that is unknown or that this CPU cannot run.

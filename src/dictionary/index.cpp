@@ -64,12 +64,13 @@ const Index* LazyIndex::get(const Trie& trie) {
   return if_ready();
 }
 
-void LazyIndex::note_loss(const Trie& trie, std::uint64_t nanoseconds) {
+void LazyIndex::add_time_missed(const Trie& trie, std::uint64_t nanoseconds) {
   constexpr std::uint64_t to_check_a_node = 20;
   constexpr std::uint64_t to_build_a_node = 500;
   const std::uint64_t cost = trie.nodes.size() * (is_stored_ ? to_check_a_node : to_build_a_node);
   // Only the thread that tips the balance waits.
-  const std::uint64_t before = lost_.fetch_add(nanoseconds, std::memory_order_relaxed);
+  const std::uint64_t before =
+      nanoseconds_missed_.fetch_add(nanoseconds, std::memory_order_relaxed);
   if (before < cost && before + nanoseconds >= cost) get(trie);
 }
 

@@ -68,13 +68,13 @@ public:
   const Index* get(const Trie& trie);
 
   /// Notes some time that the index would have saved, and gets it if that is now due.
-  void note_loss(const Trie& trie, std::uint64_t nanoseconds);
+  void add_time_missed(const Trie& trie, std::uint64_t nanoseconds);
 
 private:
   std::shared_ptr<const Index> index_;
   const bool is_stored_ = false;
   std::atomic<const Index*> ready_ = nullptr;
-  std::atomic<std::uint64_t> lost_ = 0;
+  std::atomic<std::uint64_t> nanoseconds_missed_ = 0;
   std::once_flag once_;
 };
 

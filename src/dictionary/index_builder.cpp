@@ -19,13 +19,13 @@ using Ends = std::array<NodeId, 2>;
 /// What it costs a word to end at a node, in a trie of all words both ways. A node costs the paths
 /// that can be expected to reach it on a board, and the words that pass through it share that. They
 /// share by the square of their number, since only a node with few of them can be emptied.
-class Prices {
+class WordCosts {
 public:
-  explicit Prices(const Trie& trie)
+  explicit WordCosts(const Trie& trie)
       : parents_(trie.parents),
         paths_(parents_.size()),
-        users_(parents_.size()),
-        prices_(parents_.size()) {
+        words_through_(parents_.size()),
+        costs_(parents_.size()) {
     constexpr float neighbours = 4.5F;
     float letters = 0;
     for (const Alphabet::Letter& letter : trie.alphabet.letters())
@@ -42,33 +42,33 @@ public:
   }
 
   void update(std::span<const Ends> ends, std::span<const std::uint8_t> is_backwards) {
-    std::ranges::fill(users_, 0.0F);
-    for (std::size_t word = 0; word < ends.size(); ++word) ++users_[ends[word][is_backwards[word]]];
+    std::ranges::fill(words_through_, 0.0F);
+    for (std::size_t word = 0; word < ends.size(); ++word)
+      ++words_through_[ends[word][is_backwards[word]]];
     for (std::size_t id = parents_.size(); id-- > Trie::root + 1;)
-      users_[parents_[id]] += users_[id];
+      words_through_[parents_[id]] += words_through_[id];
     for (std::size_t id = Trie::root + 1; id < parents_.size(); ++id) {
-      const Price before = prices_[parents_[id]];
-      const auto share = [paths = paths_[id]](float users) { return paths / (users * users); };
-      prices_[id] = {before.to_stay + share(std::max(users_[id], 1.0F)),
-                     before.to_join + share(users_[id] + 1)};
+      const Cost before = costs_[parents_[id]];
+      const auto share = [paths = paths_[id]](float words) { return paths / (words * words); };
+      costs_[id] = {before.to_stay + share(std::max(words_through_[id], 1.0F)),
+                    before.to_join + share(words_through_[id] + 1)};
     }
   }
 
   bool is_cheaper(NodeId end, NodeId present_end) const {
-    return prices_[end].to_join < prices_[present_end].to_stay;
+    return costs_[end].to_join < costs_[present_end].to_stay;
   }
 
 private:
-  struct Price {
+  struct Cost {
     float to_stay;
     float to_join;
   };
 
   std::span<const NodeId> parents_;
-
   std::vector<float> paths_;
-  std::vector<float> users_;
-  std::vector<Price> prices_;
+  std::vector<float> words_through_;
+  std::vector<Cost> costs_;
 };
 
 /// What an index's spans point into.
@@ -111,7 +111,6 @@ private:
   void list_words(NodeId node) {
     if (trie_.nodes[node].is_word()) {
       arrays_->forward_numbers[node] = {static_cast<std::uint32_t>(first_codes_.size() << 1)};
-
       first_codes_.push_back(static_cast<std::uint32_t>(codes_.size()));
       arrays_->words.push_back({static_cast<std::uint32_t>(arrays_->text.size()),
                                 static_cast<std::uint16_t>(prefix_.size()),
@@ -158,29 +157,30 @@ private:
     return !has_qu && !trie_.nodes[end_of(codes_of(word, true), trie_)].is_word();
   }
 
-  /// Each word turns if that is cheaper, which changes the prices, until few do. Half start
+  /// Each word turns if that is cheaper, which changes the costs, until few do. Half start
   /// backwards, since no word would be the first to pay for a way that none takes.
   std::vector<std::uint8_t> choose_directions() {
     const std::size_t count = first_codes_.size();
     TrieBuilder builder(trie_.folding, trie_.alphabet, 2 * count);
     for (const bool backwards : {false, true})
       for (std::size_t word = 0; word < count; ++word)
-        builder.add(codes_of(word, backwards, priced_letters));
+        builder.add(codes_of(word, backwards, costed_letters));
     const auto both = std::move(builder).build();
     std::vector<Ends> ends(count);
     for (std::size_t word = 0; word < count; ++word)
-      ends[word] = {end_of(codes_of(word, false, priced_letters), *both),
-                    end_of(codes_of(word, may_turn(word), priced_letters), *both)};
+      ends[word] = {end_of(codes_of(word, false, costed_letters), *both),
+                    end_of(codes_of(word, may_turn(word), costed_letters), *both)};
 
     std::vector<std::uint8_t> is_backwards(count);
     for (std::size_t word = 0; word < count; ++word)
       is_backwards[word] = ends[word][0] != ends[word][1] ? word % 2 : 0;
-    Prices prices(*both);
+    WordCosts costs(*both);
     for (int round = 0; round < rounds; ++round) {
-      prices.update(ends, is_backwards);
+      costs.update(ends, is_backwards);
       for (std::size_t word = 0; word < count; ++word)
         if (std::uint8_t& side = is_backwards[word];
-            prices.is_cheaper(ends[word][1 - side], ends[word][side]))
+            ends[word][0] != ends[word][1] &&
+            costs.is_cheaper(ends[word][1 - side], ends[word][side]))
           side ^= 1;
     }
     return is_backwards;
@@ -188,7 +188,7 @@ private:
 
   static constexpr int rounds = 8;
   /// Paths seldom get further, so more would only cost time and memory here.
-  static constexpr std::size_t priced_letters = 8;
+  static constexpr std::size_t costed_letters = 8;
 
   const Trie& trie_;
   const std::shared_ptr<IndexArrays> arrays_ = std::make_shared<IndexArrays>();

@@ -83,6 +83,7 @@ struct Trie {
     return Dictionary(std::move(trie));
   }
   static const Trie& of(const Dictionary& dictionary) { return *dictionary.trie_; }
+  static bool is_shared(const Dictionary& a, const Dictionary& b) { return a.trie_ == b.trie_; }
 
   LetterSet letters(NodeId node) const {
     return nodes[node].letters | (high_letters.empty() ? 0 : LetterSet{high_letters[node]} << 32);

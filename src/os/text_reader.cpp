@@ -5,6 +5,7 @@
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/tidy.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
@@ -67,16 +68,24 @@ std::string_view TextReader::next() {
   pending_.assign(lines_, end);
   lines_.resize(end);
 
-  // Only whole lines can tell UTF-8 from Latin-1, and the first that does may come late.
-  if (wide_encoding_.empty() && encoding_of(lines_) == latin_1) {
-    lines_ = take_as_utf8(lines_, std::string(latin_1));
-    if (!std::exchange(met_latin1_, true) && notes_ != nullptr)
-      notes_->push_back(printable(name()) + " is not UTF-8, so it was read as Latin-1");
-  }
+  if (!is_ascii(lines_) && !is_utf8(lines_)) convert_latin_1_lines();
   const std::string_view lines = tidy(lines_, tidied_);
   line_ = next_line_;
   next_line_ += static_cast<std::size_t>(std::ranges::count(lines, '\n'));
   return lines;
+}
+
+/// A line at a time, since a list that was pasted together may have both encodings.
+void TextReader::convert_latin_1_lines() {
+  std::string converted;
+  for (std::size_t start = 0, end = 0; start < lines_.size(); start = end) {
+    end = lines_.find_first_of("\r\n", start) + 1;
+    std::string line = lines_.substr(start, end - start);
+    converted += is_utf8(line) ? line : take_as_utf8(line, std::string(latin_1));
+  }
+  lines_.swap(converted);
+  if (!std::exchange(met_latin1_, true) && notes_ != nullptr)
+    notes_->push_back(printable(name()) + " is not UTF-8, so it was read as Latin-1");
 }
 
 std::size_t TextReader::end_of_whole_lines(std::size_t from) const {

@@ -27,6 +27,7 @@ public:
 
 private:
   void read_more();
+  void convert_latin_1_lines();
   std::size_t end_of_whole_lines(std::size_t from) const;
 
   InputFile file_;

@@ -1,5 +1,7 @@
 #include "solver/block_search.hpp"
 
+#include "solver/working_memory.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <utility>
@@ -10,11 +12,6 @@ namespace {
 // The bits of a node's byte of progress.
 constexpr std::uint8_t word_settled = 1;
 constexpr std::uint8_t all_settled = 2;
-
-template <class Item>
-void grow(std::vector<Item>& items, std::size_t size) {
-  if (items.size() < size) items.resize(size + size / 4);
-}
 
 }  // namespace
 
@@ -35,8 +32,8 @@ bool BlockSearch::search(const Task& task, Block block, std::vector<Find>& finds
   if (is_late_) return false;
   tracer_.use(task.board, task.rules.diagonals, task.deadline);
   grid_.load(task.board, task.tiles, block, task.trie.longest_word - 1, task.rules.diagonals);
-  grow(frontiers_, static_cast<std::size_t>(task.trie.longest_word) + 2);
-  grow(met_, grid_.neighbours().size());
+  with_room_for(frontiers_, static_cast<std::size_t>(task.trie.longest_word) + 2);
+  with_room_for(met_, grid_.neighbours().size());
 
   const auto walk_trie = [this](std::size_t most_walks) {
     most_walks_ = most_walks;

@@ -14,8 +14,8 @@
 
 namespace boggle {
 
-/// Feeds a kernel's `walk` the boards that are too big for its cell sets, and too small for the
-/// general search to have many paths to a node.
+/// Feeds a kernel's `walk` the boards that are too big for `SmallSearch`. On still bigger ones each
+/// prefix is met so often that the general search, which follows all its paths at once, is faster.
 class MediumSearch final : kernels::WalkSink {
 public:
   MediumSearch(const SearchTrie& trie, const Rules& rules, const kernels::Kernel& kernel,

@@ -12,7 +12,7 @@ namespace boggle {
 
 using Place = std::uint32_t;
 
-/// The letters around a cell , a byte each. The same byte of the two halves is for
+/// The letters around a cell, a byte each. The same byte of the two halves is for
 /// opposite ways. A byte from 0x80 up is no letter.
 struct LettersAround {
   static constexpr Code no_letter = 0x80;

@@ -1,20 +1,11 @@
 #include "solver/solution_writer.hpp"
 
+#include "solver/working_memory.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
 
 namespace boggle {
-namespace {
-
-/// The items, which never shrink and so are not filled again for each board.
-template <class Item>
-Item* with_room_for(std::vector<Item>& items, std::size_t count) {
-  if (items.size() < count) items.resize(count + count / 4);
-  return items.data();
-}
-
-}  // namespace
 
 SolutionWriter::SolutionWriter(const Dictionary& dictionary, const Rules& rules, bool wants_paths)
     : dictionary_(dictionary), rules_(rules), wants_paths_(wants_paths) {
@@ -33,7 +24,6 @@ void SolutionWriter::write(const Task& task, const SmallSearch::Hits& hits) {
   } else {
     NumberSet& found = numbered().found;
     const Index::Word* const words = task.index->words.data();
-
     for (const kernels::Hit hit : hits.hits) {
       const std::uint32_t word = numbers[hit >> Node::length_bits].place();
       __builtin_prefetch(words + word);
@@ -67,7 +57,6 @@ void SolutionWriter::follow_log(const Task& task, const SmallSearch::Hits& hits)
   const std::uint32_t* const steps = hits.log->steps.data();
   for (std::uint32_t i = 0; i < hits.hits.size(); ++i) {
     const auto letters = static_cast<int>(hits.hits[i] & Node::length_mask);
-
     const WordNumber number = numbers[hits.hits[i] >> Node::length_bits];
 
     // The log leads from the last step back, which for a word that is held backwards is forwards.
@@ -137,7 +126,7 @@ void SolutionWriter::write_numbered(const Task& task, std::size_t most, bool is_
   Solution& solution = task.solution;
   const Index& index = *task.index;
   // Comparing spares two atomic operations for each board.
-  if (!solution.dictionary_ || &Trie::of(*solution.dictionary_) != &Trie::of(dictionary_))
+  if (!solution.dictionary_ || !Trie::is_shared(*solution.dictionary_, dictionary_))
     solution.dictionary_ = dictionary_;
 
   const std::span<const std::uint32_t> numbers = numbered_->found.take_all(most);

@@ -119,7 +119,7 @@ private:
     LazyIndex& index = *trie_.index;
     // Making it holds up one board, which a caller who is short of time cannot afford.
     if (index.if_ready() == nullptr && deadline.time_left() > std::chrono::seconds(5))
-      index.note_loss(trie_, nanoseconds);
+      index.add_time_missed(trie_, nanoseconds);
     return index.if_ready();
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 #include <utility>
 
 namespace boggle {
@@ -31,16 +32,22 @@ void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
 
 bool Tracer::comes_first(std::span<const Cell> a, std::span<const Cell> b) {
   if (a.back() != b.back()) return a.back() < b.back();
-  const auto [in_a, in_b] = std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend());
-  if (in_a == a.rend() || in_b == b.rend()) return false;
+  const auto a_from_end = std::views::reverse(a);
+  const auto b_from_end = std::views::reverse(b);
+  const auto [in_a, in_b] = std::ranges::mismatch(a_from_end, b_from_end);
+  if (in_a == a_from_end.end() || in_b == b_from_end.end()) return false;
+  static constexpr auto place_of = [](int rows, int cols) {
+    const int place = 3 * rows + cols + 4;
+    return static_cast<std::size_t>(place);
+  };
   static constexpr auto turn_of = [] {
     std::array<std::size_t, 9> turns{};
     for (std::size_t turn = 0; const Cell step : all_steps)
-      turns.at(static_cast<std::size_t>(3 * step.row + step.col + 4)) = turn++;
+      turns.at(place_of(step.row, step.col)) = turn++;
     return turns;
   }();
   const auto turn_to = [from = *std::prev(in_a)](Cell to) {
-    return turn_of[static_cast<std::size_t>(3 * (to.row - from.row) + to.col - from.col + 4)];
+    return turn_of[place_of(to.row - from.row, to.col - from.col)];
   };
   return turn_to(*in_a) < turn_to(*in_b);
 }

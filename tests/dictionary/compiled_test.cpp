@@ -97,7 +97,7 @@ TEST_F(Compiled, IsSafeToSearchWhateverItsIndexHolds) {
   int replaced = 0;
   for (std::size_t at = image.size() / 2; at < image.size(); ++at) {
     std::string forged = image;
-    forged[at] ^= static_cast<char>(1 << at % 8);
+    forged[at] = static_cast<char>(forged[at] ^ 1 << at % 8);
     compiled::seal(forged);
     if (error_of([&] { Dictionary::from_bytes(forged); }) != "(no error)") continue;
     const Dictionary words = with_index(Dictionary::from_bytes(forged));

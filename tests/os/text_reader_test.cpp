@@ -18,9 +18,9 @@ std::string text_of(std::string_view bytes, Notes* notes = nullptr) {
 TEST(TextReader, GivesTheSameTextFromAnyEncoding) {
   for (const std::string& bytes :
        {"café\nœuf"s, "\ufeffcafé\r\nœuf\r\n\x1a"s, "café\rœuf\r"s, "caf\xe9\n\x9cuf\n"s,
-        gzipped("café\nœuf") + "\0\0\0"s, utf16(u"\ufeffcafé\r\nœuf"),
-        utf16(u"\ufeffcafé\nœuf", true), utf16(u"café\nœuf"), utf16(u"café\nœuf", true),
-        gzipped("café\nœuf"), gzipped("café\n") + gzipped("œuf"),
+        "caf\xe9\nœuf"s, "café\r\x9cuf"s, gzipped("café\nœuf") + "\0\0\0"s,
+        utf16(u"\ufeffcafé\r\nœuf"), utf16(u"\ufeffcafé\nœuf", true), utf16(u"café\nœuf"),
+        utf16(u"café\nœuf", true), gzipped("café\nœuf"), gzipped("café\n") + gzipped("œuf"),
         gzipped(utf16(u"\ufeffcafé\nœuf")), "ca\u00adfé\u2028œuf"s}) {
     const std::string text = text_of(bytes);
     EXPECT_EQ(text.substr(0, text.find_last_not_of('\n') + 1), "café\nœuf")

@@ -255,6 +255,18 @@ TEST(Solver, ASolutionOutlivesItsSolverAndItsDictionary) {
   }
 }
 
+TEST(Solver, ASolutionThatWasMovedFromCanBeFilledAgain) {
+  Solver solver(with_index(Dictionary::parse("cat\ndog")));
+  Solution solution;
+  std::vector<Solution> kept;
+  for (const char* const board : {"ca/tx", "do/gx"}) {
+    solver.solve(parse_board(board), solution);  // NOLINT(bugprone-use-after-move)
+    kept.push_back(std::move(solution));
+  }
+  EXPECT_THAT(words_of(kept[0]), ElementsAre("CAT"));
+  EXPECT_THAT(words_of(kept[1]), ElementsAre("DOG"));
+}
+
 TEST(Solver, SaysWhenItWasStopped) {
   // Each wall leaves too few A's on either side, which only trying the paths can show.
   const Board board = parse_board("aaaaaaa/aaaaaaa/aaaaaaa/aaaaaaa/bbbbbbb/aaaaaaa/aaaaaaa");

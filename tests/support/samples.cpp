@@ -119,7 +119,7 @@ Dictionary without_index(const Dictionary& dictionary) {
   const auto copy = std::make_shared<Trie>(Trie::of(dictionary));
   copy->index = std::make_shared<LazyIndex>();
   // An index is made as the loss passes its cost, so this puts the loss past it for good.
-  copy->index->note_loss(Trie{copy->folding, copy->alphabet}, std::uint64_t{1} << 62);
+  copy->index->add_time_missed(Trie{copy->folding, copy->alphabet}, std::uint64_t{1} << 62);
   return Trie::as_dictionary(copy);
 }
 

@@ -38,6 +38,7 @@ void forbid_escapes() {
   ::seccomp_arch_add(filter, SCMP_ARCH_ARM);
   for (const int call : {SCMP_SYS(sched_setaffinity), SCMP_SYS(memfd_create), SCMP_SYS(shmget)})
     ::seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), call, 0);
+  // These only keep the contest fair, so a kernel without seccomp may still run bots.
   ::seccomp_load(filter);
   ::seccomp_release(filter);
 }
@@ -69,7 +70,7 @@ void forbid_escapes() {
   ::_exit(127);
 }
 
-/// Reaps orphans as they go, until the program exits or the control_socket closes.
+/// Reaps orphans as they go, until the program exits or the control socket closes.
 int watch(pid_t program) {
   sigset_t child_signal;
   ::sigemptyset(&child_signal);

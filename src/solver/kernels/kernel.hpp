@@ -109,7 +109,7 @@ protected:
   ~HitSink() = default;
 };
 
-/// The memory of one board in flight. It is large, but only its used part is ever touched.
+/// The memory of one board under way. It is large, but only its used part is ever touched.
 struct alignas(64) Scratch {
   /// Enough for the approaches to two cells of a rich 8x8 board.
   static constexpr std::size_t most_paths = 4096;

@@ -29,6 +29,10 @@ struct Vectors128 {
     }
     return result;
   }
+
+private:
+  friend Simd;
+  Vectors128() = default;
 };
 
 }  // namespace boggle::kernels

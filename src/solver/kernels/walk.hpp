@@ -27,7 +27,9 @@ public:
 
   bool run() {
     std::array<Steps, widest_turn> steps;
-    for (std::size_t started = 0, taken = 0; top_ > 0 || started < job_.start_places.size();) {
+    std::size_t started = 0;
+    std::size_t taken = 0;
+    for (std::size_t turn = 1; top_ > 0 || started < job_.start_places.size(); ++turn) {
       const std::size_t first = top_ - std::min(top_, widest_turn * lane_count);
       const std::size_t end = std::exchange(top_, first);
       std::size_t count = 0;
@@ -42,7 +44,8 @@ public:
 
       taken += count * lane_count;
       if (top_ > Scratch::most_paths || taken > job_.most_steps) return false;
-      if (hits_ > WalkScratch::most_hits && !report_hits()) return false;
+      // Whoever takes the hits also watches the deadline, and must be asked though there are none.
+      if ((hits_ > WalkScratch::most_hits || turn % 4096 == 0) && !report_hits()) return false;
     }
     return report_hits();
   }

@@ -9,7 +9,7 @@
 // leaves the first-level cache and is slower.
 //
 // A turn is one long chain of dependent steps with a cache miss in the middle. So several boards
-// are in flight, and each stage of the turn runs for all of them before the next stage starts.
+// are under way, and each stage of the turn runs for all of them before the next stage starts.
 // Their nodes are prefetched a stage ahead. A board that comes alone has no others to wait behind,
 // so its turns take several vectors of paths from its one stack.
 //
@@ -42,51 +42,51 @@ public:
   }
 
   void run_alone() {
-    Flight flight;
-    flight.scratch = job_.workspace.data();
+    Search search;
+    search.scratch = job_.workspace.data();
     std::array<Steps, widest_turn> storage;
     while (boards_started_ < job_.boards.size()) {
-      take_off(flight);
+      start_board(search);
       if (job_.log != nullptr) std::fill_n(&job_.log->of_path[bottom], 16 * Groups, 0);
       do {
         const std::size_t first =
-            flight.top - std::min(flight.top - bottom, widest_turn * lane_count);
-        const std::size_t end = std::exchange(flight.top, first);
+            search.top - std::min(search.top - bottom, widest_turn * lane_count);
+        const std::size_t end = std::exchange(search.top, first);
         const std::span vectors(storage.data(), (end - first + lane_count - 1) / lane_count);
         for (std::size_t at = first; Steps & steps : vectors) {
-          pop_paths<true>(flight, steps, at, end - at);
+          pop_paths<true>(search, steps, at, end - at);
           at += lane_count;
         }
         for (const Steps& steps : vectors) prefetch_nodes(steps);
-        for (Steps& steps : vectors) visit_nodes(flight, steps);
-        for (const Steps& steps : vectors) push_paths<true>(flight, steps);
-      } while (!land(flight));
+        for (Steps& steps : vectors) visit_nodes(search, steps);
+        for (const Steps& steps : vectors) push_paths<true>(search, steps);
+      } while (!report_if_done(search));
     }
   }
 
   void run_together() {
-    std::array<Flight, std::tuple_size_v<Workspace>> storage;
+    std::array<Search, std::tuple_size_v<Workspace>> storage;
     std::size_t count = std::min(storage.size(), job_.boards.size());
     for (std::size_t i = 0; i < count; ++i) {
       storage[i].scratch = &job_.workspace[i];
-      take_off(storage[i]);
+      start_board(storage[i]);
     }
     while (count > 0) {
-      const std::span flights(storage.data(), count);
-      // A flight's prefetches are a step behind, so that their addresses are ready.
-      pop_top_paths(flights.front());
+      const std::span searches(storage.data(), count);
+      // A search's prefetches are a step behind, so that their addresses are ready.
+      pop_top_paths(searches.front());
       for (std::size_t i = 1; i < count; ++i) {
-        pop_top_paths(flights[i]);
-        prefetch_nodes(flights[i - 1].steps);
+        pop_top_paths(searches[i]);
+        prefetch_nodes(searches[i - 1].steps);
       }
-      prefetch_nodes(flights.back().steps);
-      for (Flight& flight : flights) visit_nodes(flight, flight.steps);
-      for (Flight& flight : flights) push_paths<false>(flight, flight.steps);
+      prefetch_nodes(searches.back().steps);
+      for (Search& search : searches) visit_nodes(search, search.steps);
+      for (Search& search : searches) push_paths<false>(search, search.steps);
 
       for (std::size_t i = count; i-- > 0;) {
-        if (!land(storage[i])) continue;
+        if (!report_if_done(storage[i])) continue;
         if (boards_started_ < job_.boards.size())
-          take_off(storage[i]);
+          start_board(storage[i]);
         else if (i != --count)
           storage[i] = storage[count];
       }
@@ -122,8 +122,8 @@ private:
     std::uint32_t first_number;  ///< In the log.
   };
 
-  /// A board in flight.
-  struct Flight {
+  /// A board that is being searched.
+  struct Search {
     typename Simd::template Tables<Groups> tables;
     Cells two_letter_cells;
     Steps steps;
@@ -131,52 +131,52 @@ private:
     std::size_t board, top, hits, turns;
   };
 
-  void take_off(Flight& flight) {
+  void start_board(Search& search) {
     const SmallBoard& board = job_.boards[boards_started_];
-    flight.board = boards_started_++;
-    flight.tables.fill(board);
-    flight.two_letter_cells = Cells::all(board.two_letter_cells);
-    flight.hits = flight.turns = 0;
+    search.board = boards_started_++;
+    search.tables.fill(board);
+    search.two_letter_cells = Cells::all(board.two_letter_cells);
+    search.hits = search.turns = 0;
 
-    Scratch& scratch = *flight.scratch;
+    Scratch& scratch = *search.scratch;
     Numbers::all(0).store(scratch.base.data());
     for (std::size_t i = 0; i < planes; ++i) {
       Numbers::all(0).store(scratch.used[i].data());
       Numbers::all(0).store(scratch.next[i].data());
     }
-    flight.top = bottom;
+    search.top = bottom;
     if (board.changed_cells)
-      push_approaches(flight, board);
+      push_approaches(search, board);
     else
-      push_starts(flight);
+      push_starts(search);
   }
 
   /// An empty path for each cell that starts a word.
-  void push_starts(Flight& flight) const {
+  void push_starts(Search& search) const {
     static constexpr std::array<std::uint32_t, lane_count> bits{
         1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     const Node root = job_.nodes[Trie::root];
-    const Cells starts = flight.tables.cells_showing(Numbers::all(root.letters));
+    const Cells starts = search.tables.cells_showing(Numbers::all(root.letters));
     for (unsigned group = 0; group < Groups; ++group) {
       Cells cell = Cells::all(0);
       cell.planes[group / 2] = Numbers::load(bits.data()) << (group % 2 * 16);
-      flight.top =
-          push(*flight.scratch, flight.top, {Numbers::all(root.base()), {}, cell & starts});
+      search.top =
+          push(*search.scratch, search.top, {Numbers::all(root.base()), {}, cell & starts});
     }
   }
 
   /// Each path that has met no changed cell and can step onto one.
-  void push_approaches(Flight& flight, const SmallBoard& board) const {
-    Scratch& scratch = *flight.scratch;
+  void push_approaches(Search& search, const SmallBoard& board) const {
+    Scratch& scratch = *search.scratch;
     const Cells changed = Cells::all(*board.changed_cells);
-    std::size_t top = flight.top;
+    std::size_t top = search.top;
     for (std::uint64_t cells = *board.changed_cells; cells != 0;) {
       const unsigned cell = take_lowest(cells);
       const Cells only_cell = Cells::all(std::uint64_t{1} << cell);
       const Numbers letter = Numbers::all(board.letter_bit(cell));
       for (const Approaches::Block& block : job_.approaches[cell].blocks()) {
         if (top > Scratch::most_paths) {
-          flight.turns = Scratch::most_turns;  // So that it gives up.
+          search.turns = Scratch::most_turns;  // So that it gives up.
           break;
         }
         Paths paths{Numbers::load(block.base.data()), {}, {}};
@@ -192,20 +192,20 @@ private:
         top = push(scratch, top, paths);
       }
     }
-    flight.top = top;
+    search.top = top;
   }
 
-  void pop_top_paths(Flight& flight) const {
-    const std::size_t first = flight.top - lane_count;
-    flight.top = std::max(first, bottom);
-    pop_paths<false>(flight, flight.steps, first, lane_count);
+  void pop_top_paths(Search& search) const {
+    const std::size_t first = search.top - lane_count;
+    search.top = std::max(first, bottom);
+    pop_paths<false>(search, search.steps, first, lane_count);
   }
 
   /// Takes one cell from each of up to sixteen paths above the top, and puts back those that have
   /// more.
   template <bool IsAlone>
-  void pop_paths(Flight& flight, Steps& steps, std::size_t first, std::size_t count) const {
-    Scratch& scratch = *flight.scratch;
+  void pop_paths(Search& search, Steps& steps, std::size_t first, std::size_t count) const {
+    Scratch& scratch = *search.scratch;
     const auto load = [&](const Scratch::Column& column) {
       const Numbers values = Numbers::load(&column[first]);
       return IsAlone ? values & Numbers::first(count) : values;
@@ -225,20 +225,20 @@ private:
     const Cells rest = paths.next.without_lowest();
     const Cells cell = paths.next.without(rest);
     const Numbers number = cell.cell_number();
-    ++flight.turns;
+    ++search.turns;
     if (StepLog* const log = job_.log; IsAlone && log != nullptr) {
       const Numbers before = Numbers::load(&log->of_path[first]);
-      steps.first_number = static_cast<std::uint32_t>(flight.turns * lane_count);
+      steps.first_number = static_cast<std::uint32_t>(search.turns * lane_count);
       (before << StepLog::cell_bits | number).store(&log->steps[steps.first_number]);
-      Filter(rest.any()).store(&log->of_path[flight.top], before);
+      Filter(rest.any()).store(&log->of_path[search.top], before);
     }
-    flight.top = push(scratch, flight.top, {paths.base, paths.used, rest});
+    search.top = push(scratch, search.top, {paths.base, paths.used, rest});
 
-    steps.nodes = paths.base + flight.tables.letter_at(number);
+    steps.nodes = paths.base + search.tables.letter_at(number);
     steps.used = paths.used | cell;
     steps.next = around(cell).without(steps.used);
-    if (Simd::any((cell & flight.two_letter_cells).any())) [[unlikely]]
-      step_second_letters(job_.boards[flight.board], steps, cell & flight.two_letter_cells);
+    if (Simd::any((cell & search.two_letter_cells).any())) [[unlikely]]
+      step_second_letters(job_.boards[search.board], steps, cell & search.two_letter_cells);
   }
 
   /// Finishes the step onto tiles such as Qu, or sends it to a blank node.
@@ -264,29 +264,29 @@ private:
       __builtin_prefetch(job_.nodes + steps.nodes[lane]);
   }
 
-  void visit_nodes(const Flight& flight, Steps& steps) const {
+  void visit_nodes(const Search& search, Steps& steps) const {
     const auto [letters, links] = Simd::gather(job_.nodes, &steps.nodes);
     steps.links = links;
-    steps.next = steps.next & flight.tables.cells_showing(letters);
+    steps.next = steps.next & search.tables.cells_showing(letters);
   }
 
   /// Keeps the longer paths that can go on, and notes those that spell a word.
   template <bool IsAlone>
-  void push_paths(Flight& flight, const Steps& steps) const {
-    Scratch& scratch = *flight.scratch;
-    const std::size_t hit_count = flight.hits;
+  void push_paths(Search& search, const Steps& steps) const {
+    Scratch& scratch = *search.scratch;
+    const std::size_t hit_count = search.hits;
     const Numbers lengths = steps.links & Numbers::all(Node::length_mask);
     const Numbers hits = steps.nodes << Node::length_bits | lengths;
     const Filter words(lengths.where_above(too_short_));
     if (StepLog* const log = job_.log; IsAlone && log != nullptr) {
       const Numbers numbers = Numbers::counting() + Numbers::all(steps.first_number);
-      Filter(steps.next.any()).store(&log->of_path[flight.top], numbers);
+      Filter(steps.next.any()).store(&log->of_path[search.top], numbers);
       words.store(&log->of_hit[hit_count], numbers);
     }
-    flight.top =
-        push(scratch, flight.top, {steps.links >> Node::length_bits, steps.used, steps.next});
+    search.top =
+        push(scratch, search.top, {steps.links >> Node::length_bits, steps.used, steps.next});
     words.store(&scratch.hits[hit_count], hits);
-    flight.hits = hit_count + words.count();
+    search.hits = hit_count + words.count();
   }
 
   /// Stores the paths that have a cell to try, and returns the new top.
@@ -311,16 +311,15 @@ private:
     return beside | reach << cols_ | reach >> cols_;
   }
 
-  /// Reports the board if it is done.
-  bool land(Flight& flight) const {
-    if (flight.top == bottom) {
-      Hit* const hits = flight.scratch->hits.data();
-      Numbers::all(0).store(hits + flight.hits);
-      job_.sink.take(flight.board, {hits, flight.hits});
+  bool report_if_done(Search& search) const {
+    if (search.top == bottom) {
+      Hit* const hits = search.scratch->hits.data();
+      Numbers::all(0).store(hits + search.hits);
+      job_.sink.take(search.board, {hits, search.hits});
       return true;
     }
-    if (flight.turns < Scratch::most_turns && flight.top <= Scratch::most_paths) return false;
-    job_.sink.give_up(flight.board);
+    if (search.turns < Scratch::most_turns && search.top <= Scratch::most_paths) return false;
+    job_.sink.give_up(search.board);
     return true;
   }
 
@@ -334,7 +333,6 @@ private:
 template <class Simd, std::size_t Groups>
 [[gnu::flatten, gnu::noinline]] void run_wave(const Job& job) {
   Wave<Simd, Groups> wave(job);
-
   if (job.boards.size() < 3)
     wave.run_alone();
   else
