@@ -222,13 +222,16 @@ void RoomService::act_as_host(OpenRoom& open_room, const std::string& type, cons
 }
 
 void RoomService::unseat(OpenRoom& open_room, int seat, std::string_view why) {
-  for (Peer* const peer : std::vector(open_room.peers))
-    if (connections_.at(peer).seat == seat) send_away(*peer, why);
+  std::vector<Peer*> leaving = open_room.peers;
+  std::erase_if(leaving, [&](Peer* peer) { return connections_.at(peer).seat != seat; });
+  for (Peer* const peer : leaving) disconnect(*peer);
   open_room.room.remove(seat);
   if (std::ranges::any_of(open_room.room.seats, &Seat::is_person))
     commit(open_room);
   else
     close(open_room);
+  // Only now, so that a crash cannot undo what they have been told.
+  for (Peer* const peer : leaving) send_away(*peer, why);
 }
 
 void RoomService::save(const Room& room) {

@@ -199,6 +199,14 @@ TEST_F(Rooms, OnePassesOnWhenItsHostIsAwayAndClosesWhenAllAre) {
   EXPECT_TRUE(storage.rooms().empty());
 }
 
+TEST_F(Rooms, LeavingIsStoredBeforeItIsTold) {
+  Page& you = solo();
+  std::size_t stored = 1;
+  you.when_closed = [&] { stored = storage.rooms().size(); };
+  EXPECT_EQ(you.tell("leave")["type"], "gone");
+  EXPECT_EQ(stored, 0U);
+}
+
 TEST_F(Rooms, APaperGameIsSettledWithReasons) {
   const json players{{{"name", "Ann"}, {"words", "1. pines\n2. Pins, dates"}},
                      {{"name", "Bob"}, {"words", "pins"}}};

@@ -12,6 +12,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include <list>
 
 namespace boggle::test {
@@ -96,12 +97,16 @@ public:
     last_ = json::parse(text);
     if (last_["type"] == "room") room = last_;
   }
-  void close() override { is_closed = true; }
+  void close() override {
+    is_closed = true;
+    when_closed();
+  }
 
   std::string code;
   json room;  ///< As it was last shown.
   std::string heard;
   bool is_closed = false;
+  std::function<void()> when_closed = [] {};
 
 private:
   std::optional<rooms::Api>& api_;
