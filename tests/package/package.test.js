@@ -94,7 +94,9 @@ test("FetchContent gets the library without Boost, SQLite or Node", (t) => {
   shell(`cp -r "$source"/{CMakeLists.txt,cmake,include,src} "$(mkdir repo; echo repo)"
     git -C repo init -qb main; git -C repo add .
     git -C repo -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test`);
-  runExample(shell, '-DBOGGLE_URL="file://$PWD/repo"');
+  // The whole list takes long to compile in a build that is not optimized.
+  shell(`"$build/boggle" dict list | grep -E '^[ABEFINRT]+$' >words.txt`);
+  runExample(shell, '-DBOGGLE_URL="file://$PWD/repo" -DBOGGLE_WORD_LIST="$PWD/words.txt"');
   assert.doesNotMatch(
     shell("cat example/build/CMakeCache.txt"),
     /^(Boost|SQLite|BOGGLE_NPM|BOGGLE_NODE|CLI11)/m,

@@ -97,7 +97,7 @@ private:
 };
 
 template <class Simd>
-[[gnu::flatten, gnu::noinline]] std::size_t spread_with(const Spread& job) {
+BOGGLE_KERNEL std::size_t spread_with(const Spread& job) {
   return Spreader<Simd>(job).run();
 }
 

@@ -16,6 +16,13 @@
 
 #define BOGGLE_PRAGMA(text) _Pragma(#text)
 
+// A kernel is compiled as one function. With ASan's checks in it, that takes five times as long.
+#ifdef __SANITIZE_ADDRESS__
+#define BOGGLE_KERNEL
+#else
+#define BOGGLE_KERNEL [[gnu::flatten, gnu::noinline]]
+#endif
+
 #ifdef BOGGLE_EMULATE_TARGET
 #define BOGGLE_BEGIN_TARGET(features)
 #define BOGGLE_END_TARGET

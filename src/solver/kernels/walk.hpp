@@ -206,7 +206,7 @@ private:
 };
 
 template <class Simd>
-[[gnu::flatten, gnu::noinline]] bool walk_with(const WalkJob& job) {
+BOGGLE_KERNEL bool walk_with(const WalkJob& job) {
   return Walk<Simd>(job).run();
 }
 

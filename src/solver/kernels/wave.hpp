@@ -331,7 +331,7 @@ private:
 };
 
 template <class Simd, std::size_t Groups>
-[[gnu::flatten, gnu::noinline]] void run_wave(const Job& job) {
+BOGGLE_KERNEL void run_wave(const Job& job) {
   Wave<Simd, Groups> wave(job);
   if (job.boards.size() < 3)
     wave.run_alone();
