@@ -12,7 +12,10 @@ server_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev)
 if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then server_packages[0]=libboost1.81-dev; fi
 command -v npm >/dev/null || server_packages+=(npm)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libsimde-dev wngerman wfrench wspanish witalian wdutch bubblewrap
+python_packages=(python3-dev pybind11-dev python3-numpy)
+# shellcheck disable=SC2034
+test_packages=("${python_packages[@]}" python3-matplotlib python3-pytest
+  libgtest-dev libgmock-dev libsimde-dev wngerman wfrench wspanish witalian wdutch bubblewrap
   default-jdk-headless python3 procps chromium fonts-dejavu-core wordnet-base tmux parallel
   git dpkg-dev file groff-base zsh)
 # From version 21 on, clang-tidy skips system headers, and is four times as fast.

@@ -69,7 +69,7 @@ add_library(boggle INTERFACE)
 add_library(boggle::boggle ALIAS boggle)
 target_link_libraries(boggle INTERFACE boggle-player boggle-files)
 
-if(BOGGLE_WORDS OR BOGGLE_PROGRAM)
+if(BOGGLE_WORDS OR BOGGLE_PROGRAM OR BOGGLE_PYTHON)
   include(${PROJECT_SOURCE_DIR}/cmake/words.cmake)
 endif()
 

@@ -68,6 +68,12 @@ if(BOGGLE_SERVER)
   endforeach()
 endif()
 
+if(BOGGLE_PYTHON AND BOGGLE_PROGRAM)
+  add_test(NAME python COMMAND ${Python_EXECUTABLE} -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(python PROPERTIES COST 100
+    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli>")
+endif()
+
 # Compiled without a fuzzer, so that the build and the linter keep them sound.
 add_library(fuzz-targets OBJECT fuzz/board.cpp fuzz/compiled.cpp fuzz/word_list.cpp)
 set_target_properties(fuzz-targets PROPERTIES UNITY_BUILD OFF)

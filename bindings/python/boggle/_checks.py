@@ -1,0 +1,58 @@
+"""Turns arguments into what the engine takes, or says what is wrong with them."""
+
+import operator
+import os
+import secrets
+from collections.abc import Iterable
+
+Path = str | os.PathLike[str]
+
+
+class Error(ValueError):
+    """Bad input, or a limit reached. `file` and `line` are None where they are not known."""
+
+    def __init__(self, message: str, cause: str = "", file: bytes = b"", line: int = 0) -> None:
+        super().__init__(message)
+        self.cause = cause or message
+        self.file = os.fsdecode(file) or None
+        self.line = line or None
+
+
+def whole(name: str, value: int, least: int, most: int) -> int:
+    if not least <= operator.index(value) <= most:
+        raise Error(f"{name} is {value}; it must be from {least:,} to {most:,}")
+    return operator.index(value)
+
+
+def seed_of(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else whole("seed", seed, 0, 2**64 - 1)
+
+
+def number_of(number: int) -> int:
+    return whole("number", number, 0, 2**63 - 1)
+
+
+def seconds_of(timeout: float | None) -> float | None:
+    if timeout is None:
+        return None
+    if not timeout >= 0:
+        raise Error(f"timeout is {timeout}; it must be a number of seconds")
+    return min(timeout, 1e9)
+
+
+def utf8(text: str) -> bytes:
+    if not isinstance(text, str):
+        raise TypeError(f"expected a str, not {type(text).__name__}")
+    return text.encode(errors="replace")
+
+
+def each_utf8(words: Iterable[str]) -> list[bytes]:
+    if isinstance(words, str):
+        raise TypeError("expected a list of words, not one str")
+    return [utf8(word) for word in words]
+
+
+def path_of(path: Path) -> bytes:
+    if b"\0" in (encoded := os.fsencode(path)):
+        raise Error("a path cannot have a null character")
+    return encoded

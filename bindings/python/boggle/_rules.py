@@ -1,0 +1,47 @@
+"""What counts and what it scores."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from . import _engine
+from ._checks import whole
+
+
+class Rules:
+    """A preset (classic, big, super or word-hunt), and what differs from it.
+
+    `min_length` is in letters; Qu is two. `points` are for 1, 2, 3… letters, and the last figure
+    repeats. As text they may end in a step for each further letter: "0,0,0,1,+1".
+    """
+
+    def __init__(self, preset: str = "classic", *, min_length: int | None = None,
+                 points: str | Sequence[int] | None = None, diagonals: bool = True):
+        if min_length is not None:
+            whole("min_length", min_length, 1, _engine.WORD_LETTERS)
+        if points is not None and not isinstance(points, str):
+            points = ",".join(map(str, points))
+        self._arguments = preset, min_length, points, diagonals
+        self._native = _engine.Rules(*self._arguments)
+
+    @property
+    def min_length(self) -> int:
+        """The letters of the shortest word that counts."""
+        return self._native.min_length
+
+    def points(self, letters: int) -> int:
+        """What a word of so many letters scores."""
+        return self._native.points(whole("letters", letters, 0, _engine.WORD_LETTERS))
+
+    def __getstate__(self) -> Any:
+        return self._arguments
+
+    def __setstate__(self, arguments: Any) -> None:
+        self._arguments = arguments
+        self._native = _engine.Rules(*arguments)
+
+    def __repr__(self) -> str:
+        return "Rules({!r}, min_length={}, points={!r}, diagonals={})".format(*self._arguments)
+
+
+def rules_of(rules: Rules | str) -> Rules:
+    return rules if isinstance(rules, Rules) else Rules(rules)

@@ -1,0 +1,356 @@
+// boggle._engine: the library as it is, without the GIL. The modules in boggle/ check the
+// arguments, keep each solver to one thread, and give it all Python's style.
+
+#include "game/board_picker.hpp"
+#include "letter_arrays.hpp"
+#include "text/format.hpp"
+
+#include <boggle/builtin.hpp>
+#include <boggle/hunter.hpp>
+#include <boggle/limits.hpp>
+#include <boggle/roller.hpp>
+#include <boggle/verdict.hpp>
+
+#include <pybind11/functional.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <algorithm>
+
+namespace boggle::python {
+namespace {
+
+namespace py = pybind11;
+using NoGil = py::call_guard<py::gil_scoped_release>;
+using Pair = std::pair<int, int>;
+using Seconds = std::optional<double>;
+
+Deadline deadline_after(Seconds seconds) {
+  if (!seconds) return {};
+  const std::chrono::duration<double> time(*seconds);
+  return Deadline::after(std::chrono::duration_cast<Deadline::Clock::duration>(time));
+}
+
+template <class Cells>
+py::list list_of(const Cells& cells) {
+  py::list list;
+  for (const Cell cell : cells) list.append(py::make_tuple(cell.row, cell.col));
+  return list;
+}
+
+/// Calls a reader without the GIL, and turns its notes into warnings.
+template <class Read>
+auto with_warnings(const Read& read) {
+  Notes notes;
+  auto result = [&] {
+    const py::gil_scoped_release release;
+    return read(&notes);
+  }();
+  for (const std::string& note : notes)
+    if (PyErr_WarnEx(PyExc_UserWarning, note.c_str(), 2) != 0) throw py::error_already_set();
+  return result;
+}
+
+/// Any reader that takes text or a path, how to read it, and somewhere for its notes.
+template <class Result, class Source, class Options>
+auto reader(Result (*read)(Source, const Options&, Notes*)) {
+  return [read](const std::string& source, const Options& options) {
+    return with_warnings([&](Notes* notes) { return read(source, options, notes); });
+  };
+}
+
+/// The items of an array of one dimension.
+template <class Item>
+std::span<Item> items_of(const py::buffer_info& array) {
+  if (array.ndim != 1 || array.itemsize != sizeof(Item) ||
+      (array.size > 1 && array.strides[0] != array.itemsize))
+    throw Error("the array is not contiguous");
+  return {static_cast<Item*>(array.ptr), static_cast<std::size_t>(array.size)};
+}
+
+void translate_errors() {
+  py::register_exception_translator([](std::exception_ptr thrown) {  // NOLINT(performance-*)
+    try {
+      if (thrown) std::rethrow_exception(thrown);
+    } catch (const Error& error) {
+      const py::object type = py::module_::import("boggle._checks").attr("Error");
+      const py::object raised =
+          type(error.what(), error.cause(), py::bytes(error.file()), error.line());
+      PyErr_SetObject(type.ptr(), raised.ptr());
+    }
+  });
+}
+
+void bind_limits(py::module_& module) {
+  module.attr("BOARD_SIDE") = limits::board_side;
+  module.attr("WORD_LETTERS") = limits::word_letters;
+  module.attr("THREADS") = limits::threads;
+}
+
+void bind_boards(py::module_& module) {
+  py::class_<Notation>(module, "Notation")
+      .def(py::init(
+          [](std::string_view language, bool keep_accents, bool plain_q, std::optional<Pair> size) {
+            Notation notation{{language_of(language), keep_accents}, plain_q};
+            if (size) notation.size = Size{size->first, size->second};
+            return notation;
+          }));
+
+  py::class_<Board>(module, "Board")
+      .def_static("parse", reader(parse_board))
+      .def_static("read", reader(read_board))
+      .def("rows", &Board::rows)
+      .def("cols", &Board::cols)
+      .def("letter", [](const Board& board, int row, int col) { return board.letter({row, col}); })
+      .def("neighbours",
+           [](const Board& board, int row, int col, bool diagonals) {
+             return list_of(board.neighbours({row, col}, diagonals));
+           })
+      .def("text", [](const Board& board) { return to_string(board); })
+      .def("equals", [](const Board& a, const Board& b) { return a == b; })
+      .def("canonical", canonical);
+
+  py::class_<Dice>(module, "Dice")
+      .def_static("names", Dice::names)
+      .def_static("named", Dice::named)
+      .def_static("parse", reader(Dice::parse))
+      .def_static("read", reader(Dice::read))
+      .def_static("usual",
+                  [](const Dictionary& words, const Notation& notation) {
+                    return usual_dice(words, notation.size.value_or(Size{4, 4}));
+                  })
+      .def_static("by_frequency",
+                  [](const Dictionary* words, const Notation& notation) {
+                    return Dice::by_frequency(notation.size.value_or(Size{4, 4}),
+                                              words ? words->alphabet() : Alphabet::english(),
+                                              notation);
+                  })
+      .def("size", [](const Dice& dice) { return Pair(dice.size().rows, dice.size().cols); })
+      .def("shake", py::overload_cast<std::uint64_t, std::uint64_t>(&Dice::shake, py::const_),
+           NoGil())
+      .def("shake_into", [](const Dice& dice, const Notation& notation, std::uint64_t seed,
+                            std::uint64_t first, const py::buffer& letters) {
+        const py::buffer_info array = letters.request(true);
+        const py::gil_scoped_release release;
+        LetterArrays(notation).shake(dice, seed, first, items_of<std::uint8_t>(array));
+      });
+}
+
+void bind_words(py::module_& module) {
+  py::class_<WordListOptions>(module, "WordListOptions")
+      .def(py::init(
+          [](const std::optional<std::string>& language, bool keep_accents, bool keep_capitalized) {
+            WordListOptions options{{}, keep_accents, keep_capitalized};
+            if (language) options.language = language_of(*language);
+            return options;
+          }));
+
+  py::class_<Dictionary>(module, "Dictionary")
+      .def_static("builtin", builtin_dictionary)
+      .def_static("load", reader(Dictionary::load))
+      .def_static("from_bytes", reader(Dictionary::from_bytes))
+      .def_static("installed",
+                  [](const WordListOptions& options) {
+                    return with_warnings(
+                        [&](Notes* notes) { return Dictionary::installed(options, notes); });
+                  })
+      .def_static(
+          "of",
+          [](const std::vector<std::string>& words, const Notation& notation) {
+            return Dictionary::of(words, notation.folding);
+          },
+          NoGil())
+      .def("subset", &Dictionary::subset)
+      .def("common_words", &Dictionary::common_words, NoGil())
+      .def("save", &Dictionary::save, NoGil())
+      .def("contains", &Dictionary::contains)
+      .def("has_prefix", &Dictionary::has_prefix)
+      .def("rarity", &Dictionary::rarity)
+      .def("spellings", &Dictionary::spellings)
+      .def("size", &Dictionary::size)
+      .def("notices", &Dictionary::notices)
+      .def("language", [](const Dictionary& words) { return code_of(words.folding().language); })
+      .def("keeps_accents", [](const Dictionary& words) { return words.folding().keep_accents; })
+      .def("words", [](const Dictionary& words) {
+        py::list all;
+        words.for_each([&](std::string_view word, int) { all.append(word); });
+        return all;
+      });
+
+  py::class_<Rules>(module, "Rules")
+      .def(py::init([](std::string_view preset, std::optional<int> min_length,
+                       const std::optional<std::string>& points, bool diagonals) {
+        Rules rules = Rules::preset(preset);
+        rules.min_length = min_length.value_or(rules.min_length);
+        if (points) rules.table = PointsTable::parse(*points);
+        rules.diagonals = diagonals;
+        return rules;
+      }))
+      .def_readonly("min_length", &Rules::min_length)
+      .def("points", &Rules::points);
+}
+
+/// Scores into two arrays, a part at a time so that Ctrl-C is heard. False if time ran out.
+template <class ScorePart>
+bool score_in_parts(std::size_t part, const py::buffer& words, const py::buffer& points,
+                    const ScorePart& score_part) {
+  const py::buffer_info words_array = words.request(true);
+  const py::buffer_info points_array = points.request(true);
+  const std::span all_words = items_of<std::int64_t>(words_array);
+  const std::span all_points = items_of<std::int64_t>(points_array);
+  std::vector<Totals> totals;
+  for (std::size_t done = 0; done < all_words.size();) {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    const py::gil_scoped_release release;
+    totals.resize(std::min(part, all_words.size() - done));
+    score_part(done, std::span(totals));
+    for (const Totals& one : totals) {
+      if (!one.complete) return false;
+      all_words[done] = one.words;
+      all_points[done++] = one.points;
+    }
+  }
+  return true;
+}
+
+bool score_letters(Solver& solver, const Notation& notation, const py::buffer& letters,
+                   const py::buffer& words, const py::buffer& points, Seconds timeout) {
+  constexpr std::size_t cells_a_part = 1 << 19;
+  const Size size = notation.size.value_or(Size{4, 4});
+  const std::size_t cells = size.cell_count();
+  const py::buffer_info array = letters.request();
+  const std::span all = items_of<const std::uint8_t>(array);
+  const LetterArrays arrays(notation);
+  const Deadline deadline = deadline_after(timeout);
+  std::vector<Tile> tiles;
+  return score_in_parts(cells_a_part / cells + 1, words, points,
+                        [&](std::size_t first, std::span<Totals> totals) {
+                          tiles.resize(totals.size() * cells);
+                          arrays.to_tiles(all.subspan(first * cells, tiles.size()), tiles);
+                          solver.score(size, tiles, totals, {}, deadline);
+                        });
+}
+
+bool score_boards(Solver& solver, const Notation& notation,
+                  const std::vector<std::variant<std::string, Board>>& all, const py::buffer& words,
+                  const py::buffer& points, Seconds timeout) {
+  const Deadline deadline = deadline_after(timeout);
+  std::vector<Board> boards;
+  return score_in_parts(8192, words, points, [&](std::size_t first, std::span<Totals> totals) {
+    boards.clear();
+    for (const auto& given : std::span(all).subspan(first, totals.size())) try {
+        const auto* const text = std::get_if<std::string>(&given);
+        boards.push_back(text ? parse_board(*text, notation) : std::get<Board>(given));
+      } catch (const Error& error) {
+        throw Error(formatted("boards[{}]: {}", first + boards.size(), error.cause()));
+      }
+    solver.score(boards, totals, deadline);
+  });
+}
+
+void bind_solver(py::module_& module) {
+  py::class_<Totals>(module, "Totals")
+      .def_readonly("words", &Totals::words)
+      .def_readonly("points", &Totals::points)
+      .def_readonly("complete", &Totals::complete);
+
+  py::class_<Solution>(module, "Solution")
+      .def("totals", &Solution::totals)
+      .def("words", [](const Solution& solution) {
+        py::list words;
+        for (const FoundWord& word : solution.words())
+          words.append(py::make_tuple(word.text, word.points, list_of(word.path), word.rarity));
+        return words;
+      });
+
+  py::class_<Solver>(module, "Solver")
+      .def(py::init([](const Dictionary& words, const Rules& rules, const std::string& kernel,
+                       int threads, bool paths) {
+        return Solver(words, rules, {.kernel = kernel, .threads = threads, .paths = paths});
+      }))
+      .def_static("kernels", Solver::kernels)
+      .def(
+          "solve",
+          [](Solver& solver, const Board& board, Seconds timeout) {
+            return solver.solve(board, deadline_after(timeout));
+          },
+          NoGil())
+      .def(
+          "score",
+          [](Solver& solver, const Board& board, Seconds timeout) {
+            return solver.score(board, deadline_after(timeout));
+          },
+          NoGil())
+      .def("score_letters", score_letters)
+      .def("score_boards", score_boards);
+
+  module.def("judge", [](const std::string& word, const Board& board, const Dictionary& words,
+                         const Rules& rules, Seconds timeout) {
+    const Judgement judged = [&] {
+      const py::gil_scoped_release release;
+      return judge(word, board, words, rules, deadline_after(timeout));
+    }();
+    return py::make_tuple(judged.word, name_of(judged.verdict), judged.points, list_of(judged.path),
+                          judged.reason);
+  });
+}
+
+void bind_generators(py::module_& module) {
+  using Range = std::pair<std::int64_t, std::int64_t>;
+  py::class_<Roller>(module, "Roller")
+      .def(py::init([](const Dice& dice, const Dictionary& words, const Rules& rules, Range counts,
+                       Range points, int longest, const std::vector<std::string>& include,
+                       bool no_dead_tiles, bool common) {
+        return Roller(dice, words, rules,
+                      {{counts.first, counts.second},
+                       {points.first, points.second},
+                       longest,
+                       include,
+                       no_dead_tiles,
+                       common});
+      }))
+      .def(
+          "roll",
+          [](Roller& roller, std::uint64_t seed, std::uint64_t number, Seconds timeout) {
+            const Roll roll = roller.roll(seed, number, deadline_after(timeout));
+            return std::tuple(roll.board, roll.totals, roll.shortfall, roll.complete);
+          },
+          NoGil());
+
+  py::class_<Hunter>(module, "Hunter")
+      .def(py::init(
+          [](const Dice& dice, const Dictionary& words, const Rules& rules, bool by_words) {
+            return Hunter(dice, words, rules, by_words ? Goal::words : Goal::points);
+          }))
+      .def(
+          "run",
+          [](Hunter& hunter, std::uint64_t seed, std::uint64_t number, Seconds timeout) {
+            const Hunt hunt = hunter.run(seed, number, deadline_after(timeout));
+            return std::pair(hunt.best.board, hunt.best.totals);
+          },
+          NoGil());
+}
+
+/// Without this, the oldest protocols of pickle abort the interpreter.
+void refuse_pickling(py::module_& module) {
+  for (const auto& [name, type] : py::dict(module.attr("__dict__"))) {
+    if (!py::isinstance<py::type>(type)) continue;
+    const auto message =
+        formatted("a {} cannot be pickled; make one in each process", name.cast<std::string>());
+    type.attr("__reduce__") = py::cpp_function(
+        [message](const py::object&) { throw py::type_error(message); }, py::is_method(type));
+  }
+}
+
+}  // namespace
+}  // namespace boggle::python
+
+PYBIND11_MODULE(_engine, module) {
+  boggle::python::translate_errors();
+  boggle::python::bind_limits(module);
+  boggle::python::bind_boards(module);
+  boggle::python::bind_words(module);
+  boggle::python::bind_solver(module);
+  boggle::python::bind_generators(module);
+  boggle::python::refuse_pickling(module);
+}
