@@ -1,8 +1,8 @@
 // boggle._engine: the library as it is, without the GIL. The modules in boggle/ check the
 // arguments, keep each solver to one thread, and give it all Python's style.
 
+#include "batches.hpp"
 #include "game/board_picker.hpp"
-#include "letter_arrays.hpp"
 #include "text/format.hpp"
 
 #include <boggle/builtin.hpp>
@@ -15,21 +15,11 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include <algorithm>
-
 namespace boggle::python {
 namespace {
 
-namespace py = pybind11;
-using NoGil = py::call_guard<py::gil_scoped_release>;
+using NoGil = py::call_guard<WithoutGil>;
 using Pair = std::pair<int, int>;
-using Seconds = std::optional<double>;
-
-Deadline deadline_after(Seconds seconds) {
-  if (!seconds) return {};
-  const std::chrono::duration<double> time(*seconds);
-  return Deadline::after(std::chrono::duration_cast<Deadline::Clock::duration>(time));
-}
 
 template <class Cells>
 py::list list_of(const Cells& cells) {
@@ -43,7 +33,7 @@ template <class Read>
 auto with_warnings(const Read& read) {
   Notes notes;
   auto result = [&] {
-    const py::gil_scoped_release release;
+    const WithoutGil released;
     return read(&notes);
   }();
   for (const std::string& note : notes)
@@ -57,15 +47,6 @@ auto reader(Result (*read)(Source, const Options&, Notes*)) {
   return [read](const std::string& source, const Options& options) {
     return with_warnings([&](Notes* notes) { return read(source, options, notes); });
   };
-}
-
-/// The items of an array of one dimension.
-template <class Item>
-std::span<Item> items_of(const py::buffer_info& array) {
-  if (array.ndim != 1 || array.itemsize != sizeof(Item) ||
-      (array.size > 1 && array.strides[0] != array.itemsize))
-    throw Error("the array is not contiguous");
-  return {static_cast<Item*>(array.ptr), static_cast<std::size_t>(array.size)};
 }
 
 void translate_errors() {
@@ -128,12 +109,7 @@ void bind_boards(py::module_& module) {
       .def("size", [](const Dice& dice) { return Pair(dice.size().rows, dice.size().cols); })
       .def("shake", py::overload_cast<std::uint64_t, std::uint64_t>(&Dice::shake, py::const_),
            NoGil())
-      .def("shake_into", [](const Dice& dice, const Notation& notation, std::uint64_t seed,
-                            std::uint64_t first, const py::buffer& letters) {
-        const py::buffer_info array = letters.request(true);
-        const py::gil_scoped_release release;
-        LetterArrays(notation).shake(dice, seed, first, items_of<std::uint8_t>(array));
-      });
+      .def("shake_into", shake_into);
 }
 
 void bind_words(py::module_& module) {
@@ -190,64 +166,6 @@ void bind_words(py::module_& module) {
       .def("points", &Rules::points);
 }
 
-/// Scores into two arrays, a part at a time so that Ctrl-C is heard. False if time ran out.
-template <class ScorePart>
-bool score_in_parts(std::size_t part, const py::buffer& words, const py::buffer& points,
-                    const ScorePart& score_part) {
-  const py::buffer_info words_array = words.request(true);
-  const py::buffer_info points_array = points.request(true);
-  const std::span all_words = items_of<std::int64_t>(words_array);
-  const std::span all_points = items_of<std::int64_t>(points_array);
-  std::vector<Totals> totals;
-  for (std::size_t done = 0; done < all_words.size();) {
-    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    const py::gil_scoped_release release;
-    totals.resize(std::min(part, all_words.size() - done));
-    score_part(done, std::span(totals));
-    for (const Totals& one : totals) {
-      if (!one.complete) return false;
-      all_words[done] = one.words;
-      all_points[done++] = one.points;
-    }
-  }
-  return true;
-}
-
-bool score_letters(Solver& solver, const Notation& notation, const py::buffer& letters,
-                   const py::buffer& words, const py::buffer& points, Seconds timeout) {
-  constexpr std::size_t cells_a_part = 1 << 19;
-  const Size size = notation.size.value_or(Size{4, 4});
-  const std::size_t cells = size.cell_count();
-  const py::buffer_info array = letters.request();
-  const std::span all = items_of<const std::uint8_t>(array);
-  const LetterArrays arrays(notation);
-  const Deadline deadline = deadline_after(timeout);
-  std::vector<Tile> tiles;
-  return score_in_parts(cells_a_part / cells + 1, words, points,
-                        [&](std::size_t first, std::span<Totals> totals) {
-                          tiles.resize(totals.size() * cells);
-                          arrays.to_tiles(all.subspan(first * cells, tiles.size()), tiles);
-                          solver.score(size, tiles, totals, {}, deadline);
-                        });
-}
-
-bool score_boards(Solver& solver, const Notation& notation,
-                  const std::vector<std::variant<std::string, Board>>& all, const py::buffer& words,
-                  const py::buffer& points, Seconds timeout) {
-  const Deadline deadline = deadline_after(timeout);
-  std::vector<Board> boards;
-  return score_in_parts(8192, words, points, [&](std::size_t first, std::span<Totals> totals) {
-    boards.clear();
-    for (const auto& given : std::span(all).subspan(first, totals.size())) try {
-        const auto* const text = std::get_if<std::string>(&given);
-        boards.push_back(text ? parse_board(*text, notation) : std::get<Board>(given));
-      } catch (const Error& error) {
-        throw Error(formatted("boards[{}]: {}", first + boards.size(), error.cause()));
-      }
-    solver.score(boards, totals, deadline);
-  });
-}
-
 void bind_solver(py::module_& module) {
   py::class_<Totals>(module, "Totals")
       .def_readonly("words", &Totals::words)
@@ -287,7 +205,7 @@ void bind_solver(py::module_& module) {
   module.def("judge", [](const std::string& word, const Board& board, const Dictionary& words,
                          const Rules& rules, Seconds timeout) {
     const Judgement judged = [&] {
-      const py::gil_scoped_release release;
+      const WithoutGil released;
       return judge(word, board, words, rules, deadline_after(timeout));
     }();
     return py::make_tuple(judged.word, name_of(judged.verdict), judged.points, list_of(judged.path),
@@ -336,7 +254,8 @@ void refuse_pickling(py::module_& module) {
   for (const auto& [name, type] : py::dict(module.attr("__dict__"))) {
     if (!py::isinstance<py::type>(type)) continue;
     const auto message =
-        formatted("a {} cannot be pickled; make one in each process", name.cast<std::string>());
+        formatted("a {} cannot be pickled, nor what holds one; make one in each process",
+                  name.cast<std::string>());
     type.attr("__reduce__") = py::cpp_function(
         [message](const py::object&) { throw py::type_error(message); }, py::is_method(type));
   }
@@ -346,6 +265,7 @@ void refuse_pickling(py::module_& module) {
 }  // namespace boggle::python
 
 PYBIND11_MODULE(_engine, module) {
+  module.attr("VERSION") = BOGGLE_VERSION;
   boggle::python::translate_errors();
   boggle::python::bind_limits(module);
   boggle::python::bind_boards(module);

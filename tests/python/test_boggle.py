@@ -77,7 +77,9 @@ def test_every_form_of_a_batch_scores_the_same(solver):
                  letters.view(np.uint8).astype(">i8"), letters.astype(str), letters.astype(">U1"),
                  letters.astype(str).astype(object), letters.transpose(0, 2, 1),
                  np.array([board.tiles for board in boards]), np.array(list(map(str, boards))),
-                 np.array(list(map(str, boards)), bytes)]:
+                 np.array(list(map(str, boards)), bytes), list(letters), letters.tolist(),
+                 list(letters.view(np.uint8)),
+                 np.array([str(board).split("/") for board in boards])]:
         assert list(zip(*solver.score_many(form))) == expected
     assert len(solver.score_many([]).points) == len(solver.score_many(letters[:0]).points) == 0
 
@@ -151,6 +153,9 @@ def test_values_survive_a_pickle(solver):
     (lambda: boggle.Board.read("a\0b"), "null character"),
     (lambda: boggle.Board.read(os.fsdecode(b"\xff")), "cannot open"),
     (lambda: boggle.Board("ab", boggle.Notation(size=(0, 2))), "a side is 0"),
+    (lambda: boggle.Board(str(ROOT / "CMakeLists.txt")), "use Board.read"),
+    (lambda: boggle.Solver().solve(boggle.Board("añ/ox", boggle.Notation("es"))), "read as es"),
+    (lambda: boggle.Roller(boggle.Dice(), boggle.Dictionary(["coq"], "fr")), "read as en"),
     (lambda: boggle.Dice("fluffy"), "fluffy"),
     (lambda: boggle.Dice().shake(-1), "seed is -1"),
     (lambda: boggle.Dice("super").shake_many(20, 1), "cannot hold the tile"),
@@ -174,6 +179,16 @@ def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(boggle.Error, match=cause) as raised:
         call()
     assert isinstance(raised.value, ValueError)
+
+
+@pytest.mark.parametrize("call", [
+    lambda: boggle.Rules(points={3: 1, 4: 2}), lambda: boggle.Board({"ab", "cd"}),
+    lambda: boggle.Board("ab/cd", "fr"), lambda: boggle.Roller("classic"),
+    lambda: boggle.Solver("fr"), lambda: boggle.Dictionary("cat"),
+])
+def test_a_wrong_type_is_not_misread(call):
+    with pytest.raises(TypeError, match="expected a|must be a list"):
+        call()
 
 
 def test_an_error_has_its_place(tmp_path):
@@ -211,6 +226,16 @@ def test_other_threads_run_during_a_search():
         is_searching = not searching.done()
     sys.setswitchinterval(interval)
     assert is_searching and isinstance(searching.exception(), TimeoutError)
+
+
+def test_python_may_exit_while_a_daemon_thread_searches():
+    subprocess.run([sys.executable, "-c", """if True:
+        import boggle, threading, time
+        def search(solver=boggle.Solver()):
+            while True:
+                solver.solve("ca/ts")
+        threading.Thread(target=search, daemon=True).start()
+        time.sleep(0.1)"""], check=True)
 
 
 def test_threads_may_share_a_solver(solver):

@@ -9,6 +9,7 @@ Threads may share any object, and searches run without the GIL. Bad input raises
 a reader skipped or assumed is a `UserWarning`.
 """
 
+from . import _engine
 from ._board import Board, Notation
 from ._checks import Error
 from ._dice import Dice
@@ -17,6 +18,7 @@ from ._generate import Hunter, Roller, ScoredBoard
 from ._rules import Rules
 from ._solver import Judgement, Scores, Solution, Solver, Totals, Word
 
+__version__ = _engine.VERSION
 __all__ = [
     "Board", "Dice", "Dictionary", "Error", "Hunter", "Judgement", "Notation", "Roller", "Rules",
     "ScoredBoard", "Scores", "Solution", "Solver", "Totals", "Word",

@@ -1,12 +1,15 @@
 """Boards, and how they are read."""
 
 import json
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from . import _drawing, _engine
-from ._checks import Path, path_of, utf8, whole
+from ._checks import Error, Path, in_order, path_of, require, utf8, whole
 
 Cell = tuple[int, int]
 
@@ -16,13 +19,24 @@ class Notation:
     """How to read the tiles of a board or of dice.
 
     `language` is en, de, fr, es, it or nl. With `plain_q`, Q is not the Qu tile. `size` gives the
-    rows and columns of tiles that come with no row breaks.
+    rows and columns, in place of any row breaks.
     """
 
     language: str = "en"
     keep_accents: bool = False
     plain_q: bool = False
     size: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        self._native()
+
+    def _require_same_letters(self, what: str, words: "Notation") -> None:
+        if (self.language, self.keep_accents) != (words.language, words.keep_accents):
+            raise Error(f"the letters of the {what} were read as {self._letters()}, and the "
+                        f"dictionary's as {words._letters()}; pass `dictionary.notation` with them")
+
+    def _letters(self) -> str:
+        return self.language + " with accents" * self.keep_accents
 
     def _native(self) -> _engine.Notation:
         for side in self.size or ():
@@ -37,8 +51,8 @@ class Board:
     """
 
     def __init__(self, tiles: str | Iterable[Iterable[str]], notation: Notation = Notation()):
+        self._notation = require(Notation, notation)
         self._native = _engine.Board.parse(text_of(tiles), notation._native())
-        self._notation = notation
 
     @classmethod
     def _of(cls, native: _engine.Board, notation: Notation) -> "Board":
@@ -62,6 +76,9 @@ class Board:
         rows, cols = self.size
         return [[self._native.letter(row, col) for col in range(cols)] for row in range(rows)]
 
+    def __iter__(self) -> Iterator[list[str]]:
+        return iter(self.tiles)
+
     def __getitem__(self, cell: Cell) -> str:
         return self._native.letter(*self._on_board(cell))
 
@@ -74,7 +91,7 @@ class Board:
         return Board._of(self._native.canonical(), self._notation)
 
     def _on_board(self, cell: Cell) -> Cell:
-        (row, col), (rows, cols) = cell, self.size
+        (row, col), (rows, cols) = require(tuple, cell), self.size
         if not (0 <= row < rows and 0 <= col < cols):
             raise IndexError(f"{cell} is not on a board of {rows}×{cols}")
         return row, col
@@ -102,6 +119,14 @@ def text_of(tiles: str | Iterable[Iterable[str]]) -> bytes:
     if isinstance(tiles, bytes):
         return tiles
     if isinstance(tiles, str):
+        if tiles.endswith((".txt", ".csv", ".tsv", ".json")) and os.path.isfile(tiles):
+            raise Error(f"{tiles!r} is a file; use Board.read")
         return utf8(tiles)
-    rows = [row if isinstance(row, str) else list(row) for row in tiles]
-    return utf8(json.dumps(rows, ensure_ascii=False))
+    if isinstance(tiles, np.ndarray) and tiles.dtype == np.uint8:
+        tiles = tiles.view("S1")
+    rows = [row if isinstance(row, (str, bytes)) else list(row) for row in in_order("rows", tiles)]
+    return utf8(json.dumps(rows, ensure_ascii=False, default=tile_text))
+
+
+def tile_text(tile: bytes) -> str:
+    return require(bytes, tile).decode(errors="replace")

@@ -3,9 +3,11 @@
 import operator
 import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
+from typing import TypeVar
 
 Path = str | os.PathLike[str]
+Kind = TypeVar("Kind")
 
 
 class Error(ValueError):
@@ -16,6 +18,18 @@ class Error(ValueError):
         self.cause = cause or message
         self.file = os.fsdecode(file) or None
         self.line = line or None
+
+
+def require(kind: type[Kind], value: Kind) -> Kind:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected a {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
+def in_order(name: str, items: Iterable[Kind]) -> Iterable[Kind]:
+    if isinstance(items, (Mapping, Set)):
+        raise TypeError(f"{name} must be a list, not a {type(items).__name__}")
+    return items
 
 
 def whole(name: str, value: int, least: int, most: int) -> int:
@@ -41,9 +55,7 @@ def seconds_of(timeout: float | None) -> float | None:
 
 
 def utf8(text: str) -> bytes:
-    if not isinstance(text, str):
-        raise TypeError(f"expected a str, not {type(text).__name__}")
-    return text.encode(errors="replace")
+    return require(str, text).encode(errors="replace")
 
 
 def each_utf8(words: Iterable[str]) -> list[bytes]:

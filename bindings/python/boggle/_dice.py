@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from . import _engine
 from ._board import Board, Notation
-from ._checks import Path, number_of, path_of, seed_of, utf8
+from ._checks import Path, number_of, path_of, require, seed_of, utf8, whole
 from ._dictionary import Dictionary
 
 
@@ -19,8 +19,8 @@ class Dice:
     """
 
     def __init__(self, name: str = "new", notation: Notation = Notation()):
+        self._notation = require(Notation, notation)
         self._native = _engine.Dice.named(utf8(name), notation._native())
-        self._notation = notation
 
     @classmethod
     def _of(cls, native: _engine.Dice, notation: Notation) -> "Dice":
@@ -71,7 +71,7 @@ class Dice:
         Its shape is (count, rows, columns), and Q stands for Qu. Other tiles of several letters,
         and accented ones, are an error.
         """
-        letters = np.empty((number_of(count), *self.size), np.uint8)
+        letters = np.empty((whole("count", count, 0, 2**40), *self.size), np.uint8)
         self._native.shake_into(
             self._notation._native(), seed_of(seed), number_of(first), letters.reshape(-1))
         return letters.view("S1")

@@ -3,6 +3,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+VERSION: str
 BOARD_SIDE: int
 WORD_LETTERS: int
 THREADS: int

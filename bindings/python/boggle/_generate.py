@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from . import _engine
 from ._board import Board
-from ._checks import Error, each_utf8, number_of, seconds_of, seed_of, whole
+from ._checks import Error, each_utf8, number_of, require, seconds_of, seed_of, whole
 from ._dice import Dice
 from ._dictionary import Dictionary
 from ._per_thread import PerThread
@@ -36,7 +36,7 @@ class Roller:
                  min_points: int = 0, max_points: int = NO_LIMIT, longest: int = 0,
                  include: Iterable[str] = (), no_dead_tiles: bool = False, common: bool = False):
         dictionary = dictionary_of(dictionary)
-        self._dice = dice or Dice.usual(dictionary)
+        self._dice = dice_for(dictionary, dice or Dice.usual(dictionary))
         self._mine = PerThread(partial(
             _engine.Roller, self._dice._native, dictionary._native, rules_of(rules)._native,
             range_of("words", min_words, max_words), range_of("points", min_points, max_points),
@@ -65,16 +65,22 @@ class Hunter:
                  rules: Rules | str = "classic", *, goal: Literal["points", "words"] = "points"):
         if goal not in ("points", "words"):
             raise Error(f"the goal is {goal!r}; it must be 'points' or 'words'")
-        self._dice = dice
+        dictionary = dictionary_of(dictionary)
+        self._dice = dice_for(dictionary, dice)
         self._mine = PerThread(partial(
-            _engine.Hunter, dice._native, dictionary_of(dictionary)._native,
-            rules_of(rules)._native, goal == "words"))
+            _engine.Hunter, dice._native, dictionary._native, rules_of(rules)._native,
+            goal == "words"))
 
     def run(self, seed: int | None = None, number: int = 0, *,
             timeout: float | None = None) -> ScoredBoard:
         """The best board of one run, or the best so far at the timeout."""
         board, totals = self._mine.search.run(seed_of(seed), number_of(number), seconds_of(timeout))
         return ScoredBoard(Board._of(board, self._dice._notation), totals.words, totals.points)
+
+
+def dice_for(dictionary: Dictionary, dice: Dice) -> Dice:
+    require(Dice, dice)._notation._require_same_letters("dice", dictionary.notation)
+    return dice
 
 
 def range_of(name: str, least: int, most: int) -> tuple[int, int]:

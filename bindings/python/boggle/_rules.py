@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from . import _engine
-from ._checks import whole
+from ._checks import in_order, require, whole
 
 
 class Rules:
@@ -19,8 +19,8 @@ class Rules:
         if min_length is not None:
             whole("min_length", min_length, 1, _engine.WORD_LETTERS)
         if points is not None and not isinstance(points, str):
-            points = ",".join(map(str, points))
-        self._arguments = preset, min_length, points, diagonals
+            points = ",".join(map(str, in_order("points", points)))
+        self._arguments = require(str, preset), min_length, points, require(bool, diagonals)
         self._native = _engine.Rules(*self._arguments)
 
     @property

@@ -37,7 +37,7 @@ class Totals(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """The same for many boards, as two arrays."""
+    """How many words each of many boards has, and their points, as two arrays."""
 
     words: NDArray[np.int64]
     points: NDArray[np.int64]
@@ -61,7 +61,7 @@ class Judgement(NamedTuple):
 
 
 class Solution:
-    """The valid words of a board. In a notebook it draws itself."""
+    """A `board`'s valid `words`, their `count` and their `points`. A notebook draws it."""
 
     def __init__(self, board: Board, native: _engine.Solution):
         self.board = board
@@ -142,7 +142,7 @@ class Solver:
         if isinstance(boards, (str, Board)):
             raise TypeError("score_many takes a list of boards; score takes one")
         search, seconds = self._mine.search, seconds_of(timeout)
-        if isinstance(boards, np.ndarray) and boards.ndim > 1:
+        if isinstance(boards, np.ndarray) and holds_tiles(boards):
             boards = boards.reshape(len(boards), *size_of(boards.shape))
             if (letters := ascii_codes_of(boards)) is not None:
                 notation = replace(self._notation, size=size_of(boards.shape))._native()
@@ -150,7 +150,9 @@ class Solver:
                 require_complete(search.score_letters(notation, letters, *scores, seconds))
                 return scores
             boards = boards.astype(str)
-        given = [board._native if isinstance(board, Board) else text_of(board) for board in boards]
+        given: list[bytes | _engine.Board] = [
+            self._board_of(board)._native if isinstance(board, Board) else text_of(board)
+            for board in boards]
         scores = empty_scores(len(given))
         require_complete(search.score_boards(self._native_notation, given, *scores, seconds))
         return scores
@@ -163,6 +165,7 @@ class Solver:
 
     def _board_of(self, board: BoardLike) -> Board:
         if isinstance(board, Board):
+            board._notation._require_same_letters("board", self._notation)
             return board
         return Board._of(_engine.Board.parse(text_of(board), self._native_notation), self._notation)
 
@@ -171,7 +174,8 @@ def dictionary_of(dictionary: Dictionary | None) -> Dictionary:
     if dictionary is None:
         return Dictionary.builtin()
     if not isinstance(dictionary, Dictionary):
-        raise TypeError("expected a Dictionary, from Dictionary(words) or Dictionary.load(path)")
+        raise TypeError("expected a Dictionary(words), Dictionary.load(path) or "
+                        "Dictionary.installed(language)")
     return dictionary
 
 
@@ -182,6 +186,13 @@ def require_complete(is_complete: bool) -> None:
 
 def empty_scores(count: int) -> Scores:
     return Scores(np.empty(count, np.int64), np.empty(count, np.int64))
+
+
+def holds_tiles(boards: NDArray[Any]) -> bool:
+    """False if its items are whole boards, or whole rows."""
+    if boards.ndim == 2 and boards.size > 0 and boards.dtype.kind in "SUO":
+        return any(len(item) == 1 for item in boards.flat)
+    return boards.ndim > 1
 
 
 def size_of(shape: tuple[int, ...]) -> tuple[int, int]:

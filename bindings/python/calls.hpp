@@ -1,0 +1,43 @@
+#pragma once
+
+// What each call into the engine needs.
+
+#include <boggle/deadline.hpp>
+
+#include <pybind11/pybind11.h>
+
+#include <optional>
+#include <thread>
+
+namespace boggle::python {
+
+namespace py = pybind11;
+
+/// Python ends a daemon thread that wants the GIL back at exit by unwinding it, and out of
+/// pybind11's own guard that aborts the process. This one leaves the thread asleep.
+class WithoutGil {
+public:
+  WithoutGil() = default;
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  }
+
+private:
+  PyThreadState* state_ = PyEval_SaveThread();
+};
+
+using Seconds = std::optional<double>;
+
+inline Deadline deadline_after(Seconds seconds) {
+  if (!seconds) return {};
+  const std::chrono::duration<double> time(*seconds);
+  return Deadline::after(std::chrono::duration_cast<Deadline::Clock::duration>(time));
+}
+
+}  // namespace boggle::python
