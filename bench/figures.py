@@ -24,6 +24,7 @@ import chart
 
 ROOT = Path(__file__).resolve().parent.parent
 BOGGLE = str(ROOT / "build/boggle")
+NPM_PACKAGE = ROOT / "build/npm/index.js"
 ONE_CORE = ["taskset", "-c", str(max(os.sched_getaffinity(0)))]
 KERNELS = {"avx512": "AVX-512", "avx2": "AVX2", "simd128": "128-bit", "portable": "portable"}
 CALLS = {"score": "`score`", "words": "`solve`, no paths", "paths": "`solve`"}
@@ -80,9 +81,19 @@ class Figures:
             sys.exit(f"the peer counts {points} points, and boggle {our_points}")
         return float(seconds)
 
+    def in_node(self, file: Path, native_signature: str) -> Any:
+        script = self.folder / "node.mjs"
+        output(ROOT / "node_modules/.bin/esbuild", ROOT / "bench/node.ts", f"--outfile={script}")
+        search = json.loads(output(*ONE_CORE, "node", script, NPM_PACKAGE, self.words[1], file))
+        if search["signature"] != native_signature:
+            sys.exit(f"the signature is {search['signature']} in Node, not {native_signature}")
+        return search
+
     def small_round(self, file: Path) -> dict[str, float]:
         batches = self.searches(file, 3, "--call", "batch")
         found = {f"A batch, {KERNELS[search['name']]}": search for search in batches}
+        if NPM_PACKAGE.exists():
+            found["A batch, in Node"] = self.in_node(file, batches[0]["signature"])
         for call, name in CALLS.items():
             options = "--call", call, "--kernel", batches[0]["name"]
             found[f"One board: {name}"] = self.searches(file, 3, *options)[0]

@@ -5,13 +5,26 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 add_library(boggle-settings INTERFACE)
 target_compile_features(boggle-settings INTERFACE cxx_std_20)
 target_include_directories(boggle-settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(boggle-settings INTERFACE boggle-deps::fmt)
+target_link_libraries(boggle-settings INTERFACE boggle-deps::fmt boggle-deps::json)
 target_compile_options(boggle-settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
-  -ffunction-sections -fdata-sections -fno-semantic-interposition
+  -ffunction-sections -fdata-sections
   # GCC 12 sees overlapping copies in ordinary string concatenation (its bug 105651), and takes the
   # files of a unity build for headers.
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-subobject-linkage>)
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-subobject-linkage -fno-semantic-interposition>)
+
+# WebAssembly cannot ask at run time: a module has vectors or does not load.
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
+endif()
+
+# libc++ has std::stop_token only with this flag before version 20, and its users need it too.
+include(CheckCXXSymbolExists)
+block()
+  set(CMAKE_CXX_STANDARD 20)
+  check_cxx_symbol_exists(__cpp_lib_jthread version BOGGLE_HAS_STOP_TOKEN)
+endblock()
 
 if(BOGGLE_SANITIZE)
   add_compile_options(-fsanitize=${BOGGLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -30,7 +43,7 @@ function(boggle_configure target)
     PRIVATE $<BUILD_INTERFACE:boggle-settings> ${its_USES})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${BOGGLE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   if(NOT its_HOT)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O2>>)
   elseif(BOGGLE_SANITIZE)
     target_compile_options(${target} PRIVATE -O1)
   endif()
@@ -43,8 +56,13 @@ function(boggle_layer name)
   add_library(boggle-${name} STATIC ${layer_SOURCES})
   boggle_configure(boggle-${name} ${ARGN})
   # A game engine's plug-in is a shared library.
-  set_target_properties(boggle-${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(boggle-${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
   target_compile_features(boggle-${name} PUBLIC cxx_std_20)
+  if(NOT BOGGLE_HAS_STOP_TOKEN)
+    target_compile_options(boggle-${name} PUBLIC -fexperimental-library)
+  endif()
   target_include_directories(boggle-${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endfunction()

@@ -1,25 +1,13 @@
 # Bundles the browser game into `web_files` in `web_folder`.
 
-find_program(BOGGLE_NPM npm REQUIRED)
-set(modules ${PROJECT_SOURCE_DIR}/node_modules)
 set(web_folder ${CMAKE_CURRENT_BINARY_DIR}/web)
 set(web_files index.html icon.svg main.js main.css)
-
-if(NOT BOGGLE_TESTS)
-  set(omit --omit=dev)
-endif()
-# Here and not in the build, since every build folder shares the one install.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/package-lock.json)
-if(${PROJECT_SOURCE_DIR}/package-lock.json IS_NEWER_THAN ${modules}/.package-lock.json)
-  execute_process(COMMAND ${BOGGLE_NPM} ci --no-audit --no-fund --loglevel=error ${omit}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
-endif()
 
 # A new file matters only once a known one imports it, so the list need not be checked at each build.
 file(GLOB_RECURSE web_sources ${PROJECT_SOURCE_DIR}/web/*)
 list(TRANSFORM web_files PREPEND ${web_folder}/ OUTPUT_VARIABLE web_outputs)
 add_custom_command(OUTPUT ${web_outputs}
-  COMMAND ${modules}/.bin/esbuild web/src/main.tsx --bundle --minify --target=es2020
+  COMMAND ${modules}/.bin/esbuild web/src/main.tsx --bundle --minify --target=es2020 --define:IS_SITE=false
           --log-level=warning --outdir=${web_folder}
   COMMAND ${CMAKE_COMMAND} -E copy web/index.html web/icon.svg ${web_folder}
   DEPENDS ${web_sources} ${PROJECT_SOURCE_DIR}/package-lock.json

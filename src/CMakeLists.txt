@@ -2,15 +2,11 @@
 # checks that, since static libraries do not.
 
 boggle_layer(text HOT
-  SOURCES error.cpp format.cpp language.cpp letters.cpp nested_list.cpp quoting.cpp tidy.cpp utf8.cpp
-  USES boggle-deps::utf8proc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  SOURCES decimal.cpp error.cpp format.cpp language.cpp letters.cpp nested_list.cpp quoting.cpp
+          tidy.cpp utf8.cpp
+  USES boggle-deps::utf8proc $<BUILD_INTERFACE:boggle-deps::fast_float>)
 # It includes fmt in a way of its own.
 set_source_files_properties(text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-boggle_layer(os HOT
-  SOURCES encoding.cpp file.cpp interrupt.cpp text_reader.cpp
-  ABOVE text
-  USES boggle-deps::magic boggle-deps::zlib Iconv::Iconv)
 
 boggle_layer(core
   SOURCES alphabet.cpp board.cpp dice.cpp rules.cpp size.cpp trail.cpp
@@ -19,20 +15,14 @@ boggle_layer(core
   ABOVE text)
 
 boggle_layer(dictionary HOT
-  SOURCES compiled.cpp dictionary.cpp index.cpp index_builder.cpp list_layout.cpp making.cpp
-          subset.cpp trie_builder.cpp word_list.cpp
+  SOURCES compiled.cpp dictionary.cpp entries.cpp index.cpp index_builder.cpp list_layout.cpp
+          making.cpp trie_builder.cpp word_list.cpp
   ABOVE core
   USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
-
-boggle_layer(files SOURCES boards.cpp dictionaries.cpp ABOVE dictionary os)
 
 set(kernels kernels/portable_lanes.cpp kernels/portable_search.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|arm64|ARM64" OR EMSCRIPTEN)
   list(APPEND kernels kernels/simd128.cpp)
-endif()
-# WebAssembly cannot ask at run time: a module has vectors or does not load.
-if(EMSCRIPTEN)
-  add_compile_options(-msimd128)
 endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(APPEND kernels kernels/avx2.cpp kernels/avx512.cpp)
@@ -47,7 +37,7 @@ boggle_layer(solver HOT
           medium_search.cpp small_search.cpp solution_writer.cpp solver.cpp tracer.cpp
           verdict.cpp walk_map.cpp kernels/table.cpp ${kernels}
   ABOVE dictionary
-  USES Threads::Threads)
+  USES $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Each compiles the same templates for its own instruction set.
 list(TRANSFORM kernels PREPEND solver/)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -63,6 +53,25 @@ boggle_layer(game
 boggle_embed(boggle-game offensive_files ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive
   en.txt de.txt fr.txt es.txt it.txt nl.txt)
 
+if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_WASM OR EMSCRIPTEN)
+  boggle_layer(rooms
+    SOURCES anti_cheat.cpp api.cpp history.cpp paper.cpp record_storage.cpp room.cpp
+            room_service.cpp room_state.cpp settings.cpp views.cpp word_lists.cpp wordnet.cpp
+    ABOVE game)
+endif()
+
+# The rest needs an operating system.
+if(EMSCRIPTEN)
+  return()
+endif()
+
+boggle_layer(os HOT
+  SOURCES encoding.cpp file.cpp interrupt.cpp text_reader.cpp
+  ABOVE text
+  USES boggle-deps::magic boggle-deps::zlib Iconv::Iconv)
+
+boggle_layer(files SOURCES boards.cpp dictionaries.cpp ABOVE dictionary os)
+
 boggle_layer(player SOURCES bot.cpp claims.cpp local_match.cpp players.cpp protocol.cpp ABOVE game os)
 
 add_library(boggle INTERFACE)
@@ -71,14 +80,6 @@ target_link_libraries(boggle INTERFACE boggle-player boggle-files)
 
 if(BOGGLE_WORDS OR BOGGLE_PROGRAM OR BOGGLE_PYTHON)
   include(${PROJECT_SOURCE_DIR}/cmake/words.cmake)
-endif()
-
-if(BOGGLE_SERVER OR BOGGLE_TESTS)
-  boggle_layer(rooms
-    SOURCES anti_cheat.cpp api.cpp history.cpp paper.cpp room.cpp room_service.cpp room_state.cpp
-            settings.cpp views.cpp word_lists.cpp wordnet.cpp
-    ABOVE game
-    USES nlohmann_json::nlohmann_json)
 endif()
 
 if(BOGGLE_PROGRAM)

@@ -27,7 +27,7 @@ boggle_test(unit-tests
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
   solver/baseline_test.cpp solver/solver_test.cpp solver/verdict_test.cpp player/player_test.cpp
   game/game_test.cpp generate/generate_test.cpp rooms/games_test.cpp rooms/guards_test.cpp)
-target_link_libraries(unit-tests PRIVATE boggle-rooms nlohmann_json::nlohmann_json)
+target_link_libraries(unit-tests PRIVATE boggle-rooms)
 
 # It replaces operator new, which the sanitizers do too.
 if(NOT BOGGLE_SANITIZE)
@@ -51,7 +51,6 @@ if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
     cli/game_commands_test.cpp referee/grade_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
     BOGGLE_KIT_BOT="$<TARGET_FILE:bot>")
-  target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
   add_subdirectory(${PROJECT_SOURCE_DIR}/kits/cpp kit)
   add_dependencies(cli-tests boggle-cli boggle-referee-program bot)
 
@@ -60,11 +59,21 @@ if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
   target_link_libraries(example PRIVATE boggle::boggle)
 endif()
 
+function(boggle_script_test name script)
+  add_test(NAME ${name} COMMAND ${BOGGLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.js ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli> COST 100 TIMEOUT 900)
+endfunction()
+
+if(BOGGLE_SERVER AND BOGGLE_WASM)
+  boggle_script_test(browser/solo-on-site browser/solo site)
+  foreach(script browser/site js/package js/solver)
+    boggle_script_test(${script} ${script})
+  endforeach()
+endif()
+
 if(BOGGLE_SERVER)
-  find_program(BOGGLE_NODE node REQUIRED)
   foreach(script package/package browser/rooms browser/solo server/games server/guards server/page server/samples)
-    add_test(NAME ${script} COMMAND ${BOGGLE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.js)
-    set_tests_properties(${script} PROPERTIES ENVIRONMENT BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli> COST 100 TIMEOUT 900)
+    boggle_script_test(${script} ${script})
   endforeach()
 endif()
 

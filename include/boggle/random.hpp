@@ -32,9 +32,12 @@ public:
     return draw % bound;
   }
 
+  /// The same draw, as a place among so many items.
+  std::size_t index(std::size_t size) { return static_cast<std::size_t>(below(size)); }
+
   template <class T>
   void shuffle(std::span<T> items) {
-    for (std::size_t n = items.size(); n > 1; --n) std::swap(items[n - 1], items[below(n)]);
+    for (std::size_t n = items.size(); n > 1; --n) std::swap(items[n - 1], items[index(n)]);
   }
 
 private:

@@ -2,8 +2,7 @@ boggle_program(boggle-cli boggle
   SOURCES main.cpp helper_programs.cpp puzzle_sheet.cpp screen.cpp tally_text.cpp
           best.cpp bot.cpp check.cpp dict.cpp manual.cpp play.cpp roll.cpp score.cpp solve.cpp
           tally.cpp bench/bench.cpp bench/board_sets.cpp referee/options.cpp
-  ABOVE console player
-  USES nlohmann_json::nlohmann_json)
+  ABOVE console player)
 
 file(RELATIVE_PATH path_to_helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/boggle)
 target_compile_definitions(boggle-cli PRIVATE BOGGLE_PATH_TO_HELPERS="${path_to_helpers}")

@@ -2,9 +2,9 @@
 #include "cli/judge_options.hpp"
 #include "console/console.hpp"
 #include "console/drawing.hpp"
-#include "core/path_json.hpp"
 #include "text/format.hpp"
 #include "text/strings.hpp"
+#include "solver/answer_json.hpp"
 
 #include <algorithm>
 
@@ -17,14 +17,8 @@ struct CheckArgs : JudgeOptions {
 
 std::string as_json(std::span<const Judgement> judgements) {
   Json words = Json::array();
-  for (const Judgement& judged : judgements) {
-    Json entry{
-        {"word", judged.word}, {"verdict", name_of(judged.verdict)}, {"points", judged.points}};
-    if (!judged.reason.empty()) entry["reason"] = judged.reason;
-    if (!judged.path.empty()) entry["path"] = json_of(judged.path);
-    words.push_back(std::move(entry));
-  }
-  return dump({{"words", words}}) + '\n';
+  for (const Judgement& judged : judgements) words.push_back(json_of(judged));
+return dump({{"words", words}}) + '\n';
 }
 
 std::string as_table(std::span<const Judgement> judgements) {

@@ -2,9 +2,9 @@
 #include "console/console.hpp"
 #include "console/drawing.hpp"
 #include "console/options.hpp"
-#include "core/path_json.hpp"
 #include "text/format.hpp"
 #include "text/utf8.hpp"
+#include "solver/answer_json.hpp"
 
 #include <map>
 
@@ -44,34 +44,6 @@ void print_table(const Solution& solution, const Dictionary& dictionary) {
   }
   print(text);
   print_error(summary_of(solution.totals()) + '\n');
-}
-
-// A row or a word at a time, since a huge board's whole document would take gigabytes.
-void print_json(const Board& board, const Solution& solution, const Dictionary& dictionary) {
-  std::array<std::string, 256> tiles;
-  std::string text = R"({"board":[)";
-  for (int row = 0; row < board.rows(); ++row) {
-    text += row == 0 ? "[" : ",[";
-    for (int col = 0; col < board.cols(); ++col) {
-      std::string& tile = tiles[board.tile({row, col})];
-      if (tile.empty()) tile = dump(board.letter({row, col}));
-      text.append(col == 0 ? "" : ",").append(tile);
-    }
-    print_if_full(text += ']');
-  }
-  text += formatted(R"(],"count":{},"points":{},"words":[)", solution.totals().words,
-                    solution.totals().points);
-  for (const FoundWord& word : solution.words()) {
-    Json entry{{"word", word.text},
-               {"points", word.points},
-               {"path", json_of(word.path)},
-               {"rarity", word.rarity}};
-    if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
-      entry["spellings"] = spellings;
-    if (&word != solution.words().data()) text += ',';
-    print_if_full(text += dump(entry));
-  }
-  print(text + "]}\n");
 }
 
 void print_for_terminal(const Board& board, const Solution& solution,
@@ -143,7 +115,7 @@ Exit solve(const SolveArgs& args) {
   if (args.list)
     print_list(solution);
   else if (args.json)
-    print_json(board, solution, dictionary);
+    print(solution_json(board, solution, dictionary, print_if_full) + '\n');
   else if (output_is_terminal())
     print_for_terminal(board, solution, dictionary);
   else

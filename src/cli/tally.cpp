@@ -32,9 +32,7 @@ Exit settle(const TallyArgs& args) {
   const std::vector<TalliedList> tallied =
       tally(lists, [&](std::string_view word) { return game.judge(word, deadline); });
 
-  Json players = Json::array();
-  for (const TalliedList& list : tallied) players.push_back(json_of(list));
-  print(args.json ? dump({{"players", players}}) + '\n' : tally_text(tallied));
+  print(args.json ? dump(json_of(tallied)) + '\n' : tally_text(tallied));
   return Exit::done;
 }
 

@@ -2,5 +2,5 @@ boggle_layer(console
   SOURCES command.cpp console.cpp dice_options.cpp drawing.cpp hints.cpp options.cpp
           serve_options.cpp
   ABOVE files game words
-  USES CLI11::CLI11)
+  USES boggle-deps::cli11)
 target_compile_definitions(boggle-console PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")

@@ -7,6 +7,7 @@
 #include "text/languages.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
+#include "text/decimal.hpp"
 
 #include <boggle/builtin.hpp>
 #include <boggle/limits.hpp>
@@ -55,8 +56,8 @@ std::chrono::microseconds parse_duration(std::string_view text) {
   constexpr double year = 365 * 24 * 3.6e9;
 
   const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
-  const auto amount = to_number<double>(text.substr(0, digits));
-  const auto* const unit = std::ranges::find(units, trimmed(text.substr(digits)), &Unit::name);
+  const auto amount = to_decimal(text.substr(0, digits));
+  const auto unit = std::ranges::find(units, trimmed(text.substr(digits)), &Unit::name);
   if (!amount || unit == units.end())
     throw Error(
         formatted("{} is not a time with a unit, such as 50ms, 10s or 3m", in_quotes(text)));

@@ -31,7 +31,7 @@ std::vector<std::string_view> Dice::names() {
 }
 
 Dice Dice::named(std::string_view name, const Notation& notation) {
-  const auto* const set = std::ranges::find(dice_sets, name, &DiceSet::name);
+  const auto set = std::ranges::find(dice_sets, name, &DiceSet::name);
   if (set == dice_sets.end())
     throw Error(formatted("{} is not one of the dice {}", in_quotes(name), joined(names(), ", ")));
   return parse(set->dice, {{set->language}, notation.plain_q, notation.size});
@@ -69,7 +69,7 @@ std::span<const Tile> Dice::faces(std::size_t die) const {
 // Seeded boards are a promise: the order and the bounds of these draws must never change.
 Tile Dice::roll(std::size_t die, Random& random) const {
   const std::span<const Tile> its_faces = faces(die);
-  if (!is_by_frequency()) return its_faces[random.below(its_faces.size())];
+  if (!is_by_frequency()) return its_faces[random.index(its_faces.size())];
   const auto drawn =
       std::ranges::upper_bound(running_counts_, random.below(running_counts_.back()));
   return its_faces[static_cast<std::size_t>(drawn - running_counts_.begin())];

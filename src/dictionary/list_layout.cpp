@@ -5,6 +5,7 @@
 #include "text/nested_list.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
+#include "text/decimal.hpp"
 
 #include <boggle/limits.hpp>
 
@@ -42,10 +43,10 @@ std::string_view take_token(std::string_view& text, std::string_view between = s
 /// "9120", "0.25", "1e-5", and with their marks dropped "9,120" and "9 120".
 std::optional<double> as_count(std::string_view field) {
   if (field.empty() || !is_digit(field.front())) return std::nullopt;
-  if (const auto number = to_number<double>(field)) return number;
+  if (const auto number = to_decimal(field)) return number;
   std::string digits(field);
   std::erase_if(digits, [](char c) { return c == ',' || c == '.' || c == ' ' || c == '\''; });
-  return to_number<double>(digits);
+  return to_decimal(digits);
 }
 
 /// Calls `visit` with each line that is neither blank nor a comment, less the empty cells and

@@ -18,7 +18,7 @@ Dictionary common_words_or_all(const Dictionary& words) {
 }  // namespace
 
 Density density_named(std::string_view name) {
-  const auto* const found = std::ranges::find(density_names, name);
+  const auto found = std::ranges::find(density_names, name);
   if (found == density_names.end())
     throw Error(in_quotes(name) + " is not one of sparse, normal, rich");
   return static_cast<Density>(found - density_names.begin());

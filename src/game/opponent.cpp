@@ -15,7 +15,7 @@ double between_0_and_1(Random& random) {
 }  // namespace
 
 const Level& level_named(std::string_view name) {
-  const auto* const level = std::ranges::find(levels, name, &Level::name);
+  const auto level = std::ranges::find(levels, name, &Level::name);
   if (level == levels.end())
     throw Error(in_quotes(name) + " is not one of the levels child, casual, keen, expert, perfect");
   return *level;

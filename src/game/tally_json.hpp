@@ -23,4 +23,10 @@ inline Json json_of(const TalliedList& list) {
           {"words", std::move(words)}};
 }
 
+inline Json json_of(const std::vector<TalliedList>& lists) {
+  Json players = Json::array();
+  for (const TalliedList& list : lists) players.push_back(json_of(list));
+  return {{"players", players}};
+}
+
 }  // namespace boggle

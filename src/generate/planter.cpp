@@ -53,7 +53,7 @@ std::vector<std::size_t> Planter::next_cells(std::span<const std::size_t> path, 
   std::vector<std::size_t> cells;
   if (path.empty()) {
     for (const auto& [cell, tile] : laid_) cells.push_back(cell);
-    for (int i = 0; i < 6; ++i) cells.push_back(random_.below(cell_of_die_.size()));
+    for (int i = 0; i < 6; ++i) cells.push_back(random_.index(cell_of_die_.size()));
   } else {
     const auto last = static_cast<int>(path.back());
     for (const Cell next :
@@ -84,7 +84,7 @@ void Planter::lift(std::size_t cell) {
 /// An augmenting path: takes a die with the cell's tile, whose own cell may then take another.
 bool Planter::find_die(std::size_t cell, std::vector<bool>& is_tried) {
   const std::size_t dice = cell_of_die_.size();
-  const std::size_t first = random_.below(dice);
+  const std::size_t first = random_.index(dice);
   for (std::size_t i = 0; i < dice; ++i) {
     const std::size_t die = (first + i) % dice;
     if (is_tried[die] || std::ranges::count(dice_.faces(die), laid_[cell]) == 0) continue;

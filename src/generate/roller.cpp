@@ -111,7 +111,7 @@ private:
             long_words_->push_back(letters);
         });
       }
-      if (!long_words_->empty()) words.push_back((*long_words_)[random.below(long_words_->size())]);
+      if (!long_words_->empty()) words.push_back((*long_words_)[random.index(long_words_->size())]);
     }
     random.shuffle(std::span(words));
     work_left_ -= 400;

@@ -48,9 +48,9 @@ Tray::Move Tray::propose(Random& random) const {
   Move move{};
   // A move that changes nothing would waste a search, but some dice allow no other.
   for (int tries = 0; tries < 4; ++tries) {
-    const std::size_t cell = loose_[random.below(loose_.size())];
+    const std::size_t cell = loose_[random.index(loose_.size())];
     const std::uint64_t kind = random.below(8);
-    const std::size_t other = kind < 4 ? cell : loose_[random.below(loose_.size())];
+    const std::size_t other = kind < 4 ? cell : loose_[random.index(loose_.size())];
     const bool turns = other == cell || kind == 7;
     move = {cell, other, turns ? dice_->roll(die_at_[other], random) : cells_[other]};
     if (move.face != cells_[cell]) break;
@@ -70,7 +70,7 @@ void Tray::rearrange(Random& random) {
   const auto lines = static_cast<std::size_t>(along_rows ? size.rows : size.cols);
   // From one edge or the other, so that few old neighbours are parted.
   const auto stretch = [&](std::size_t whole, std::size_t least) {
-    const std::size_t count = least + random.below(whole + 1 - least);
+    const std::size_t count = least + random.index(whole + 1 - least);
     return std::pair(random.below(2) == 0 ? 0 : whole - count, count);
   };
   const auto [first_line, line_count] = stretch(lines, (lines + 1) / 2);

@@ -127,7 +127,7 @@ std::vector<std::string_view> builtin_player_names() {
 }
 
 std::unique_ptr<Player> make_player(std::string_view name) {
-  const auto* const player = std::ranges::find(built_in, name, &BuiltIn::name);
+  const auto player = std::ranges::find(built_in, name, &BuiltIn::name);
   if (player == built_in.end())
     throw Error(formatted("{} is not one of the built-in players {}", in_quotes(name),
                           joined(builtin_player_names(), ", ")));

@@ -1,12 +1,12 @@
 #include "rooms/api.hpp"
 
 #include "rooms/anti_cheat.hpp"
-#include "rooms/fields.hpp"
 #include "rooms/history.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/paper.hpp"
 #include "rooms/refusal.hpp"
 #include "text/strings.hpp"
+#include "text/json_fields.hpp"
 
 namespace boggle::rooms {
 
@@ -21,13 +21,12 @@ Api::Api(const Platform& platform, Capacity capacity, Notes& notes)
     : platform_(platform),
       word_lists_(platform.words),
       rooms_(platform, capacity, word_lists_, notes),
-      wordnet_(platform.words),
+      
       new_rooms_({30, 10s}),
       wrong_codes_({10, 6s}),
-      solves_({20, 500ms}) {
-  // So that the first game does not wait for its words.
-  word_lists_.vocabulary(settings_in(Json::object()));
-}
+      solves_({20, 500ms}) {}
+
+void Api::prepare() { word_lists_.vocabulary(settings_in(Json::object())); }
 
 std::string Api::call(std::string_view name, std::string_view body, const Caller& caller) {
   const Call call{caller, parse_object(body)};
@@ -158,7 +157,7 @@ Json Api::define(const Call& call) {
   const Vocabulary& vocabulary = word_lists_.vocabulary(settings);
   Json definitions = Json::array();
   if (settings.language == Language::english && vocabulary.words.contains(word))
-    for (const auto& [headword, part, meaning] : wordnet_.define(word))
+    for (const auto& [headword, part, meaning] : platform_.words.definitions(word))
       if (!vocabulary.bans(Folding{}(headword).value_or("")))
         definitions.push_back(
             {{"headword", headword}, {"part_of_speech", part}, {"meaning", meaning}});

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rooms/room_service.hpp"
-#include "rooms/wordnet.hpp"
 
 #include <string>
 #include <string_view>
@@ -23,6 +22,12 @@ class Api {
 public:
   /// `notes` is told of stored rooms that cannot be opened.
   Api(const Platform& platform, Capacity capacity, Notes& notes);
+
+  /// Loads the default language, so that the first game does not wait for it.
+  void prepare();
+
+  /// Starts again from the storage, which something else has changed. Peers must connect again.
+  void reload(Notes& notes) { rooms_.reload(notes); }
 
   /// Where others on the network find the game, for invitations.
   void set_network_url(std::string url) { network_url_ = std::move(url); }
@@ -58,7 +63,7 @@ private:
   const Platform platform_;
   WordLists word_lists_;
   RoomService rooms_;
-  WordNet wordnet_;
+  
   std::string network_url_;
   RateLimitByAddress new_rooms_, wrong_codes_, solves_;
 };

@@ -2,11 +2,12 @@
 
 #include "game/score_sheet.hpp"
 #include "game/tally_json.hpp"
-#include "rooms/fields.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/views.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
+#include "text/json_fields.hpp"
+#include "solver/answer_json.hpp"
 
 namespace boggle::rooms {
 namespace {

@@ -3,14 +3,13 @@
 // All that the rooms need of the world around them, apart from `Storage`. A server, a browser and
 // a test each supply their own.
 
-#include "text/shared_bytes.hpp"
-
 #include <boggle/dictionary.hpp>
 
 #include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace boggle::rooms {
 
@@ -37,6 +36,12 @@ protected:
   ~Entropy() = default;
 };
 
+struct Definition {
+  std::string headword;  ///< "mouse" for MICE.
+  std::string part_of_speech;
+  std::string meaning;
+};
+
 class WordSource {
 public:
   virtual Language default_language() const = 0;
@@ -45,8 +50,8 @@ public:
   virtual Dictionary load(Language language) const = 0;
   /// What the lists' makers ask to have shown.
   virtual std::string_view credits() const = 0;
-  /// One of WordNet's files, such as "index.noun". Throws `Error` if it cannot be had.
-  virtual SharedBytes wordnet_file(const std::string& name) const = 0;
+  /// Of an English word in tile form, the most used first.
+  virtual std::vector<Definition> definitions(std::string_view word) const = 0;
 
 protected:
   ~WordSource() = default;

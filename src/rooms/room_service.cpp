@@ -1,6 +1,5 @@
 #include "rooms/room_service.hpp"
 
-#include "rooms/fields.hpp"
 #include "rooms/history.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/refusal.hpp"
@@ -9,6 +8,7 @@
 #include "rooms/views.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
+#include "text/json_fields.hpp"
 
 namespace boggle::rooms {
 namespace {
@@ -28,11 +28,18 @@ RoomService::RoomService(const Platform& platform, Capacity capacity, WordLists&
                          Notes& notes)
     : platform_(platform),
       capacity_(capacity),
-      word_lists_(word_lists),
-      clock_start_(platform.clock.elapsed() - platform.storage.clock()) {
-  for (const StoredRoom& stored : platform.storage.rooms()) {
+      word_lists_(word_lists) {
+  reload(notes);
+}
+
+void RoomService::reload(Notes& notes) {
+  const Storage& storage = platform_.storage;
+  connections_.clear();
+  rooms_.clear();
+  clock_start_ = platform_.clock.elapsed() - storage.clock();
+  for (const StoredRoom& stored : storage.rooms()) {
     try {
-      rooms_.emplace(stored.code, OpenRoom{restore(stored, platform.storage, word_lists, now())});
+      rooms_.emplace(stored.code, OpenRoom{restore(stored, storage, word_lists_, now())});
     } catch (const std::exception& error) {
       notes.push_back(
           formatted("room {} is kept, but cannot be opened: {}", stored.code, error.what()));

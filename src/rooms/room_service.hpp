@@ -34,6 +34,9 @@ public:
   /// Opens the stored rooms. `notes` is told of those that cannot be.
   RoomService(const Platform& platform, Capacity capacity, WordLists& word_lists, Notes& notes);
 
+  /// Forgets every room and connection, and opens the stored rooms again.
+  void reload(Notes& notes);
+
   Moment now() const;
 
   /// Takes in a room that has its first seat, and returns its code.
@@ -86,7 +89,7 @@ private:
   const Platform platform_;
   const Capacity capacity_;
   WordLists& word_lists_;
-  const milliseconds clock_start_;
+  milliseconds clock_start_{};
   Moment stored_clock_{};
   std::map<std::string, OpenRoom> rooms_;
   std::unordered_map<Peer*, Connection> connections_;

@@ -1,7 +1,7 @@
 #include "rooms/settings.hpp"
 
-#include "rooms/fields.hpp"
 #include "rooms/limits.hpp"
+#include "text/json_fields.hpp"
 
 namespace boggle::rooms {
 

@@ -1,9 +1,9 @@
 #include "rooms/views.hpp"
 
-#include "core/path_json.hpp"
 #include "game/tally_json.hpp"
 #include "text/format.hpp"
 #include "text/utf8.hpp"
+#include "solver/answer_json.hpp"
 
 #include <boggle/notation.hpp>
 
@@ -66,22 +66,13 @@ Json results_of(const Room& room) {
 
 }  // namespace
 
-Json json_of(const Board& board) {
-  Json rows = Json::array();
-  for (int row = 0; row < board.rows(); ++row) {
-    rows.push_back(Json::array());
-    for (int col = 0; col < board.cols(); ++col) rows.back().push_back(board.letter({row, col}));
-  }
-  return rows;
-}
-
 Json answers_of(const Solution& solution, const Dictionary& words) {
   Json answers = Json::array();
   for (const FoundWord& word : best_first(solution)) {
     Json answer{{"word", word.text},
                 {"points", word.points},
                 {"common", word.is_common()},
-                {"path", boggle::json_of(word.path)}};
+                {"path", json_of(word.path)}};
     if (const auto spellings = words.spellings(word.text); !spellings.empty())
       answer["spellings"] = spellings;
     answers.push_back(std::move(answer));

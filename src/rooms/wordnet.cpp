@@ -57,10 +57,10 @@ std::string meaning_in(std::string_view synset, const std::string& headword) {
 
 }  // namespace
 
-WordNet::WordNet(const WordSource& source) {
+WordNet::WordNet(const std::function<SharedBytes(const std::string&)>& read) {
   const auto add = [&](const std::string& file, std::string_view name, std::string_view endings) {
-    parts_.push_back({name, endings, source.wordnet_file("index." + file),
-                      source.wordnet_file("data." + file), source.wordnet_file(file + ".exc")});
+    parts_.push_back({name, endings, read("index." + file),
+                      read("data." + file), read(file + ".exc")});
   };
   try {
     add("noun", "noun", "s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y");
@@ -89,7 +89,7 @@ std::vector<Definition> WordNet::define(std::string_view word) const {
       std::string meaning = meaning_in(take_until(rest, '\n'), headword);
       if (meaning.empty()) continue;
       by_use.push_back({to_number<int>(entry[entry.size() - senses - 1]).value_or(0),
-                        {headword, part.name, std::move(meaning)}});
+                        {headword, std::string(part.name), std::move(meaning)}});
       return true;
     }
     return false;

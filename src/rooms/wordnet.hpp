@@ -1,24 +1,20 @@
 #pragma once
 
 #include "rooms/platform.hpp"
+#include "text/shared_bytes.hpp"
 
 #include <string>
 #include <string_view>
 #include <vector>
+#include <functional>
 
 namespace boggle::rooms {
-
-struct Definition {
-  std::string headword;  ///< "mouse" for MICE.
-  std::string_view part_of_speech;
-  std::string meaning;
-};
 
 /// English definitions, straight from the files of Princeton's WordNet.
 class WordNet {
 public:
-  /// It defines nothing if the source lacks the files.
-  explicit WordNet(const WordSource& source);
+  /// `read` gives a file such as "index.noun". If it throws `Error`, nothing is defined.
+  explicit WordNet(const std::function<SharedBytes(const std::string& name)>& read);
 
   /// The first sense for each part of speech, the most used first. Senses that WordNet marks as
   /// slurs or obscene are left out.

@@ -1,15 +1,15 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(SQLite3 REQUIRED)
-boggle_find_c_library(sqlitecpp SQLiteCpp/SQLiteCpp.h SQLiteCpp STATIC SQLiteCpp)
+boggle_find_library(sqlitecpp SQLiteCpp/SQLiteCpp.h SQLiteCpp STATIC SQLiteCpp)
 include(${PROJECT_SOURCE_DIR}/cmake/web.cmake)
 
 target_link_libraries(boggle-deps::sqlitecpp INTERFACE SQLite::SQLite3)
 
 boggle_program(boggle-server boggle-server
-  SOURCES main.cpp system.cpp http/network.cpp http/routes.cpp http/transport.cpp
+  SOURCES main.cpp installed_words.cpp system.cpp http/network.cpp http/routes.cpp http/transport.cpp
           storage/sqlite_storage.cpp
   ABOVE console rooms
-  USES Boost::headers boggle-deps::sqlitecpp nlohmann_json::nlohmann_json)
+  USES Boost::headers boggle-deps::sqlitecpp)
 # It takes longest of all, and seldom changes.
 set_source_files_properties(http/transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 boggle_embed(boggle-server web_files ${web_folder} ${web_files})

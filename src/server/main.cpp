@@ -7,6 +7,7 @@
 #include "server/storage/sqlite_storage.hpp"
 #include "server/system.hpp"
 #include "text/format.hpp"
+#include "server/installed_words.hpp"
 
 namespace boggle::server {
 namespace {
@@ -19,6 +20,7 @@ cli::Exit run(const cli::ServeOptions& options) {
   const rooms::Platform platform{clock, entropy, words, storage};
   Notes notes;
   rooms::Api api(platform, {options.most_rooms, options.idle_time}, notes);
+  api.prepare();
   cli::show(notes);
 
   Routes routes(api, platform, options.lan);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The rooms' clock, entropy and words, from this machine.
+// The rooms' clock and entropy, from this machine.
 
 #include "rooms/platform.hpp"
 
@@ -21,24 +21,6 @@ public:
 
 private:
   std::random_device device_{"/dev/urandom"};
-};
-
-class InstalledWords final : public rooms::WordSource {
-public:
-  /// `own_list` serves its language. English is built in, and the others are the system's.
-  InstalledWords(Dictionary own_list, const WordListOptions& options)
-      : own_list_(std::move(own_list)), options_(options) {}
-
-  Language default_language() const override { return own_list_.folding().language; }
-  bool has(Language language) const override;
-  Dictionary load(Language language) const override;
-  std::string_view credits() const override;
-  /// From $WNSEARCHDIR, or where Debian puts it.
-  SharedBytes wordnet_file(const std::string& name) const override;
-
-private:
-  Dictionary own_list_;
-  WordListOptions options_;
 };
 
 }  // namespace boggle::server

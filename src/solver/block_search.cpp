@@ -3,7 +3,6 @@
 #include "solver/working_memory.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <utility>
 
 namespace boggle {
@@ -140,12 +139,12 @@ void BlockSearch::visit(NodeId node, std::size_t depth) {
     is_done = is_done && progress_of(task_->trie.child(node, letter)) >= all_settled;
   }
   if (is_done)
-    std::atomic_ref(task_->progress[node])
-        .store(word_settled | all_settled, std::memory_order_relaxed);
+    __atomic_store_n(&task_->progress[node], word_settled | all_settled, __ATOMIC_RELAXED);
 }
 
+// Builtins, since libc++ has no std::atomic_ref before version 19.
 std::uint8_t BlockSearch::progress_of(NodeId node) const {
-  return std::atomic_ref(task_->progress[node]).load(std::memory_order_relaxed);
+  return __atomic_load_n(&task_->progress[node], __ATOMIC_RELAXED);
 }
 
 LetterSet BlockSearch::open_letters(NodeId node) const {
@@ -182,7 +181,7 @@ void BlockSearch::settle_word(NodeId node, std::size_t depth) {
       if (outcome == Outcome::found) end = tracer_.path().back();
     }
   }
-  const bool is_first = std::atomic_ref(task_->progress[node]).fetch_or(word_settled) == 0;
+  const bool is_first = __atomic_fetch_or(&task_->progress[node], word_settled, __ATOMIC_SEQ_CST) == 0;
   if (is_first && outcome == Outcome::found)
     finds_->push_back({node, static_cast<int>(depth), end});
 }

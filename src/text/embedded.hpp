@@ -20,14 +20,27 @@ std::span<const EmbeddedFile> web_files();
 
 }  // namespace boggle
 
-// The assembler takes in megabytes at once; as an array, they would take the compiler minutes.
 // clang-format off
-#define BOGGLE_EMBED(symbol, path)                     \
-  asm(".pushsection .rodata\n"                         \
-      ".balign 64\n"                                   \
-      ".globl " #symbol "_start, " #symbol "_end\n"    \
-      ".hidden " #symbol "_start, " #symbol "_end\n"   \
-      #symbol "_start: .incbin \"" path "\"\n"         \
-      #symbol "_end: .popsection");                    \
-  extern "C" const char symbol##_start[], symbol##_end[]
+#if defined(__APPLE__)
+#define BOGGLE_READ_ONLY_SECTION ".const\n"
+#elif defined(_WIN32)
+#define BOGGLE_READ_ONLY_SECTION ".section .rdata,\"dr\"\n"
+#elif defined(__wasm__)
+#define BOGGLE_READ_ONLY_SECTION ".section .rodata.files,\"\",@\n"
+#else
+#define BOGGLE_READ_ONLY_SECTION ".section .rodata\n"
+#endif
+
+#if defined(__APPLE__) || defined(_WIN32)
+#define BOGGLE_LABEL(name) ".globl " name "\n" name ":\n"
+#else
+#define BOGGLE_LABEL(name) ".globl " name "\n.hidden " name "\n" name ":\n.size " name ", 0\n"
+#endif
+
+// The assembler takes in megabytes at once; as an array, they would take the compiler minutes.
+#define BOGGLE_EMBED(symbol, path)                             \
+  asm(BOGGLE_READ_ONLY_SECTION ".balign 64\n"                  \
+      BOGGLE_LABEL(#symbol "_start") ".incbin \"" path "\"\n"  \
+      BOGGLE_LABEL(#symbol "_end") ".text");                   \
+  extern "C" const char symbol##_start[] asm(#symbol "_start"), symbol##_end[] asm(#symbol "_end")
 // clang-format on

@@ -39,7 +39,7 @@ constexpr std::string_view take_until(std::string_view& text, char end) {
   return head;
 }
 
-/// The number that is all of `text`, if there is one and it fits.
+/// The whole number that is all of `text`, if there is one and it fits.
 template <class Number>
 std::optional<Number> to_number(std::string_view text) {
   Number number{};

@@ -1,3 +1,5 @@
+// What one player can do, against the server or, given the argument "site", the static site.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
@@ -13,14 +15,16 @@ import {
   type,
 } from "../support/browser.js";
 import { safeWords, Server } from "../support/server.js";
+import { Site } from "../support/site.js";
 
+const Host = process.argv[2] === "site" ? Site : Server;
 const link = "/replay?board=QuITE/APYO/TINU/EDSE";
 const lit = (page) => page.locator(".die.lit").allInnerTexts();
 
 test("a game by keyboard against the computer, with a reload and cancelling", async (t) => {
-  const server = await Server.start(t);
+  const host = await Host.start(t);
   const page = await (await startBrowser(t))(desktop);
-  await page.goto(server.url);
+  await page.goto(host.url);
   await page.getByText("Options").click();
   await page.getByLabel("Opponent").selectOption("Perfect");
   await inspect(page, "home");
@@ -55,15 +59,15 @@ test("a game by keyboard against the computer, with a reload and cancelling", as
   await page.goto(await page.getByLabel("Link to play this board").inputValue());
   await press(page, "Play");
   assert.deepEqual(await boardOn(page), board);
-  await page.goto(`${server.url}/history`);
+  await page.goto(host.at("/history"));
   assert.match(await page.getByLabel("Personal bests").innerText(), /6 words/);
   await inspect(page, "history");
 });
 
 test("the path lights as one types, and the dice take arrow keys", async (t) => {
-  const server = await Server.start(t);
+  const host = await Host.start(t);
   const page = await (await startBrowser(t))(desktop);
-  await page.goto(server.url + link);
+  await page.goto(host.at(link));
   await press(page, "Play");
   await boardOn(page);
   const box = page.getByLabel("Word", { exact: true });
@@ -99,12 +103,12 @@ test("the path lights as one types, and the dice take arrow keys", async (t) => 
 });
 
 test("a game by touch at phone size", async (t) => {
-  const server = await Server.start(t);
+  const host = await Host.start(t);
   const page = await (await startBrowser(t))(phone);
-  await page.goto(server.url);
+  await page.goto(host.url);
   await see(page, "Options");
   await inspect(page, "home");
-  await page.goto(server.url + link);
+  await page.goto(host.at(link));
   await press(page, "Play");
   await boardOn(page);
 
@@ -147,17 +151,17 @@ test("a game by touch at phone size", async (t) => {
   await endRound(page);
   await see(page, "4 points");
   await inspect(page, "results");
-  await page.goto(`${server.url}/history`);
+  await page.goto(host.at("/history"));
   await see(page, "Latest games");
   await inspect(page, "history");
 });
 
 test("a phone on its side shows the board, the score and the verdict at once", async (t) => {
-  const server = await Server.start(t);
+  const host = await Host.start(t);
   const page = await (await startBrowser(t))({ ...phone, viewport: { width: 667, height: 375 } });
-  await page.goto(`${server.url}/nope`);
+  await page.goto(host.at("/nope"));
   await see(page, "There is no such page");
-  await page.goto(server.url + link);
+  await page.goto(host.at(link));
   await press(page, "Play");
   await boardOn(page);
   await type(page, "ZZZ");
@@ -177,11 +181,11 @@ test("a phone on its side shows the board, the score and the verdict at once", a
 });
 
 test("a paper game is settled, and what was typed stays text", async (t) => {
-  const server = await Server.start(t);
+  const host = await Host.start(t);
   const open = await startBrowser(t);
   for (const device of [desktop, phone]) {
     const page = await open(device);
-    await page.goto(`${server.url}/paper`);
+    await page.goto(host.at("/paper"));
     await page.getByLabel("The board").fill("atee\napyo\ntinu\nedse");
     await page.getByLabel("Name of player 1").fill("<img src=x>");
     await page.getByLabel("Words of player 1").fill("pines pins dates <b>hi</b>");

@@ -3,7 +3,7 @@
 // The game with a clock that the test moves, storage in memory, and pages that are no browser.
 
 #include "rooms/api.hpp"
-#include "rooms/memory_storage.hpp"
+#include "rooms/record_storage.hpp"
 #include "rooms/refusal.hpp"
 
 #include <boggle/builtin.hpp>
@@ -48,7 +48,7 @@ struct FewWords final : rooms::WordSource {
     return language == Language::english ? english : Dictionary::parse("côté", {language});
   }
   std::string_view credits() const override { return {}; }
-  SharedBytes wordnet_file(const std::string&) const override { throw Error("there is none"); }
+  std::vector<rooms::Definition> definitions(std::string_view) const override { return {}; }
 };
 
 class Page final : public rooms::Peer {
@@ -167,7 +167,7 @@ protected:
   FakeClock clock;
   SeededEntropy entropy;
   FewWords words;
-  MemoryStorage storage;
+  rooms::RecordStorage storage;
   rooms::Capacity capacity{100, 24h};
   Notes notes;
   std::optional<rooms::Api> api;

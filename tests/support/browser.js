@@ -11,7 +11,10 @@ export const phone = {
   deviceScaleFactor: 2,
 };
 
-/** Returns a way to open pages, each with cookies of its own. Any error in one fails the test. */
+/**
+ * Returns a way to open a page: on a device, with cookies of its own, or as another tab beside a
+ * page. Any error in one fails the test.
+ */
 export async function startBrowser(test) {
   const browser = await chromium.launch({
     executablePath:
@@ -26,7 +29,8 @@ export async function startBrowser(test) {
     assert.deepEqual(errors, []);
   });
   return async (device) => {
-    const page = await (await browser.newContext(device)).newPage();
+    const context = device.context?.() ?? (await browser.newContext(device));
+    const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(

@@ -63,7 +63,11 @@ export class Server {
     this.url = `http://127.0.0.1:${this.port}`;
   }
 
-  /** Returns the exit code. */
+  at(path) {
+ return this.url + path;
+ }
+
+/** Returns the exit code. */
   async stop(signal) {
     this.process.kill(signal);
     return (await this.exit)[0];

@@ -1,8 +1,9 @@
 import { type JSX, render } from "preact";
+import { useEffect } from "preact/hooks";
 import { Server } from "./context";
 import { useAnswer } from "./net/api";
-import { Notice } from "./parts/Page";
-import { usePath } from "./router";
+import { Loading, Notice } from "./parts/Page";
+import { useAddress } from "./router";
 import { JoinRoom } from "./screens/JoinRoom";
 import { History } from "./screens/History";
 import { Home } from "./screens/Home";
@@ -17,20 +18,27 @@ import "./style/results.css";
 import "./style/paper.css";
 import "./style/history.css";
 
-function screenFor(path: string): JSX.Element {
+function screenFor({ pathname: path, searchParams }: URL): JSX.Element {
   if (path.startsWith("/r/")) return <JoinRoom key={path} code={path.slice(3)} />;
   if (path === "/paper") return <Paper />;
   if (path === "/history") return <History />;
-  if (path === "/replay") return <Replay />;
+  if (path === "/replay") return <Replay query={searchParams} />;
   if (path === "/" || path === "/index.html") return <Home />;
   return <Notice title="Not found" message="there is no such page" />;
 }
 
-function App(): JSX.Element | null {
+function keepForOffline(): void {
+  if ("serviceWorker" in navigator)
+    navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
+}
+
+function App(): JSX.Element {
   const { answer, error } = useAnswer("hello", {});
-  const path = usePath();
-  if (error) return <Notice title="No connection" message={error} />;
-  return answer ? <Server.Provider value={answer}>{screenFor(path)}</Server.Provider> : null;
+  const address = useAddress();
+  // Only once the Worker has its files, so that none is fetched twice.
+  useEffect(() => void (IS_SITE && answer && keepForOffline()), [answer]);
+  if (error) return <Notice title={IS_SITE ? "No game" : "No connection"} message={error} />;
+  return answer ? <Server.Provider value={answer}>{screenFor(address)}</Server.Provider> : <Loading />;
 }
 
 render(<App />, document.getElementById("app") ?? document.body);

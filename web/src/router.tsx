@@ -1,16 +1,27 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-export function go(url: string): void {
-  history.pushState(null, "", url);
+/** A static host knows only its files, so there the path follows a #. */
+export function hrefOf(path: string): string {
+  return IS_SITE ? `${location.pathname}#${path}` : path;
+}
+
+/** The path and the query of the screen that is shown. */
+function address(): URL {
+  const path = IS_SITE ? location.hash.slice(1) : location.pathname + location.search;
+  return new URL(`http://screen/${path.replace(/^\//, "")}`);
+}
+
+export function go(path: string): void {
+  history.pushState(null, "", hrefOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
 
-export function usePath(): string {
-  const [path, setPath] = useState(location.pathname);
-  useEffect(() => addEventListener("popstate", () => setPath(location.pathname)), []);
-  return path;
+export function useAddress(): URL {
+  const [shown, show] = useState(address);
+  useLayoutEffect(() => addEventListener("popstate", () => show(address())), []);
+  return shown;
 }
 
 export function Link(props: {
@@ -23,5 +34,5 @@ export function Link(props: {
     event.preventDefault();
     go(props.href);
   };
-  return <a {...props} onClick={follow} />;
+  return <a {...props} href={hrefOf(props.href)} onClick={follow} />;
 }

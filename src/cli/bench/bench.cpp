@@ -229,7 +229,7 @@ void add_bench(Command& program) {
               "Time batch (the default), or one board at a time: score, words or paths. It leaves "
               "out the plain search",
               [&args](std::string_view name) {
-                const auto* const found = std::ranges::find(call_names, name);
+                const auto found = std::ranges::find(call_names, name);
                 if (found == call_names.end())
                   throw Error(in_quotes(name) + " is not one of " + joined(call_names, ", "));
                 args.call = static_cast<Call>(found - call_names.begin());

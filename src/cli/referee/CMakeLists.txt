@@ -1,4 +1,3 @@
 boggle_program(boggle-referee-program boggle-referee
   SOURCES main.cpp contest.cpp grade.cpp match.cpp options.cpp tournament.cpp
-  ABOVE console referee
-  USES nlohmann_json::nlohmann_json)
+  ABOVE console referee)

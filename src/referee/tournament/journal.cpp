@@ -46,7 +46,7 @@ bool take_whole_line(std::ifstream& file, std::string& line) {
 }
 
 Fault fault_named(const std::string& name) {
-  const auto* const found = std::ranges::find(fault_names, name);
+  const auto found = std::ranges::find(fault_names, name);
   if (found == fault_names.end()) throw std::out_of_range(name);
   return static_cast<Fault>(found - fault_names.begin());
 }

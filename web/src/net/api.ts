@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { backend } from "./backend";
 import type { Routes } from "./protocol";
 
 /** Rejects with an `Error` whose message is for the player. */
@@ -6,16 +7,7 @@ export async function call<Name extends keyof Routes>(
   route: Name,
   request: Routes[Name]["request"],
 ): Promise<Routes[Name]["response"]> {
-  const response = await fetch(`/api/${route}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  }).catch(() => {
-    throw new Error("the server cannot be reached");
-  });
-  const body: unknown = await response.json();
-  if (!response.ok) throw new Error((body as { error: string }).error);
-  return body as Routes[Name]["response"];
+  return (await backend.call(route, JSON.stringify(request))) as Routes[Name]["response"];
 }
 
 export function messageOf(error: unknown): string {
@@ -45,7 +37,7 @@ export function useAnswer<Name extends keyof Routes>(
 }
 
 /** Runs what a button starts, one at a time, and keeps its error. */
-export function useAction(): { run: (action: () => Promise<void>) => void; error: string } {
+export function useAction(): { run: (action: () => Promise<void>) => void; isBusy: boolean; error: string } {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState("");
   const run = (action: () => Promise<void>): void => {
@@ -56,5 +48,5 @@ export function useAction(): { run: (action: () => Promise<void>) => void; error
       .catch((failure: unknown) => setError(messageOf(failure)))
       .finally(() => setBusy(false));
   };
-  return { run, error };
+  return { run, isBusy, error };
 }

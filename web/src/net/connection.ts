@@ -1,3 +1,4 @@
+import { backend, type Line } from "./backend";
 import type { Incoming, Outgoing } from "./protocol";
 
 const pingInterval = 3000;
@@ -8,9 +9,9 @@ export interface Listener {
   online(isOnline: boolean): void;
 }
 
-/** A WebSocket that comes back by itself, even from a drop that the browser has not noticed. */
+/** A line that comes back by itself, even from a drop that the browser has not noticed. */
 export class Connection {
-  private socket?: WebSocket;
+  private line?: Line;
   private isAnswered = true;
   private retryDelay = 0;
   private retryTimer?: number;
@@ -27,7 +28,7 @@ export class Connection {
   }
 
   send(message: Outgoing): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    this.line?.send(JSON.stringify(message));
   }
 
   close(): void {
@@ -39,21 +40,23 @@ export class Connection {
 
   private open(): void {
     this.isAnswered = true;
-    this.socket = new WebSocket(`ws://${location.host}/ws/${encodeURIComponent(this.code)}`);
-    this.socket.onopen = () => this.listener.online(true);
-    this.socket.onclose = () => this.retry();
-    this.socket.onmessage = (event: MessageEvent<string>) => {
-      this.isAnswered = true;
-      this.retryDelay = 0;
-      const message = JSON.parse(event.data) as Incoming;
-      if (message.type === "gone") this.close();
-      this.listener.message(message);
-    };
+    this.line = backend.connect(this.code, {
+      opened: () => this.listener.online(true),
+      dropped: () => this.retry(),
+      heard: (text) => {
+        this.isAnswered = true;
+        this.retryDelay = 0;
+        const message = JSON.parse(text) as Incoming;
+        if (message.type === "gone") this.close();
+        this.listener.message(message);
+      },
+    });
   }
 
   private check(): void {
-    if (!this.socket) return;
-    if (!this.isAnswered) return this.retry();
+    // A Worker's line cannot drop, and a hidden tab should leave the storage alone.
+    if (!this.line || (IS_SITE && document.hidden)) return;
+    if (!this.isAnswered && !IS_SITE) return this.retry();
     this.isAnswered = false;
     this.send({ type: "ping" });
   }
@@ -66,9 +69,7 @@ export class Connection {
   }
 
   private abandon(): void {
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = undefined;
+    this.line?.close();
+    this.line = undefined;
   }
 }

@@ -44,11 +44,20 @@ export function Problem({ message }: { message?: string }): JSX.Element | null {
   ) : null;
 }
 
+/** Seen only if the wait is long, as it is while a word list loads. */
+export function Loading(): JSX.Element {
+  return (
+    <p class="loading" role="status">
+      Loading…
+    </p>
+  );
+}
+
 export function Notice({ title, message }: { title: string; message: string }): JSX.Element {
   return (
     <Page title={title}>
       <p>{capitalised(message)}.</p>
-      <a href="/" class="button primary">
+      <a href={IS_SITE ? location.pathname : "/"} class="button primary">
         Back to the start
       </a>
     </Page>

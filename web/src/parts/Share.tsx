@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { useServer } from "../context";
+import { hrefOf } from "../router";
 
 /** A path as an address that works on other devices too, if any does. */
 export function useShareable(path: string): { url: string; isReachable: boolean } {
   const { network_url } = useServer();
   const isLoopback = ["localhost", "127.0.0.1"].includes(location.hostname);
   return {
-    url: ((isLoopback && network_url) || location.origin) + path,
+    url: ((isLoopback && network_url) || location.origin) + hrefOf(path),
     isReachable: !isLoopback || network_url !== "",
   };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../net/api";
 import type { PastGame } from "../net/protocol";
-import { Page, Problem } from "../parts/Page";
+import { Loading, Page, Problem } from "../parts/Page";
 import { Link } from "../router";
 import { counted, describe, replayPath } from "../wording";
 
@@ -37,6 +37,7 @@ export function History(): JSX.Element {
   return (
     <Page title="History and bests">
       <Problem message={error} />
+{!answer && !error && <Loading />}
       {answer?.games.length === 0 && (
         <p>No games yet. Each one in which you find a word will be here.</p>
       )}

@@ -5,7 +5,7 @@ import { useRemembered, useServer, useSettings } from "../context";
 import { call, useAction } from "../net/api";
 import type { Routes } from "../net/protocol";
 import { Choice, Form, TextField } from "../parts/fields";
-import { Problem } from "../parts/Page";
+import { Loading, Problem } from "../parts/Page";
 import { usualTarget } from "../parts/Roster";
 import { SettingsFields } from "../parts/SettingsFields";
 import { go, Link } from "../router";
@@ -55,7 +55,7 @@ export function Home(): JSX.Element {
   const [settings, change] = useSettings("settings");
   const [opponent, setOpponent] = useRemembered("opponent", "");
   const [unfinished] = useRemembered("unfinished", "");
-  const { run, error } = useAction();
+  const { run, isBusy, error } = useAction();
   useEffect(() => void (document.title = "Boggle"), []);
   const day = new Date(`${today}T12:00`).toLocaleDateString("en", {
     month: "short",
@@ -88,6 +88,7 @@ export function Home(): JSX.Element {
           Play
         </button>
         <Problem message={error} />
+{isBusy && <Loading />}
         {unfinished && (
           <Link href={`/r/${unfinished}`} class="card row">
             Back to your game
@@ -113,7 +114,7 @@ export function Home(): JSX.Element {
             />
           </SettingsFields>
         </details>
-        <PlayWithFriends />
+        {!IS_SITE && <PlayWithFriends />}
         <button
           type="button"
           class="card row"
@@ -127,10 +128,16 @@ export function Home(): JSX.Element {
         <Link href="/history" class="card row">
           History and bests
         </Link>
+        {IS_SITE && (
+          <p class="quiet">
+            To play with friends, install boggle on a computer and run{" "}
+            <code>boggle serve --lan</code>.
+          </p>
+        )}
       </main>
       <footer>
         <p>Boggle is a trademark of Hasbro, and this game is not theirs.</p>
-        <p>{credits.replace(/`/g, "")}</p>
+        <p>{credits.replace(/`/g, "")} {IS_SITE && <a href="notices.txt">All notices</a>}</p>
       </footer>
     </div>
   );

@@ -4,12 +4,12 @@ import { useRemembered } from "../context";
 import { call, useAction, useAnswer } from "../net/api";
 import { useSession } from "../net/session";
 import { Form, TextField } from "../parts/fields";
-import { Notice, Page, Problem } from "../parts/Page";
+import { Loading, Notice, Page, Problem } from "../parts/Page";
 import { Lobby, Waiting } from "./Lobby";
 import { Play } from "./Play";
 import { Results } from "./Results";
 
-function SeatedRoom({ code }: { code: string }): JSX.Element | null {
+function SeatedRoom({ code }: { code: string }): JSX.Element {
   const session = useSession(code);
   const { room, gone, isOnline } = session;
   const [, setUnfinished] = useRemembered("unfinished", "");
@@ -17,8 +17,8 @@ function SeatedRoom({ code }: { code: string }): JSX.Element | null {
   useEffect(() => setUnfinished(isOver ? "" : code), [isOver]);
 
   if (gone) return <Notice title="Out of the room" message={gone} />;
-  const screen = (): JSX.Element | null => {
-    if (!room) return null;
+  const screen = (): JSX.Element => {
+    if (!room) return <Loading />;
     if (room.results)
       return <Results key={room.round} room={room} results={room.results} session={session} />;
     if (room.hand) return <Play key={room.round} room={room} hand={room.hand} session={session} />;
@@ -39,7 +39,7 @@ function SeatedRoom({ code }: { code: string }): JSX.Element | null {
 }
 
 /** Lets in a player who has a seat, and asks any other for a name. */
-export function JoinRoom({ code }: { code: string }): JSX.Element | null {
+export function JoinRoom({ code }: { code: string }): JSX.Element {
   const { answer, error } = useAnswer("join", { code });
   const [name, setName] = useRemembered("name", "");
   const [, setUnfinished] = useRemembered("unfinished", "");
@@ -48,7 +48,7 @@ export function JoinRoom({ code }: { code: string }): JSX.Element | null {
   useEffect(() => void (error && setUnfinished("")), [error]);
 
   if (error) return <Notice title="No way in" message={error} />;
-  if (!answer) return null;
+  if (!answer) return <Loading />;
   if (answer.seated || hasJoined) return <SeatedRoom code={answer.code} />;
   const join = async (): Promise<void> => setJoined((await call("join", { code, name })).seated);
   return (

@@ -4,7 +4,7 @@ import { useRemembered, useServer, useSettings } from "../context";
 import { call, useAction } from "../net/api";
 import type { Paper as Settled, Settings } from "../net/protocol";
 import { Form, literal } from "../parts/fields";
-import { Page, Problem } from "../parts/Page";
+import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
 import { SettingsFields } from "../parts/SettingsFields";
 import { capitalised, counted, listed } from "../wording";
@@ -46,7 +46,7 @@ export function Paper(): JSX.Element {
   const [board, setBoard] = useRemembered("paper-board", "");
   const [players, setPlayers] = useRemembered("paper-players", [blank, blank]);
   const [outcome, setOutcome] = useState<{ settled: Settled; settings: Settings }>();
-  const { run, error } = useAction();
+  const { run, isBusy, error } = useAction();
 
   const edit = (place: number, edited: Partial<typeof blank>): void =>
     setPlayers(players.map((player, i) => (i === place ? { ...player, ...edited } : player)));
@@ -125,6 +125,7 @@ export function Paper(): JSX.Element {
           )}
         </div>
         <Problem message={error} />
+{isBusy && <Loading />}
       </Form>
       {outcome && <Outcome {...outcome} />}
     </Page>

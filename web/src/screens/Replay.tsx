@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useServer } from "../context";
 import { useAction } from "../net/api";
-import { Page, Problem } from "../parts/Page";
+import { Loading, Page, Problem } from "../parts/Page";
 import { nameOf, timeName } from "../wording";
 import { startSolo } from "./Home";
 
 /** Where a link to a board leads. The clock waits for the button. */
-export function Replay(): JSX.Element {
+export function Replay({ query }: { query: URLSearchParams }): JSX.Element {
   const { defaults, rules: presets } = useServer();
-  const { run, error } = useAction();
-  const query = new URLSearchParams(location.search);
+  const { run, isBusy, error } = useAction();
+  
   const language = query.get("language") ?? defaults.language;
   const rules = query.get("rules") ?? defaults.rules;
   // Where the link has no time, the server gives the rules their own.
@@ -27,6 +27,7 @@ export function Replay(): JSX.Element {
         Play
       </button>
       <Problem message={error} />
+{isBusy && <Loading />}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRemembered } from "../context";
 import { useAction, useAnswer } from "../net/api";
 import type { Results as Settled, Room } from "../net/protocol";
-import { Page, Problem } from "../parts/Page";
+import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
 import { type InRoom, Invitation, LeaveButton, Roster, StartButton } from "../parts/Roster";
 import { ShareLink, useShareable } from "../parts/Share";
@@ -60,7 +60,7 @@ function Standings({ room, results }: Props): JSX.Element {
 
 function Solo({ room, results }: Props): JSX.Element {
   const [opponent] = useRemembered("opponent", "");
-  const { run, error } = useAction();
+  const { run, isBusy, error } = useAction();
   const { answer: past } = useAnswer("history", {});
   const mine = results.lists.find(({ seat }) => seat === room.you);
   const words = new Set(mine?.words.map(({ word }) => word));
@@ -88,6 +88,7 @@ function Solo({ room, results }: Props): JSX.Element {
         Play again
       </button>
       <Problem message={error} />
+{isBusy && <Loading />}
     </div>
   );
 }

@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace boggle::rooms {
+namespace boggle {
 
 inline Json parse_object(std::string_view text) {
   // Copying or printing a value recurses, so depth would be a way to overflow the stack.
@@ -50,4 +50,4 @@ inline bool flag_field(const Json& json, const char* name, bool otherwise = fals
   return *field;
 }
 
-}  // namespace boggle::rooms
+}  // namespace boggle

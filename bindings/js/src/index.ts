@@ -1,0 +1,97 @@
+import { boardText, encoded, isIterable, seeded, wordsAsBytes } from "./arguments.js";
+import { BoggleError } from "./error.js";
+import { type Exchange, gunzip, instantiate, type Reply } from "./module.js";
+import type { Board, Scores, SearchOptions, Solver, SolverOptions, WordList } from "./types.js";
+
+export { BoggleError };
+export type * from "./types.js";
+
+type Ask = <Answer>(call: string, request: object, bytes?: Uint8Array) => Reply<Answer>;
+
+// The engine and the words are modules of JavaScript, which every bundler and host can serve.
+let compiled: WebAssembly.Module | undefined;
+
+async function startEngine(): Promise<Exchange> {
+  compiled ??= await WebAssembly.compile(await gunzip((await import("engine.gz")).default));
+  return instantiate(compiled);
+}
+
+async function builtInWords(): Promise<{ form: string; bytes: Uint8Array }> {
+  return { form: "packed", bytes: await gunzip((await import("english.gz")).default) };
+}
+
+function wordListOf(ask: Ask, facts: Pick<WordList, "size" | "language" | "notices">): WordList {
+  const rarity = (word: string): number | undefined =>
+    ask<number | null>("rarity", { word }).json ?? undefined;
+  return {
+    ...facts,
+    rarity,
+    has: (word) => rarity(word) !== undefined,
+    hasPrefix: (word) => ask<boolean>("hasPrefix", { word }).json,
+    spellings: (word) => ask<string[]>("spellings", { word }).json,
+    [Symbol.iterator]: () => ask<string[]>("words", {}).json.values(),
+  };
+}
+
+function scoreMany(ask: Ask, boards: Iterable<Board>, options?: SearchOptions): Scores {
+  if (!isIterable(boards)) throw new BoggleError("scoreMany takes a list of boards");
+  const all = Array.from(boards, boardText);
+  const scores = { count: new Uint32Array(all.length), points: new Float64Array(all.length) };
+  const start = performance.now();
+  // In parts, since the engine's memory never shrinks.
+  const part = 4096;
+  for (let first = 0; first < all.length; first += part) {
+    const spent = first > 0 ? performance.now() - start : 0;
+    const timeout = spent && options?.timeout ? Math.max(options.timeout - spent, 0) : undefined;
+    const { bytes } = ask("scoreMany", {
+      boards: all.slice(first, first + part),
+      first,
+      options: { ...encoded(options), ...encoded({ timeout }) },
+    });
+    new Float64Array(bytes).forEach((figure, i) => {
+      (i % 2 === 0 ? scores.count : scores.points)[first + (i >> 1)] = figure;
+    });
+  }
+  return scores;
+}
+
+/**
+ * Makes a solver for the built-in English words and the classic rules, or as the options say. Keep
+ * it between boards. It needs no freeing.
+ */
+export async function createSolver(options: SolverOptions = {}): Promise<Solver> {
+  const settings = encoded(options);
+  const { words, onNote = (note) => console.warn(`boggle: ${note}`) }: SolverOptions = settings;
+  const [{ form, bytes }, exchange] = await Promise.all([
+    words === undefined ? builtInWords() : wordsAsBytes(words),
+    startEngine(),
+  ]);
+
+  const ask: Ask = <Answer>(call: string, request: object, data?: Uint8Array) => {
+    const reply = exchange<{ answer: Answer; notes: string[] }>({ call, ...request }, data);
+    reply.json.notes.forEach((note) => onNote(note));
+    return { json: reply.json.answer, bytes: reply.bytes };
+  };
+  const onBoard = <Answer>(call: string, board: Board, how?: SearchOptions, rest = {}): Answer =>
+    ask<Answer>(call, { board: boardText(board), options: encoded(how), ...rest }).json;
+  const rollMany: Solver["rollMany"] = (count, how) =>
+    ask<string[]>("roll", { count, options: seeded(how) }).json;
+
+  const created = ask<WordList>(
+    "create",
+    { form, options: { ...settings, words: undefined, onNote: undefined } },
+    bytes,
+  );
+  return {
+    words: wordListOf(ask, created.json),
+    solve: (board, how) => onBoard("solve", board, how),
+    score: (board, how) => onBoard("score", board, how),
+    scoreMany: (boards, how) => scoreMany(ask, boards, how),
+    check: (board, word, how) => onBoard("check", board, how, { word }),
+    tally: (board, players, how) => onBoard("tally", board, how, { players }),
+    tiles: (board, how) => onBoard("tiles", board, how),
+    roll: (how) => rollMany(1, how).join(),
+    rollMany,
+    best: (how) => ask<ReturnType<Solver["best"]>>("best", { options: seeded(how) }).json,
+  };
+}

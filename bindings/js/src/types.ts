@@ -1,0 +1,183 @@
+/** Row and column, from 0 at the top left. */
+export type Cell = [row: number, col: number];
+
+/**
+ * Text such as "NEEA BART TIEN TREF" or "qu i t/e r s", or a list of rows. `#` is a hole, `?` a
+ * wildcard, and `[th]` one tile of several letters.
+ */
+export type Board = string | readonly (string | readonly string[])[];
+
+/** Rows and columns, as `[4, 5]` or "4x5". */
+export type Size = readonly [rows: number, cols: number] | `${number}x${number}`;
+
+export interface SolverOptions {
+  /**
+   * In place of the built-in English list: the words themselves, or the contents of a word list's
+   * file (UTF-8) or of a compiled dictionary.
+   */
+  words?: Iterable<string> | string | Uint8Array | ArrayBuffer;
+  /** How the spellings of `words` become tiles: "en", "de", "fr", "es", "it" or "nl". */
+  language?: string;
+  /** Each accented letter is a letter of its own. */
+  keepAccents?: boolean;
+  /** For a file's contents: do not skip what look like names. */
+  keepCapitalized?: boolean;
+  /** Q is a letter like any other, and not the tile Qu. */
+  plainQ?: boolean;
+  /** "classic" (the default), "big", "super" or "word-hunt". */
+  rules?: string;
+  /** In letters; Qu is two. */
+  minLength?: number;
+  /** For 1, 2, 3… letters; the last repeats. As text it may end in a step: "0,0,0,1,+1". */
+  points?: readonly number[] | string;
+  /** False for four neighbours. */
+  diagonals?: boolean;
+  /** Told what was skipped or assumed in words and boards. By default it is `console.warn`. */
+  onNote?: (note: string) => void;
+}
+
+export interface SearchOptions {
+  /** For tiles that come with no row breaks. */
+  size?: Size;
+  /** In milliseconds. Past it the call throws, and gives no partial answer. */
+  timeout?: number;
+}
+
+export interface Totals {
+  /** The number of words. */
+  count: number;
+  points: number;
+}
+
+export interface FoundWord {
+  /** In upper case, as the tiles spell it. */
+  word: string;
+  points: number;
+  path: Cell[];
+  /** From 10 for the commonest words, through 35 for everyday ones, to 80. */
+  rarity: number;
+  /** The list's spellings, where they differ from `word` by more than case. */
+  spellings?: string[];
+}
+
+export interface Solution extends Totals {
+  /** Rows of tiles as dice show them: "A", "Qu", "#". */
+  board: string[][];
+  /** In alphabetical order. */
+  words: FoundWord[];
+}
+
+/** An item for each board, in order. */
+export interface Scores {
+  count: Uint32Array;
+  points: Float64Array;
+}
+
+/** The first of these that applies. */
+export type Verdict =
+  "too-short" | "not-on-board" | "not-adjacent" | "die-reused" | "not-a-word" | "valid";
+
+export interface Judgement {
+  word: string;
+  verdict: Verdict;
+  points: number;
+  /** Why it is not valid, in words for a player. */
+  reason?: string;
+  /** For a word that can be traced, in the list or not. */
+  path?: Cell[];
+}
+
+export interface PlayerList {
+  name: string;
+  words: readonly string[];
+}
+
+export interface TalliedList {
+  name: string;
+  points: number;
+  /** Before shared words cancel. */
+  raw_points: number;
+  /** No list has more points. */
+  leads: boolean;
+  words: {
+    word: string;
+    verdict: Verdict | "repeat" | "shared";
+    points: number;
+    reason?: string;
+  }[];
+}
+
+export interface DiceOptions {
+  /** A retail set such as "new", "classic" or "big", or the faces of each die. */
+  dice?: string | readonly string[];
+  size?: Size;
+  /** A seed gives the same boards on every machine. Without one they are random. */
+  seed?: number | bigint;
+  /** Which of the seed's boards or runs, from 0. */
+  number?: number | bigint;
+  /** In milliseconds. */
+  timeout?: number;
+}
+
+export interface RollOptions extends DiceOptions {
+  minWords?: number;
+  maxWords?: number;
+  minPoints?: number;
+  maxPoints?: number;
+  /** Some word has at least this many letters. */
+  longest?: number;
+  /** Each of these is valid on the board. */
+  include?: readonly string[];
+  /** Every tile is in some word. */
+  noDeadTiles?: boolean;
+  /** Only everyday words count for the other constraints. */
+  common?: boolean;
+}
+
+export interface BestOptions extends DiceOptions {
+  goal?: "points" | "words";
+}
+
+/** Words that are passed in may have any case or accents. Those that come out are as tiles spell them. */
+export interface WordList extends Iterable<string> {
+  readonly size: number;
+  readonly language: string;
+  /** The copyright notices that must go with the words. */
+  readonly notices: string;
+  has(word: string): boolean;
+  /** Whether some word starts with it, or is it. */
+  hasPrefix(prefix: string): boolean;
+  /** As in `FoundWord`; undefined for no word. */
+  rarity(word: string): number | undefined;
+  spellings(word: string): string[];
+}
+
+/** One word list and one set of rules. Its methods throw `BoggleError`. */
+export interface Solver {
+  readonly words: WordList;
+  /** Every word of the board, with its points and a path. */
+  solve(board: Board, options?: SearchOptions): Solution;
+  /** The totals alone, which is many times as fast. */
+  score(board: Board, options?: SearchOptions): Totals;
+  /** The fastest way to score many boards. */
+  scoreMany(boards: Iterable<Board>, options?: SearchOptions): Scores;
+  /** Whether a word is valid on the board, and why not. */
+  check(board: Board, word: string, options?: SearchOptions): Judgement;
+  /** Settles a round: a word that two players found is struck from both lists. */
+  tally(
+    board: Board,
+    players: readonly PlayerList[],
+    options?: SearchOptions,
+  ): { players: TalliedList[] };
+  /** The board's rows, as in `Solution`. */
+  tiles(board: Board, options?: SearchOptions): string[][];
+  /** A board that the dice can show, such as "SNRT/OIEL/EQuTT/RSAT". By default they are the language's. */
+  roll(options?: RollOptions): string;
+  /** So many boards of a seed's series, from `number` on. */
+  rollMany(count: number, options?: RollOptions): string[];
+  /**
+   * One run of the search for the board that scores most, or its best so far at the timeout.
+   * Without `dice`, any letters may be used.
+   */
+  best(options?: BestOptions): Totals & { board: string };
+}

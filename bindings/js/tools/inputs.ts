@@ -1,0 +1,33 @@
+// What the build gives a bundling script, and what both scripts put beside their code.
+
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const [folder = "", module = "", data = "", version = ""] = process.argv.slice(2);
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+
+export const text = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
+export const gzipped = (path: string): Uint8Array => gzipSync(readFileSync(path), { level: 9 });
+
+export function write(name: string, contents: string | Uint8Array): void {
+  writeFileSync(join(folder, name), contents);
+}
+
+/** The build takes this file as the sign that the folder is whole, so it is written last. */
+export function writeNotices(packages: string[], modules: string[]): void {
+  const compiledIn = ["fast-float", "fmt", "utf8proc", "xxhash"].map((name) => `lib${name}-dev`);
+  const notices = [
+    ["boggle", text("LICENSE")],
+    ["The English words", text(join(data, "notices"))],
+    ...[...packages, ...compiledIn, "nlohmann-json3-dev"].map((name) => [
+      name,
+      text(`/usr/share/doc/${name}/copyright`),
+    ]),
+    ...modules.map((name) => [name, text(`node_modules/${name}/LICENSE`)]),
+    ["Emscripten", "Its C library is under the MIT licence, and its C++ library under Apache 2.0 with the LLVM exception.\n"],
+  ];
+  write("notices.txt", notices.map(([name, notice]) => `==== ${name} ====\n\n${notice}`).join("\n"));
+}

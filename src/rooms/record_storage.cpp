@@ -1,0 +1,137 @@
+#include "rooms/record_storage.hpp"
+
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace boggle::rooms {
+namespace {
+
+constexpr std::string_view room_prefix = "room/";
+
+// Numbers in keys are padded, so that the keys sort as the numbers do.
+std::string words_prefix(const std::string& code, int round) {
+  return formatted("word/{}/{:010}/", code, round);
+}
+
+std::string games_prefix(const std::string& player) { return formatted("game/{}/", player); }
+
+/// The records whose keys start with `prefix`, which ends in a slash.
+auto under(const RecordStorage::Records& records, std::string_view prefix) {
+  std::string end(prefix);
+  ++end.back();
+  return std::ranges::subrange(records.lower_bound(std::string(prefix)), records.lower_bound(end));
+}
+
+/// Null for a record that is damaged, which then costs only itself.
+Json object_in(const std::string& text) {
+  Json json = Json::parse(text, nullptr, false);
+  return json.is_object() ? json : Json();
+}
+
+}  // namespace
+
+void RecordStorage::put(const std::string& key, std::string text) {
+  changes_[key] = records_[key] = std::move(text);
+}
+
+void RecordStorage::erase_between(const std::string& first, const std::string& end) {
+  for (auto record = records_.lower_bound(first); record != records_.end() && record->first < end;
+       record = records_.erase(record))
+    changes_[record->first].reset();
+}
+
+std::chrono::milliseconds RecordStorage::clock() const {
+  const auto record = records_.find(clock_key);
+  return std::chrono::milliseconds(
+      record == records_.end() ? 0 : to_number<std::int64_t>(record->second).value_or(0));
+}
+
+void RecordStorage::set_clock(std::chrono::milliseconds now) {
+  put(clock_key, std::to_string(now.count()));
+}
+
+void RecordStorage::save(const StoredRoom& room, int round, std::span<const StoredGame> games,
+                         std::chrono::milliseconds now) {
+  Json record{{"state", room.state}};
+  if (!games.empty()) record["finished_at"] = now.count();
+  put(std::string(room_prefix) + room.code, dump(record));
+  erase_between(words_prefix(room.code, 0), words_prefix(room.code, round));
+  for (const StoredGame& game : games) add_game(game);
+  set_clock(now);
+}
+
+void RecordStorage::add_game(const StoredGame& game) {
+  const std::string prefix = games_prefix(game.player);
+  const std::string suffix = formatted("/{}/{}", game.room_id, game.round);
+  const auto theirs = under(records_, prefix);
+  const auto known =
+      std::ranges::find_if(theirs, [&](const auto& other) { return other.first.ends_with(suffix); });
+  Json record = known == theirs.end() ? Json() : object_in(known->second);
+  if (record.is_null())
+    record = {{"room_id", game.room_id},
+              {"round", game.round},
+              {"ended_at", game.ended_at},
+              {"kind", game.kind},
+              {"is_replay", game.is_replay}};
+  record["raw_points"] = game.raw_points;
+  record["summary"] = game.summary;
+  put(known == theirs.end() ? formatted("{}{:010}{}", prefix, std::ranges::distance(theirs), suffix)
+                            : known->first,
+      dump(record));
+}
+
+void RecordStorage::add_word(const std::string& code, int round, const StoredWord& word) {
+  put(formatted("{}{:010}/{:010}", words_prefix(code, round), word.list, word.place),
+      dump({{"list", word.list},
+            {"place", word.place},
+            {"word", word.word},
+            {"is_valid", word.is_valid}}));
+}
+
+void RecordStorage::erase(const std::string& code) {
+  const std::string key = std::string(room_prefix) + code;
+  records_.erase(key);
+  changes_[key].reset();
+  erase_between(words_prefix(code, 0), words_prefix(code, INT32_MAX));
+}
+
+void RecordStorage::erase_finished_rooms(std::size_t kept) {
+  std::multimap<std::int64_t, std::string, std::greater<>> latest_first;
+  for (const auto& [key, text] : under(records_, room_prefix))
+    if (const Json record = object_in(text); record.contains("finished_at"))
+      latest_first.emplace(record["finished_at"], key.substr(room_prefix.size()));
+  for (std::size_t place = 0; const auto& [time, code] : latest_first)
+    if (++place > kept) erase(code);
+}
+
+std::vector<StoredRoom> RecordStorage::rooms() const {
+  std::vector<StoredRoom> all;
+  for (const auto& [key, text] : under(records_, room_prefix))
+    if (const Json record = object_in(text); !record.is_null())
+      all.push_back({key.substr(room_prefix.size()), record.value("state", "")});
+  return all;
+}
+
+std::vector<StoredWord> RecordStorage::words(const std::string& code, int round) const {
+  std::vector<StoredWord> all;
+  for (const auto& [key, text] : under(records_, words_prefix(code, round)))
+    if (const Json word = object_in(text); !word.is_null())
+      all.push_back({word.at("list"), word.at("place"), word.at("word"), word.at("is_valid")});
+  return all;
+}
+
+std::vector<StoredGame> RecordStorage::games(const std::string& player) const {
+  std::vector<StoredGame> all;
+  for (const auto& [key, text] : under(records_, games_prefix(player)))
+    if (const Json game = object_in(text); !game.is_null())
+      all.push_back({player, game.at("room_id"), game.at("round"), game.at("ended_at"),
+                     game.at("kind"), game.at("is_replay"), game.at("raw_points"),
+                     game.at("summary")});
+  return all;
+}
+
+}  // namespace boggle::rooms

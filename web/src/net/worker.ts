@@ -1,0 +1,53 @@
+import type { FromWorker, ToWorker } from "../worker/messages";
+import type { Backend, LineListener } from "./backend";
+
+const tickInterval = 200;
+
+function refusingAll(message: string): Backend {
+  return {
+    call: () => Promise.reject(new Error(message)),
+    connect: () => ({ send: () => undefined, close: () => undefined }),
+  };
+}
+
+/** Runs the rooms in this browser. */
+export function startWorker(): Backend {
+  if (location.protocol === "file:")
+    return refusingAll("a browser runs this game only from a web host, not from a file");
+  const worker = new Worker(WORKER_FILE);
+  const post = (message: ToWorker): void => worker.postMessage(message);
+  const calls = new Map<number, (reply: { answer?: string; error?: string }) => void>();
+  const lines = new Map<number, LineListener>();
+  let lastId = 0;
+
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+    if ("line" in data) return lines.get(data.line)?.heard(data.text);
+    calls.get(data.id)?.(data);
+    calls.delete(data.id);
+  };
+  worker.onerror = () =>
+    calls.forEach((settle) => settle({ error: "the game could not be started; reload the page" }));
+  // A hidden tab may be frozen at any moment, and would hold up the others if it was in a step.
+  setInterval(() => lines.size > 0 && !document.hidden && post({ kind: "tick" }), tickInterval);
+
+  return {
+    call: (route, body) =>
+      new Promise((resolve, reject) => {
+        calls.set(++lastId, ({ answer, error }) =>
+          answer === undefined ? reject(new Error(error)) : resolve(JSON.parse(answer)),
+        );
+        post({ kind: "call", id: lastId, route, body });
+      }),
+
+    connect(code, listener) {
+      const line = ++lastId;
+      lines.set(line, listener);
+      post({ kind: "connect", line, code });
+      queueMicrotask(() => listener.opened());
+      return {
+        send: (text) => post({ kind: "send", line, text }),
+        close: () => lines.delete(line) && post({ kind: "close", line }),
+      };
+    },
+  };
+}

@@ -1,0 +1,11 @@
+// What passes between the page and its Worker. The texts are the JSON of docs/server.md.
+
+export type ToWorker =
+  | { kind: "call"; id: number; route: string; body: string }
+  | { kind: "connect"; line: number; code: string }
+  | { kind: "send"; line: number; text: string }
+  | { kind: "close"; line: number }
+  | { kind: "tick" };
+
+export type FromWorker =
+  { id: number; answer?: string; error?: string } | { line: number; text: string };
