@@ -1,9 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
 project(boggle VERSION 1.0.0 LANGUAGES CXX)
 
+include(CMakeDependentOption)
 option(BOGGLE_PROGRAM "Build the boggle program" ${PROJECT_IS_TOP_LEVEL})
 option(BOGGLE_WORDS "Build boggle::words, the built-in word list" ${BOGGLE_PROGRAM})
-option(BOGGLE_REFEREE "Build the referee, which needs libarchive and libseccomp" ${BOGGLE_PROGRAM})
+cmake_dependent_option(BOGGLE_REFEREE "Build the referee, which needs libarchive and libseccomp" ON
+  "BOGGLE_PROGRAM;LINUX" OFF)
 option(BOGGLE_SERVER "Build the game's server, which needs Boost, SQLite and npm" OFF)
 option(BOGGLE_PYTHON "Build the Python package, which needs pybind11" OFF)
 option(BOGGLE_WASM "Build the static site and the npm package, which need Emscripten and npm" OFF)

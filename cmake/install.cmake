@@ -24,7 +24,7 @@ install(DIRECTORY kits DESTINATION ${CMAKE_INSTALL_DATADIR}/boggle USE_SOURCE_PE
   PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
 
 # The notices of what is compiled in, where the system has them.
-set(compiled_in libfmt-dev libxxhash-dev nlohmann-json3-dev)
+set(compiled_in libfast-float-dev libfmt-dev libxxhash-dev nlohmann-json3-dev)
 if(TARGET boggle-words)
   get_target_property(word_notices boggle-words NOTICES)
   if(word_notices)

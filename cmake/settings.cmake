@@ -19,6 +19,15 @@ if(EMSCRIPTEN)
   add_link_options(-msimd128 -fwasm-exceptions)
 endif()
 
+if(MINGW)
+  enable_language(RC)
+  target_compile_definitions(boggle-settings INTERFACE
+    NOMINMAX=1 WIN32_LEAN_AND_MEAN _FILE_OFFSET_BITS=64 _WIN32_WINNT=0x0A00)
+  # GCC does not align Windows' stack for AVX (its bug 54412).
+  target_compile_options(boggle-settings INTERFACE
+    $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
+endif()
+
 # libc++ has std::stop_token only with this flag before version 20, and its users need it too.
 include(CheckCXXSymbolExists)
 block()
@@ -74,4 +83,7 @@ function(boggle_program target file)
   boggle_configure(${target} ${ARGN})
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  if(MINGW)
+    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/os/windows/utf8.rc)
+  endif()
 endfunction()

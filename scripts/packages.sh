@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034
 product_packages=(g++ cmake ninja-build scowl libcli11-dev libfmt-dev nlohmann-json3-dev
-  libutf8proc-dev libxxhash-dev zlib1g-dev libmagic-dev libbz2-dev liblzma-dev)
+  libfast-float-dev libutf8proc-dev libxxhash-dev zlib1g-dev libmagic-dev libbz2-dev liblzma-dev)
 # shellcheck disable=SC2034
 referee_packages=(libarchive-dev libseccomp-dev)
 # shellcheck disable=SC2034
@@ -12,11 +12,13 @@ server_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev)
 if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then server_packages[0]=libboost1.81-dev; fi
 command -v npm >/dev/null || server_packages+=(npm)
 # shellcheck disable=SC2034
+language_packages=(wngerman wfrench wspanish witalian wdutch wordnet-base)
+# shellcheck disable=SC2034
 python_packages=(python3-dev pybind11-dev python3-numpy)
 # shellcheck disable=SC2034
 test_packages=("${python_packages[@]}" python3-matplotlib python3-pytest
-  libgtest-dev libgmock-dev libsimde-dev wngerman wfrench wspanish witalian wdutch bubblewrap
-  default-jdk-headless python3 procps chromium fonts-dejavu-core wordnet-base tmux parallel
+  "${language_packages[@]}" libgtest-dev libgmock-dev libsimde-dev bubblewrap
+  default-jdk-headless python3 procps chromium fonts-dejavu-core tmux parallel
   git dpkg-dev file groff-base zsh)
 # From version 21 on, clang-tidy skips system headers, and is four times as fast.
 # shellcheck disable=SC2034

@@ -65,10 +65,17 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+set(system_sources network.cpp descriptor.cpp process.cpp terminal.cpp)
+if(WIN32)
+  list(TRANSFORM system_sources PREPEND windows/)
+  set(system_libraries bcrypt iphlpapi mswsock ws2_32)
+else()
+  list(TRANSFORM system_sources PREPEND posix/)
+endif()
 boggle_layer(os HOT
-  SOURCES encoding.cpp file.cpp interrupt.cpp text_reader.cpp
+  SOURCES descriptor.cpp encoding.cpp file.cpp interrupt.cpp text_reader.cpp ${system_sources}
   ABOVE text
-  USES boggle-deps::magic boggle-deps::zlib Iconv::Iconv)
+  USES boggle-deps::magic boggle-deps::zlib Iconv::Iconv ${system_libraries})
 
 boggle_layer(files SOURCES boards.cpp dictionaries.cpp ABOVE dictionary os)
 

@@ -1,9 +1,9 @@
 // Runs during the build: pack-data FOLDER writes the words and meanings that the server would offer
 // on this machine, for the site and the npm package.
 
-#include "server/installed_words.hpp"
 #include "os/file.hpp"
 #include "packed_words.hpp"
+#include "server/installed_words.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 
@@ -18,12 +18,14 @@ namespace {
 
 void write_data(const std::filesystem::path& folder) {
   const server::InstalledWords words(builtin_dictionary(), {});
-  std::map<std::string, std::string> files{{"credits", std::string(words.credits())},
-                                           {"notices", std::string(builtin_dictionary().notices())}};
+  std::map<std::string, std::string> files{
+      {"credits", std::string(words.credits())},
+      {"notices", std::string(builtin_dictionary().notices())}};
   for (const LanguageFacts& facts : languages)
     if (words.has(facts.language)) {
       files[words_file(facts.language)] = pack(words.load(facts.language));
-      if (facts.language != Language::english) files["packages"] += formatted("{}\n", facts.word_package);
+      if (facts.language != Language::english)
+        files["packages"] += formatted("{}\n", facts.word_package);
     }
   builtin_dictionary().for_each([&](std::string_view word, int) {
     for (const auto& [headword, part, meaning] : words.definitions(word))

@@ -18,7 +18,9 @@ namespace boggle::js {
 std::string pack(const Dictionary& dictionary);
 Dictionary unpack(std::string_view packed);
 
-inline std::string words_file(Language language) { return "words-" + std::string(code_of(language)); }
+inline std::string words_file(Language language) {
+  return "words-" + std::string(code_of(language));
+}
 
 /// It has a line for each definition of the English words with this first letter: the word, the
 /// headword, the part of speech and the meaning, between tabs.

@@ -60,7 +60,8 @@ public:
     const Json players = request.value("players", Json());
     if (!players.is_array()) throw Error("the players must be a list, each with a name and words");
     for (const Json& player : players)
-      lists.push_back({text_field(player, "name"), texts_in(player.value("words", Json()), "words")});
+      lists.push_back(
+          {text_field(player, "name"), texts_in(player.value("words", Json()), "words")});
     return {dump(json_of(tally(lists, judge_word)))};
   }
 
@@ -100,8 +101,8 @@ private:
     for (const Json& text : request.at("boards")) try {
         boards.push_back(parse_board(text.get_ref<const std::string&>(), how));
       } catch (const Error& error) {
-        throw Error(formatted("boards[{}]: {}", request.value("first", 0U) + boards.size(),
-                              error.cause()));
+        throw Error(
+            formatted("boards[{}]: {}", request.value("first", 0U) + boards.size(), error.cause()));
       }
     std::vector<Totals> totals(boards.size());
     solver_.score(boards, totals, deadline_from(options));
@@ -124,10 +125,10 @@ private:
                : usual;
   }
 
-Json roll(const Json& request, const Json& options) {
-    refuse_other_options(options, {"dice", "size", "seed", "number", "minWords", "maxWords",
-                                   "minPoints", "maxPoints", "longest", "include", "noDeadTiles",
-                                   "common", "timeout"});
+  Json roll(const Json& request, const Json& options) {
+    refuse_other_options(options,
+                         {"dice", "size", "seed", "number", "minWords", "maxWords", "minPoints",
+                          "maxPoints", "longest", "include", "noDeadTiles", "common", "timeout"});
     const Dice dice = dice_to_roll(options);
     Json order = options;
     for (const char* const name : {"seed", "number", "timeout"}) order.erase(name);
@@ -138,24 +139,26 @@ Json roll(const Json& request, const Json& options) {
       order_ = std::move(order);
     }
 
-const std::uint64_t seed = long_number_from(options, "seed");
+    const std::uint64_t seed = long_number_from(options, "seed");
     const std::uint64_t first = long_number_from(options, "number");
     const auto count = static_cast<unsigned>(number_field(request, "count", 0, 10'000'000));
     const Deadline deadline = deadline_from(options);
     Json boards = Json::array();
     while (boards.size() < count) {
       const std::uint64_t number = first + boards.size();
-      boards.push_back(to_string(is_plain ? dice.shake(seed, number) : matching_board(roller_->roll(seed, number, deadline))));
+      boards.push_back(to_string(is_plain ? dice.shake(seed, number)
+                                          : matching_board(roller_->roll(seed, number, deadline))));
     }
-return boards;
+    return boards;
   }
 
   Json best(const Json& options) const {
     refuse_other_options(options, {"dice", "size", "seed", "number", "goal", "timeout"});
     const Notation how = notation(options);
-    const Dice any_letters = Dice::by_frequency(how.size.value_or(usual_size), dictionary_.alphabet(), how);
-    Hunter hunter(dice_from(options, how, notes_).value_or(any_letters), dictionary_,
-                  rules_, goal_from(options));
+    const Dice any_letters =
+        Dice::by_frequency(how.size.value_or(usual_size), dictionary_.alphabet(), how);
+    Hunter hunter(dice_from(options, how, notes_).value_or(any_letters), dictionary_, rules_,
+                  goal_from(options));
     const Hunt hunt = hunter.run(long_number_from(options, "seed"),
                                  long_number_from(options, "number"), deadline_from(options));
     return {{"board", to_string(hunt.best.board)},

@@ -109,7 +109,8 @@ std::optional<Dice> dice_from(const Json& options, const Notation& notation, Not
 
 std::uint64_t long_number_from(const Json& options, const char* name) {
   const auto number = to_number<std::uint64_t>(text_field(options, name, "0"));
-  if (!number) throw Error(formatted("\"{}\" must be a whole number from 0 to {}", name, UINT64_MAX));
+  if (!number)
+    throw Error(formatted("\"{}\" must be a whole number from 0 to {}", name, UINT64_MAX));
   return *number;
 }
 

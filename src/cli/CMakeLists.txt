@@ -7,7 +7,7 @@ boggle_program(boggle-cli boggle
 file(RELATIVE_PATH path_to_helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/boggle)
 target_compile_definitions(boggle-cli PRIVATE BOGGLE_PATH_TO_HELPERS="${path_to_helpers}")
 
-if(NOT BOGGLE_SANITIZE)
+if(LINUX AND NOT BOGGLE_SANITIZE)
   # Loading libstdc++ would take longer than solving the board.
   target_link_options(boggle-cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)
 endif()

@@ -2,9 +2,9 @@
 #include "cli/judge_options.hpp"
 #include "console/console.hpp"
 #include "console/drawing.hpp"
+#include "solver/answer_json.hpp"
 #include "text/format.hpp"
 #include "text/strings.hpp"
-#include "solver/answer_json.hpp"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ struct CheckArgs : JudgeOptions {
 std::string as_json(std::span<const Judgement> judgements) {
   Json words = Json::array();
   for (const Judgement& judged : judgements) words.push_back(json_of(judged));
-return dump({{"words", words}}) + '\n';
+  return dump({{"words", words}}) + '\n';
 }
 
 std::string as_table(std::span<const Judgement> judgements) {

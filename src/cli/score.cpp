@@ -53,7 +53,7 @@ bool looks_like_one_grid(std::string_view opening, const Notation& notation, boo
 
 Exit score(const ScoreArgs& args) {
   const std::string path = only_operand(args.files, "file").value_or("-");
-  if (path == "-" && input_is_terminal()) note("type a board a line, and Ctrl-D to end");
+  if (path == "-") ask_for_input("a board a line");
   const Dictionary dictionary = args.words.load();
   const Rules rules = args.rules.rules();
   const Notation notation = args.boards.notation(dictionary.folding());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <termios.h>
+#include "os/terminal.hpp"
 
 #include <chrono>
 #include <optional>
@@ -27,7 +27,7 @@ public:
   static std::string keys(std::chrono::milliseconds time);
 
 private:
-  termios before_{};
+  std::optional<Keyboard> keyboard_;
   std::string shown_;
 };
 

@@ -2,9 +2,9 @@
 #include "console/console.hpp"
 #include "console/drawing.hpp"
 #include "console/options.hpp"
+#include "solver/answer_json.hpp"
 #include "text/format.hpp"
 #include "text/utf8.hpp"
-#include "solver/answer_json.hpp"
 
 #include <map>
 
@@ -79,7 +79,7 @@ Board board_from(const SolveArgs& args, Folding folding) {
   if (args.file && !args.board.empty()) throw Error("give a board or --file, not both");
   const bool is_dash = args.board == std::vector<std::string>{"-"};
   if (!args.board.empty() && !is_dash) return args.boards.board_of(args.board, folding);
-  if (!args.file && input_is_terminal()) note("type the board, a row a line, and then Ctrl-D");
+  if (!args.file) ask_for_input("the board, a row a line");
   return args.boards.read(args.file.value_or("-"), folding);
 }
 

@@ -14,8 +14,7 @@ struct TallyArgs : JudgeOptions {
 };
 
 std::vector<PlayerList> read_sheet(const std::string& path) {
-  if (path == "-" && input_is_terminal())
-    note("type a line for each player, as \"Ann: cat, dog\", and then Ctrl-D");
+  if (path == "-") ask_for_input("a line for each player, as \"Ann: cat, dog\"");
   Notes notes;
   std::vector<PlayerList> lists =
       parse_file(InputFile(path), limits::sheet_bytes, &notes,

@@ -3,6 +3,7 @@
 #include "console/console.hpp"
 #include "console/credits.hpp"
 #include "os/interrupt.hpp"
+#include "os/terminal.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -164,6 +165,7 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
 }  // namespace
 
 int run_program(const Command& program, int argc, char** argv) {
+  prepare_standard_streams();
   try {
     return static_cast<int>(dispatch(program, {argv + std::min(argc, 1), argv + argc}));
   } catch (const Interrupted& interrupted) {

@@ -2,16 +2,13 @@
 
 #include "console/hints.hpp"
 #include "os/file.hpp"
+#include "os/terminal.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
 #include <filesystem>
 #include <utility>
@@ -21,19 +18,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-bool takes_escapes(int fd) { return ::isatty(fd) == 1 && environment("TERM") != "dumb"; }
+bool takes_escapes(int fd) { return is_terminal(fd) && environment("TERM") != "dumb"; }
 
 std::size_t width_of(int fd) {
-  winsize size{};
-  if (::ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
-  return to_number<std::size_t>(environment("COLUMNS")).value_or(80);
+  return terminal_columns(fd).value_or(to_number<std::size_t>(environment("COLUMNS")).value_or(80));
 }
 
 }  // namespace
 
 void print(std::string_view text) {
-  if (write_all(STDOUT_FILENO, text)) return;
-  if (errno == EPIPE) std::_Exit(0);
+  if (write_all(standard_output, text)) return;
+  if (is_pipe_closed()) std::_Exit(0);
   throw Error("cannot write it: " + system_reason(), 0, "standard output");
 }
 
@@ -54,11 +49,11 @@ void check_deliverable(const std::optional<std::string>& path) {
   if (!path || *path == "-") return;
   if (std::error_code missing; std::filesystem::is_directory(*path, missing))
     throw Error("cannot write it: it is a folder", 0, *path);
-  if (::access(std::filesystem::absolute(*path).parent_path().c_str(), W_OK) != 0)
+  if (!may_write_in(std::filesystem::absolute(*path).parent_path().string()))
     throw Error("cannot write it: " + system_reason(), 0, *path);
 }
 
-void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
+void print_error(std::string_view text) { write_all(standard_error, text); }
 
 void note(std::string_view message) {
   print_error(formatted("boggle: {}\n", printable(with_hint(message))));
@@ -71,12 +66,16 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool input_is_terminal() { return ::isatty(STDIN_FILENO) == 1; }
-bool output_is_terminal() { return ::isatty(STDOUT_FILENO) == 1; }
-std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
+void ask_for_input(std::string_view what) {
+  if (input_is_terminal()) note(formatted("type {}, and then {}", what, end_of_input_keys));
+}
+
+bool input_is_terminal() { return is_terminal(standard_input); }
+bool output_is_terminal() { return is_terminal(standard_output); }
+std::size_t terminal_width() { return width_of(standard_output); }
 
 std::string styled(std::string_view text, Style style) {
-  static const bool has_colour = takes_escapes(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  static const bool has_colour = takes_escapes(standard_output) && environment("NO_COLOR").empty();
   if (!has_colour) return std::string(text);
   return formatted("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
 }
@@ -103,11 +102,11 @@ void ProgressBar::show(double fraction) {
   const auto now = std::chrono::steady_clock::now();
   if (now < next_draw_) return;
   next_draw_ = now + 50ms;
-  if (!takes_escapes(STDERR_FILENO)) return;
+  if (!takes_escapes(standard_error)) return;
 
   const std::size_t taken = label_.size() + 8;
   const std::size_t length =
-      std::min<std::size_t>(std::max(width_of(STDERR_FILENO), taken) - taken, 40);
+      std::min<std::size_t>(std::max(width_of(standard_error), taken) - taken, 40);
   std::string bar;
   for (std::size_t i = 0; i < length; ++i)
     bar += static_cast<double>(i) < fraction * static_cast<double>(length) ? "█" : "░";

@@ -37,6 +37,9 @@ void show(const Notes& notes);
 /// Empty if it is not set.
 std::string_view environment(const char* name);
 
+/// Says what to type and how to end it, if a person is at standard input.
+void ask_for_input(std::string_view what);
+
 bool input_is_terminal();
 bool output_is_terminal();
 std::size_t terminal_width();

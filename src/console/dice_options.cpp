@@ -2,14 +2,13 @@
 
 #include "console/console.hpp"
 #include "game/board_picker.hpp"
+#include "os/process.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/utf8.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <random>
+#include <filesystem>
 
 namespace boggle::cli {
 
@@ -26,9 +25,9 @@ void DiceOptions::declare(Command& command, std::string_view by_default) {
 
 std::uint64_t DiceOptions::seed() const {
   if (given_seed) return *given_seed;
-  std::random_device device;
+
   // No more bits than a JSON reader keeps.
-  return (std::uint64_t{device()} << 32 | device()) >> 11;
+  return secure_random() >> 11;
 }
 
 Dice DiceOptions::dice(const BoardOptions& boards, const WordOptions& words,
@@ -44,8 +43,9 @@ Dice DiceOptions::dice(const BoardOptions& boards, const WordOptions& words,
   if (name_or_path) {
     const auto names = Dice::names();
     const bool is_name = std::ranges::find(names, *name_or_path) != names.end();
+    std::error_code missing;
     const bool is_path = name_or_path->find_first_of("./") != std::string::npos ||
-                         *name_or_path == "-" || ::access(name_or_path->c_str(), F_OK) == 0;
+                         *name_or_path == "-" || std::filesystem::exists(*name_or_path, missing);
     if (is_name || !is_path) return Dice::named(*name_or_path, notation);
     Notes notes;
     Dice dice = Dice::read(*name_or_path, notation, &notes);

@@ -1,13 +1,13 @@
 #include "console/options.hpp"
 
 #include "console/console.hpp"
-#include "os/cores.hpp"
+#include "os/process.hpp"
 #include "solver/kernels/kernel.hpp"
+#include "text/decimal.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
-#include "text/decimal.hpp"
 
 #include <boggle/builtin.hpp>
 #include <boggle/limits.hpp>

@@ -34,6 +34,8 @@ std::string ServeOptions::database() const {
   if (db) return *db;
   if (const auto data = environment("XDG_DATA_HOME"); !data.empty())
     return formatted("{}/boggle/games.db", data);
+  if (const auto data = environment("LOCALAPPDATA"); !data.empty())
+    return formatted("{}\\boggle\\games.db", data);
   if (const auto home = environment("HOME"); !home.empty())
     return formatted("{}/.local/share/boggle/games.db", home);
   throw Error("there is no home folder to keep games in; give --db FILE");

@@ -1,11 +1,11 @@
 #include "dictionary/list_layout.hpp"
 
+#include "text/decimal.hpp"
 #include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/nested_list.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
-#include "text/decimal.hpp"
 
 #include <boggle/limits.hpp>
 

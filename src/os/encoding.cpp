@@ -1,5 +1,6 @@
 #include "os/encoding.hpp"
 
+#include "os/descriptor.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -21,7 +22,7 @@ std::string ask_libmagic(std::string_view bytes) {
                                  (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING);
   const std::unique_ptr<magic_set, void (*)(magic_t)> magic(::magic_open(only_encodings),
                                                             ::magic_close);
-  ::magic_load(magic.get(), "/dev/null");  // Encodings need none of its rules.
+  ::magic_load(magic.get(), null_device);  // Encodings need none of its rules.
   const char* const name = ::magic_buffer(magic.get(), bytes.data(), bytes.size());
   if (name == nullptr) throw Error("libmagic cannot tell the encoding");
   return name;

@@ -4,8 +4,6 @@
 
 #include <boggle/error.hpp>
 
-#include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -14,24 +12,23 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <cstdio>
 #include <filesystem>
 #include <system_error>
 
 namespace boggle {
 
-Descriptor::~Descriptor() {
-  if (fd_ >= 0) ::close(fd_);
-}
-
 InputFile::InputFile(const std::string& path)
     : name_(path == "-" ? "standard input" : path),
-      descriptor_(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                              : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+      descriptor_(path == "-" ? duplicate(standard_input) : open_file(path, Opening::to_read)) {
   struct stat status{};
-  if (!descriptor_ || ::fstat(descriptor_.get(), &status) != 0)
-    throw Error("cannot open it: " + system_reason(), 0, name_.empty() ? "\"\"" : name_);
-  if (S_ISDIR(status.st_mode)) throw Error("this is a folder, not a file", 0, name_);
+  if (!descriptor_ || ::fstat(descriptor_.get(), &status) != 0) {
+    const std::string reason = system_reason();
+    if (std::error_code missing; !std::filesystem::is_directory(path, missing))
+      throw Error("cannot open it: " + reason, 0, name_.empty() ? "\"\"" : name_);
+  }
+  // Windows cannot open a folder at all.
+  if (!descriptor_ || S_ISDIR(status.st_mode))
+    throw Error("this is a folder, not a file", 0, name_);
   if (S_ISREG(status.st_mode)) size_ = static_cast<std::size_t>(status.st_size);
 }
 
@@ -47,11 +44,9 @@ std::string_view InputFile::head() {
 
 /// A pipe cannot give back what `head` took, so it goes through a temporary file.
 void InputFile::rewind(std::size_t limit) {
-  if (::lseek(descriptor_.get(), -std::ssize(head_), SEEK_CUR) >= 0) return;
+  if (size_ && ::lseek(descriptor_.get(), -std::ssize(head_), SEEK_CUR) >= 0) return;
   const SharedBytes all = map(limit);
-  std::FILE* const copy = std::tmpfile();
-  descriptor_ = Descriptor(copy != nullptr ? ::fcntl(::fileno(copy), F_DUPFD_CLOEXEC, 0) : -1);
-  if (copy != nullptr) std::fclose(copy);
+  descriptor_ = open_temporary_file();
   if (!write_all(descriptor_.get(), all.bytes))
     throw Error("cannot keep a temporary copy of it: " + system_reason(), 0, name_);
   ::lseek(descriptor_.get(), 0, SEEK_SET);
@@ -60,7 +55,7 @@ void InputFile::rewind(std::size_t limit) {
 void InputFile::undo_gzip(std::size_t limit) {
   if (!head().starts_with("\x1f\x8b")) return;
   rewind(limit);
-  gzip_.reset(::gzdopen(::fcntl(descriptor_.get(), F_DUPFD_CLOEXEC, 0), "r"), ::gzclose);
+  gzip_.reset(::gzdopen(duplicate(descriptor_.get()).release(), "r"), ::gzclose);
 }
 
 std::size_t InputFile::read_from_gzip(std::span<char> buffer) {
@@ -81,22 +76,17 @@ std::size_t InputFile::read(std::span<char> buffer) {
 }
 
 std::size_t InputFile::read_from_system(std::span<char> buffer) {
-  while (!ended_) {
-    const ssize_t count = ::read(descriptor_.get(), buffer.data(), buffer.size());
-    if (count > 0) return static_cast<std::size_t>(count);
-    if (count < 0 && errno != EINTR) throw Error("cannot read it: " + system_reason(), 0, name_);
-    ended_ = count == 0;
-  }
-  return 0;
+  if (ended_) return 0;
+  const std::optional<std::size_t> count = read_some(descriptor_.get(), buffer);
+  if (!count) throw Error("cannot read it: " + system_reason(), 0, name_);
+  ended_ = *count == 0;
+  return *count;
 }
 
 SharedBytes InputFile::map(std::size_t limit) {
   if (const std::size_t size = size_.value_or(0); size > 0) {
     if (size > limit) refuse_size(name_, limit);
-    void* const start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor_.get(), 0);
-    if (start != MAP_FAILED)
-      return {{static_cast<const char*>(start), size},
-              std::shared_ptr<void>(start, [size](void* at) { ::munmap(at, size); })};
+    if (std::optional<SharedBytes> mapped = map_file(descriptor_.get(), size)) return *mapped;
   }
   const auto copy = std::make_shared<std::string>();
   std::array<char, 1 << 16> buffer{};
@@ -118,24 +108,16 @@ void replace_file(const std::string& path, std::string_view bytes) {
 
   static std::atomic<unsigned> serial;
   const std::string temporary = formatted("{}.{}-{}.tmp", target, ::getpid(), serial++);
-  const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file && write_all(file.get(), bytes) && ::fsync(file.get()) == 0 &&
-      std::rename(temporary.c_str(), target.c_str()) == 0)
-    return;
-  const std::string reason = system_reason();
-  if (file) ::unlink(temporary.c_str());
-  throw Error("cannot write it: " + reason, 0, path);
+  std::error_code failure;
+  Descriptor file = open_file(temporary, Opening::to_write_new);
+  if (!file) throw Error("cannot write it: " + system_reason(), 0, path);
+  if (!write_all(file.get(), bytes) || !flush_to_disk(file.get()))
+    failure = {errno, std::generic_category()};
+  file = {};  // Windows renames no file that is open.
+  if (!failure) fs::rename(temporary, target, failure);
+  if (!failure) return;
+  fs::remove(temporary, ignored);
+  throw Error("cannot write it: " + failure.message(), 0, path);
 }
-
-bool write_all(int fd, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(fd, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) return false;
-    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
-  }
-  return true;
-}
-
-std::string system_reason() { return std::generic_category().message(errno); }
 
 }  // namespace boggle

@@ -2,6 +2,7 @@
 
 // Files as bytes. Everything here throws an `Error` that names the file.
 
+#include "os/descriptor.hpp"
 #include "text/shared_bytes.hpp"
 
 #include <cstddef>
@@ -10,32 +11,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 
 struct gzFile_s;  // NOLINT(*-identifier-naming): zlib's
 
 namespace boggle {
-
-/// Owns a file descriptor.
-class Descriptor {
-public:
-  Descriptor() = default;
-  explicit Descriptor(int fd) : fd_(fd) {}
-  ~Descriptor();
-  Descriptor(Descriptor&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(fd_, other.fd_);
-    return *this;
-  }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  int get() const { return fd_; }
-  explicit operator bool() const { return fd_ >= 0; }
-
-private:
-  int fd_ = -1;
-};
 
 /// A file, or standard input for "-", whose first bytes can be looked at even if it is a pipe.
 class InputFile {
@@ -74,11 +53,5 @@ private:
 
 /// Writes `bytes` beside `path` and renames the result into place.
 void replace_file(const std::string& path, std::string_view bytes);
-
-/// False, with `errno` set, unless all was written.
-bool write_all(int fd, std::string_view bytes);
-
-/// What `errno` means.
-std::string system_reason();
 
 }  // namespace boggle

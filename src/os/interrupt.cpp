@@ -14,6 +14,9 @@ extern "C" void note_signal(int signal) { caught_signal = signal; }
 }  // namespace
 
 void catch_interrupts() {
+#ifdef _WIN32
+  for (const int signal : {SIGINT, SIGTERM, SIGBREAK}) std::signal(signal, note_signal);
+#else
   struct sigaction action{};
   action.sa_handler = note_signal;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
@@ -22,6 +25,7 @@ void catch_interrupts() {
     // That is how nohup does its work.
     if (signal == SIGHUP && before.sa_handler == SIG_IGN) ::sigaction(signal, &before, nullptr);
   }
+#endif
 }
 
 bool is_interrupted() { return caught_signal != 0; }

@@ -8,9 +8,6 @@
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <array>
 #include <optional>
 
@@ -20,9 +17,7 @@ namespace {
 class Connection {
 public:
   /// Takes standard output for itself, so that a player's debugging cannot break the protocol.
-  Connection() : output_(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) {
-    ::dup2(STDERR_FILENO, STDOUT_FILENO);
-  }
+  Connection() : output_(duplicate(standard_output)) { redirect(standard_output, standard_error); }
 
   void send(std::string_view lines) const {
     if (!write_all(output_.get(), lines)) throw Error("cannot answer: " + system_reason());
@@ -118,7 +113,7 @@ int run_bot(Player& player) {
     }
     return 0;
   } catch (const std::exception& error) {
-    write_all(STDERR_FILENO, printable(error.what()) + '\n');
+    write_all(standard_error, printable(error.what()) + '\n');
     return 2;
   }
 }

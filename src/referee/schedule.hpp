@@ -1,6 +1,6 @@
 #pragma once
 
-#include "os/cores.hpp"
+#include "os/process.hpp"
 #include "solver/parallel.hpp"
 
 #include <algorithm>

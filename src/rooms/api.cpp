@@ -5,8 +5,8 @@
 #include "rooms/limits.hpp"
 #include "rooms/paper.hpp"
 #include "rooms/refusal.hpp"
-#include "text/strings.hpp"
 #include "text/json_fields.hpp"
+#include "text/strings.hpp"
 
 namespace boggle::rooms {
 
@@ -21,7 +21,7 @@ Api::Api(const Platform& platform, Capacity capacity, Notes& notes)
     : platform_(platform),
       word_lists_(platform.words),
       rooms_(platform, capacity, word_lists_, notes),
-      
+
       new_rooms_({30, 10s}),
       wrong_codes_({10, 6s}),
       solves_({20, 500ms}) {}

@@ -63,7 +63,7 @@ private:
   const Platform platform_;
   WordLists word_lists_;
   RoomService rooms_;
-  
+
   std::string network_url_;
   RateLimitByAddress new_rooms_, wrong_codes_, solves_;
 };

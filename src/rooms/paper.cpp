@@ -4,10 +4,10 @@
 #include "game/tally_json.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/views.hpp"
-#include "text/format.hpp"
-#include "text/quoting.hpp"
-#include "text/json_fields.hpp"
 #include "solver/answer_json.hpp"
+#include "text/format.hpp"
+#include "text/json_fields.hpp"
+#include "text/quoting.hpp"
 
 namespace boggle::rooms {
 namespace {

@@ -68,8 +68,8 @@ void RecordStorage::add_game(const StoredGame& game) {
   const std::string prefix = games_prefix(game.player);
   const std::string suffix = formatted("/{}/{}", game.room_id, game.round);
   const auto theirs = under(records_, prefix);
-  const auto known =
-      std::ranges::find_if(theirs, [&](const auto& other) { return other.first.ends_with(suffix); });
+  const auto known = std::ranges::find_if(
+      theirs, [&](const auto& other) { return other.first.ends_with(suffix); });
   Json record = known == theirs.end() ? Json() : object_in(known->second);
   if (record.is_null())
     record = {{"room_id", game.room_id},

@@ -7,8 +7,8 @@
 #include "rooms/secrets.hpp"
 #include "rooms/views.hpp"
 #include "text/format.hpp"
-#include "text/quoting.hpp"
 #include "text/json_fields.hpp"
+#include "text/quoting.hpp"
 
 namespace boggle::rooms {
 namespace {
@@ -26,9 +26,7 @@ Round& round_in_play(Room& room) {
 
 RoomService::RoomService(const Platform& platform, Capacity capacity, WordLists& word_lists,
                          Notes& notes)
-    : platform_(platform),
-      capacity_(capacity),
-      word_lists_(word_lists) {
+    : platform_(platform), capacity_(capacity), word_lists_(word_lists) {
   reload(notes);
 }
 

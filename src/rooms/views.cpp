@@ -1,9 +1,9 @@
 #include "rooms/views.hpp"
 
 #include "game/tally_json.hpp"
+#include "solver/answer_json.hpp"
 #include "text/format.hpp"
 #include "text/utf8.hpp"
-#include "solver/answer_json.hpp"
 
 #include <boggle/notation.hpp>
 

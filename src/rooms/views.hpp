@@ -9,7 +9,6 @@
 
 namespace boggle::rooms {
 
-
 /// Every word of a board, best first, with its path.
 Json answers_of(const Solution& solution, const Dictionary& words);
 

@@ -59,8 +59,8 @@ std::string meaning_in(std::string_view synset, const std::string& headword) {
 
 WordNet::WordNet(const std::function<SharedBytes(const std::string&)>& read) {
   const auto add = [&](const std::string& file, std::string_view name, std::string_view endings) {
-    parts_.push_back({name, endings, read("index." + file),
-                      read("data." + file), read(file + ".exc")});
+    parts_.push_back(
+        {name, endings, read("index." + file), read("data." + file), read(file + ".exc")});
   };
   try {
     add("noun", "noun", "s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y");

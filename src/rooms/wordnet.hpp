@@ -3,10 +3,10 @@
 #include "rooms/platform.hpp"
 #include "text/shared_bytes.hpp"
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <functional>
 
 namespace boggle::rooms {
 

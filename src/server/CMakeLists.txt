@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED CONFIG)
+boggle_find_library(boost boost/beast.hpp)
 find_package(SQLite3 REQUIRED)
 boggle_find_library(sqlitecpp SQLiteCpp/SQLiteCpp.h SQLiteCpp STATIC SQLiteCpp)
 include(${PROJECT_SOURCE_DIR}/cmake/web.cmake)
@@ -9,7 +9,7 @@ boggle_program(boggle-server boggle-server
   SOURCES main.cpp installed_words.cpp system.cpp http/network.cpp http/routes.cpp http/transport.cpp
           storage/sqlite_storage.cpp
   ABOVE console rooms
-  USES Boost::headers boggle-deps::sqlitecpp)
+  USES boggle-deps::boost boggle-deps::sqlitecpp)
 # It takes longest of all, and seldom changes.
 set_source_files_properties(http/transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 boggle_embed(boggle-server web_files ${web_folder} ${web_files})

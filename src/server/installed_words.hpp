@@ -10,7 +10,7 @@ public:
   /// `own_list` serves its language. English is built in, and the others are the system's.
   InstalledWords(Dictionary own_list, const WordListOptions& options);
 
-Language default_language() const override { return own_list_.folding().language; }
+  Language default_language() const override { return own_list_.folding().language; }
   bool has(Language language) const override;
   Dictionary load(Language language) const override;
   std::string_view credits() const override;

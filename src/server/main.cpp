@@ -4,10 +4,10 @@
 #include "console/serve_options.hpp"
 #include "server/http/network.hpp"
 #include "server/http/routes.hpp"
+#include "server/installed_words.hpp"
 #include "server/storage/sqlite_storage.hpp"
 #include "server/system.hpp"
 #include "text/format.hpp"
-#include "server/installed_words.hpp"
 
 namespace boggle::server {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "text/format.hpp"
 
-
 #include <ctime>
 
 namespace boggle::server {
@@ -15,9 +14,7 @@ std::chrono::milliseconds SystemClock::elapsed() const {
 std::int64_t SystemClock::unix_time() const { return std::time(nullptr); }
 
 std::string SystemClock::today() const {
-  const std::time_t now = std::time(nullptr);
-  std::tm date{};
-  ::localtime_r(&now, &date);
+  const std::tm date = local_time(std::time(nullptr));
   return formatted("{}-{:02}-{:02}", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
 }
 

@@ -2,9 +2,8 @@
 
 // The rooms' clock and entropy, from this machine.
 
+#include "os/process.hpp"
 #include "rooms/platform.hpp"
-
-#include <random>
 
 namespace boggle::server {
 
@@ -17,10 +16,7 @@ public:
 
 class SystemEntropy final : public rooms::Entropy {
 public:
-  std::uint64_t next() override { return std::uint64_t{device_()} << 32 | device_(); }
-
-private:
-  std::random_device device_{"/dev/urandom"};
+  std::uint64_t next() override { return secure_random(); }
 };
 
 }  // namespace boggle::server

@@ -40,7 +40,7 @@ inline Json json_of(const Judgement& judged) {
 template <class Drain>
 std::string solution_json(const Board& board, const Solution& solution,
                           const Dictionary& dictionary, const Drain& drain) {
-std::array<std::string, 256> tiles;
+  std::array<std::string, 256> tiles;
   std::string text = R"({"board":[)";
   for (int row = 0; row < board.rows(); ++row) {
     text += row == 0 ? "[" : ",[";

@@ -181,7 +181,8 @@ void BlockSearch::settle_word(NodeId node, std::size_t depth) {
       if (outcome == Outcome::found) end = tracer_.path().back();
     }
   }
-  const bool is_first = __atomic_fetch_or(&task_->progress[node], word_settled, __ATOMIC_SEQ_CST) == 0;
+  const bool is_first =
+      __atomic_fetch_or(&task_->progress[node], word_settled, __ATOMIC_SEQ_CST) == 0;
   if (is_first && outcome == Outcome::found)
     finds_->push_back({node, static_cast<int>(depth), end});
 }

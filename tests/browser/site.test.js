@@ -105,7 +105,8 @@ test("once one meaning has been shown, all work offline", async (t) => {
   await page.getByRole("button", { name: /^PINES/ }).click();
   await see(page, "coniferous tree");
   await isInstalled(page);
-  while (!site.sent.some(({ name }) => name.startsWith("meanings-Z"))) await page.waitForTimeout(50);
+  while (!site.sent.some(({ name }) => name.startsWith("meanings-Z")))
+    await page.waitForTimeout(50);
   site.isDown = true;
   await page.reload();
   await page.getByRole("button", { name: /^TIDE / }).click();
@@ -124,7 +125,7 @@ test("the board of the day and its answers are the server's, in every language",
 
     await page.goto(site.url);
     await chooseLanguage(page, { index });
- await page.getByRole("button", { name: /^Board of the day/ }).click();
+    await page.getByRole("button", { name: /^Board of the day/ }).click();
     assert.deepEqual(await boardOn(page), board, language);
     await endRound(page);
     assert.deepEqual(
@@ -230,8 +231,8 @@ test("a new version takes over once the old one's tabs have closed", async (t) =
   await replay(page, site);
   await type(page, "PINES");
   await isInstalled(page);
- await page.reload();
- const game = page.url();
+  await page.reload();
+  const game = page.url();
 
   const folder = temporaryFolder(t);
   cpSync(site.folder, folder, { recursive: true });

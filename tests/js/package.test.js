@@ -35,14 +35,29 @@ test("it works in Node, under TypeScript, and in a browser with a bundler or non
   run("node", "manual.js");
 
   write("typed.ts", `${manual}\n// @ts-expect-error\nsolver.solve(7);`);
-  run(inSource("node_modules/.bin/tsc"), "typed.ts", "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022");
+  run(
+    inSource("node_modules/.bin/tsc"),
+    "typed.ts",
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+  );
 
   write(
     "app.js",
     `import { createSolver } from "boggle";
      createSolver().then((solver) => document.body.append(solver.solve("QI/TE").words[0].word));`,
   );
-  run(inSource("node_modules/.bin/esbuild"), "app.js", "--bundle", "--outfile=bundle.js", "--log-level=error");
+  run(
+    inSource("node_modules/.bin/esbuild"),
+    "app.js",
+    "--bundle",
+    "--outfile=bundle.js",
+    "--log-level=error",
+  );
   write("bundled.html", '<body><script src="bundle.js"></script>');
   write(
     "plain.html",

@@ -50,7 +50,10 @@ test("boards of every size score as they do natively, even past 32 bits", async 
     const solved = rich.solve(boards[0]);
     assert.deepEqual([solved.count, solved.points], [words[0], points[0]]);
   }
-  assert.deepEqual([...solver.scoreMany(["perslatgsineters"]).points], [solver.score("perslatgsineters").points]);
+  assert.deepEqual(
+    [...solver.scoreMany(["perslatgsineters"]).points],
+    [solver.score("perslatgsineters").points],
+  );
   assert.ok(solver.scoreMany([]).points instanceof Float64Array);
 });
 
@@ -97,7 +100,12 @@ test("words come as a list, as text or compiled, in any language", async (t) => 
     new TextEncoder().encode(text).buffer,
     readFileSync(`${folder}/fr.dict`),
   ]) {
-    const french = await createSolver({ words, language: "fr", keepCapitalized: true, onNote() {} });
+    const french = await createSolver({
+      words,
+      language: "fr",
+      keepCapitalized: true,
+      onNote() {},
+    });
     assert.deepEqual([...french.words], ["COTE", "OEUF", "QUE"]);
     assert.deepEqual(french.solve("cô/té").words[0].spellings, ["Côté"]);
     assert.equal(french.check("qu/ex", "que").verdict, "valid");

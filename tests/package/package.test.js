@@ -99,6 +99,6 @@ test("FetchContent gets the library without Boost, SQLite or Node", (t) => {
   runExample(shell, '-DBOGGLE_URL="file://$PWD/repo" -DBOGGLE_WORD_LIST="$PWD/words.txt"');
   assert.doesNotMatch(
     shell("cat example/build/CMakeCache.txt"),
-    /^(Boost|SQLite|BOGGLE_NPM|BOGGLE_NODE|CLI11)/m,
+    /^(SQLite|BOGGLE_(boost|cli11|NPM|NODE))/m,
   );
 });

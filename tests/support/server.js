@@ -64,10 +64,10 @@ export class Server {
   }
 
   at(path) {
- return this.url + path;
- }
+    return this.url + path;
+  }
 
-/** Returns the exit code. */
+  /** Returns the exit code. */
   async stop(signal) {
     this.process.kill(signal);
     return (await this.exit)[0];

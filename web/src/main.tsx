@@ -38,7 +38,11 @@ function App(): JSX.Element {
   // Only once the Worker has its files, so that none is fetched twice.
   useEffect(() => void (IS_SITE && answer && keepForOffline()), [answer]);
   if (error) return <Notice title={IS_SITE ? "No game" : "No connection"} message={error} />;
-  return answer ? <Server.Provider value={answer}>{screenFor(address)}</Server.Provider> : <Loading />;
+  return answer ? (
+    <Server.Provider value={answer}>{screenFor(address)}</Server.Provider>
+  ) : (
+    <Loading />
+  );
 }
 
 render(<App />, document.getElementById("app") ?? document.body);

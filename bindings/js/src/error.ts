@@ -2,4 +2,3 @@
 export class BoggleError extends Error {
   override name = "BoggleError";
 }
-

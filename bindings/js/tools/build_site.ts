@@ -50,7 +50,9 @@ const shell = Object.fromEntries(
   }).map(([name, contents]) => [name, publish(name, contents)]),
 );
 const withPublishedNames = (source: string): string =>
-  source.replace(/"\/?([\w.]+)"/g, (whole, name: string) => (shell[name] ? `"${shell[name]}"` : whole));
+  source.replace(/"\/?([\w.]+)"/g, (whole, name: string) =>
+    shell[name] ? `"${shell[name]}"` : whole,
+  );
 
 const page = withPublishedNames(
   text("web/index.html").replace("<title>", () => `${text("web/site/head.html")}<title>`),

@@ -27,7 +27,13 @@ export function writeNotices(packages: string[], modules: string[]): void {
       text(`/usr/share/doc/${name}/copyright`),
     ]),
     ...modules.map((name) => [name, text(`node_modules/${name}/LICENSE`)]),
-    ["Emscripten", "Its C library is under the MIT licence, and its C++ library under Apache 2.0 with the LLVM exception.\n"],
+    [
+      "Emscripten",
+      "Its C library is under the MIT licence, and its C++ library under Apache 2.0 with the LLVM exception.\n",
+    ],
   ];
-  write("notices.txt", notices.map(([name, notice]) => `==== ${name} ====\n\n${notice}`).join("\n"));
+  write(
+    "notices.txt",
+    notices.map(([name, notice]) => `==== ${name} ====\n\n${notice}`).join("\n"),
+  );
 }

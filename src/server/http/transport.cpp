@@ -1,9 +1,9 @@
 #include "server/http/transport.hpp"
 
+#include "os/process.hpp"
 #include "server/http/limits.hpp"
 #include "text/format.hpp"
 
-#include <sys/resource.h>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -255,11 +255,8 @@ private:
 
 /// As many connections as the system will give descriptors for, with some kept for refusals.
 std::size_t affordable(std::size_t connections) {
-  rlimit files{};
-  ::getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  ::setrlimit(RLIMIT_NOFILE, &files);
-  return std::min<std::size_t>(connections, files.rlim_max - files.rlim_max / 10);
+  const std::size_t files = raise_file_limit();
+  return std::min(connections, files - files / 10);
 }
 
 class Server {

@@ -1,13 +1,12 @@
 #include "server/storage/sqlite_storage.hpp"
 
-#include "os/file.hpp"
+#include "os/descriptor.hpp"
 #include "text/format.hpp"
 
 #include <boggle/error.hpp>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
-#include <fcntl.h>
 #include <sqlite3.h>
 
 #include <array>
@@ -71,7 +70,7 @@ SqliteStorage::SqliteStorage(const std::string& path) try {
   std::error_code ignored;
   std::filesystem::create_directories(std::filesystem::absolute(path).parent_path(), ignored);
   // It holds the players' tokens, so other users of the machine may not read it.
-  if (!Descriptor(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)))
+  if (!open_file(path, Opening::private_to_update))
     throw Error("cannot open it: " + system_reason());
   db_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(path).string(),
                                            SQLite::OPEN_READWRITE);

@@ -37,7 +37,11 @@ export function useAnswer<Name extends keyof Routes>(
 }
 
 /** Runs what a button starts, one at a time, and keeps its error. */
-export function useAction(): { run: (action: () => Promise<void>) => void; isBusy: boolean; error: string } {
+export function useAction(): {
+  run: (action: () => Promise<void>) => void;
+  isBusy: boolean;
+  error: string;
+} {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState("");
   const run = (action: () => Promise<void>): void => {

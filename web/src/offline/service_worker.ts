@@ -13,7 +13,9 @@ async function dropOlderFiles(): Promise<void> {
     if (!published.has(request.url)) await cache.delete(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(Promise.all(FIRST_FILES.map(fetchOnce))));
+self.addEventListener("install", (event) =>
+  event.waitUntil(Promise.all(FIRST_FILES.map(fetchOnce))),
+);
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderFiles()));
 
 self.addEventListener("fetch", (event) => {

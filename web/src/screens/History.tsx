@@ -37,7 +37,7 @@ export function History(): JSX.Element {
   return (
     <Page title="History and bests">
       <Problem message={error} />
-{!answer && !error && <Loading />}
+      {!answer && !error && <Loading />}
       {answer?.games.length === 0 && (
         <p>No games yet. Each one in which you find a word will be here.</p>
       )}

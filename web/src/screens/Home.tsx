@@ -88,7 +88,7 @@ export function Home(): JSX.Element {
           Play
         </button>
         <Problem message={error} />
-{isBusy && <Loading />}
+        {isBusy && <Loading />}
         {unfinished && (
           <Link href={`/r/${unfinished}`} class="card row">
             Back to your game
@@ -137,7 +137,9 @@ export function Home(): JSX.Element {
       </main>
       <footer>
         <p>Boggle is a trademark of Hasbro, and this game is not theirs.</p>
-        <p>{credits.replace(/`/g, "")} {IS_SITE && <a href="notices.txt">All notices</a>}</p>
+        <p>
+          {credits.replace(/`/g, "")} {IS_SITE && <a href="notices.txt">All notices</a>}
+        </p>
       </footer>
     </div>
   );

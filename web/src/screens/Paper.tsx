@@ -125,7 +125,7 @@ export function Paper(): JSX.Element {
           )}
         </div>
         <Problem message={error} />
-{isBusy && <Loading />}
+        {isBusy && <Loading />}
       </Form>
       {outcome && <Outcome {...outcome} />}
     </Page>

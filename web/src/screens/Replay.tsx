@@ -9,7 +9,7 @@ import { startSolo } from "./Home";
 export function Replay({ query }: { query: URLSearchParams }): JSX.Element {
   const { defaults, rules: presets } = useServer();
   const { run, isBusy, error } = useAction();
-  
+
   const language = query.get("language") ?? defaults.language;
   const rules = query.get("rules") ?? defaults.rules;
   // Where the link has no time, the server gives the rules their own.
@@ -27,7 +27,7 @@ export function Replay({ query }: { query: URLSearchParams }): JSX.Element {
         Play
       </button>
       <Problem message={error} />
-{isBusy && <Loading />}
+      {isBusy && <Loading />}
     </Page>
   );
 }

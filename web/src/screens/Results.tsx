@@ -88,7 +88,7 @@ function Solo({ room, results }: Props): JSX.Element {
         Play again
       </button>
       <Problem message={error} />
-{isBusy && <Loading />}
+      {isBusy && <Loading />}
     </div>
   );
 }

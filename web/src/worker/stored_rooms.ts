@@ -33,7 +33,10 @@ export class StoredRooms {
   private async attempt(request: object, tried: Set<string>): Promise<Outcome> {
     try {
       const transaction = (await this.open()).transaction("records", "readwrite");
-      const [outcome] = await Promise.all([this.step(transaction, request, tried), transaction.done]);
+      const [outcome] = await Promise.all([
+        this.step(transaction, request, tried),
+        transaction.done,
+      ]);
       return outcome;
     } catch (error) {
       this.revision = undefined;
@@ -47,7 +50,11 @@ export class StoredRooms {
     }
   }
 
-  private async step({ store }: Transaction, request: object, tried: Set<string>): Promise<Outcome> {
+  private async step(
+    { store }: Transaction,
+    request: object,
+    tried: Set<string>,
+  ): Promise<Outcome> {
     const stored = String((await store.get(revisionKey)) ?? "");
     const steps: Outcome[] = [];
     if (stored !== this.revision) {
@@ -76,15 +83,15 @@ export class StoredRooms {
   }
 
   private close(): void {
- this.database?.then((database) => database.close()).catch(() => undefined);
- this.database = undefined;
- }
+    this.database?.then((database) => database.close()).catch(() => undefined);
+    this.database = undefined;
+  }
 
- private open(): Promise<IDBPDatabase> {
+  private open(): Promise<IDBPDatabase> {
     return (this.database ??= openDB("boggle", formatVersion, {
       upgrade: (database) => void database.createObjectStore("records"),
       blocking: () => this.close(),
- terminated: () => this.close(),
-}));
+      terminated: () => this.close(),
+    }));
   }
 }
