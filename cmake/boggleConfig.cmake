@@ -2,6 +2,7 @@
 
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/prefer_libiconv.cmake)
 find_dependency(Iconv)
 
 foreach(name_and_file "magic;magic" "utf8proc;utf8proc" "zlib;z")

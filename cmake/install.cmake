@@ -14,8 +14,8 @@ endforeach()
 install(DIRECTORY include/boggle TYPE INCLUDE)
 install(EXPORT boggleTargets NAMESPACE boggle:: DESTINATION ${package_folder})
 write_basic_package_version_file(boggleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/boggleConfig.cmake ${PROJECT_BINARY_DIR}/boggleConfigVersion.cmake
-  DESTINATION ${package_folder})
+install(FILES cmake/boggleConfig.cmake cmake/prefer_libiconv.cmake
+  ${PROJECT_BINARY_DIR}/boggleConfigVersion.cmake DESTINATION ${package_folder})
 
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -9,8 +9,8 @@ autotools_library() {
   (
     cd "$copy"
     autoreconf -fi
-    ./configure "--host=$host" "--prefix=$prefix" --disable-shared --enable-static "${@:3}" \
-      "CPPFLAGS=-I$prefix/include" "LDFLAGS=-L$prefix/lib" "CC=$cc" "CFLAGS=-O2 -std=gnu11 -w -fpermissive"
+    ./configure "--host=$host" "--prefix=$prefix" --disable-shared --enable-static "CC=$cc" \
+      "CPPFLAGS=-I$prefix/include" "LDFLAGS=-L$prefix/lib" "CFLAGS=-O2 -std=gnu11 -w" "${@:3}"
     make -j"$(nproc)" -C "$2" install
   ) >"$copy.log" 2>&1
 }
@@ -29,22 +29,24 @@ cross_libraries() {
   [[ -e $prefix/.whole ]] && return
   need autoconf automake autopoint gettext libtool make "${server_packages[@]}"
   local conda
-  conda=$(conda_packages "$1" --platform "$1" --no-deps libiconv libsqlite libzlib zlib)
+  conda=$(CONDA_OVERRIDE_OSX=13.0 conda_packages "$1" --platform "$1" --no-deps libiconv libsqlite libzlib zlib)
   [[ -d $conda/Library ]] && conda+=/Library
   rm -rf "$prefix"
   mkdir -p "$prefix"
-  cp -a "$conda"/{bin,include,lib} "$prefix"
+  cp -a "$conda"/* "$prefix"
   ln -s /usr/include/{boost,CLI,fast_float,fmt,nlohmann,xxhash.h} "$prefix/include"
 
   cmake_library utf8proc -DBUILD_SHARED_LIBS=ON
-  cmake_library sqlitecpp -DSQLITECPP_{INTERNAL_SQLITE,RUN_CPPLINT,RUN_CPPCHECK,USE_STACK_PROTECTION}=OFF
+  cmake_library sqlitecpp "-DCMAKE_CXX_FLAGS=-include cstdint" \
+    -DSQLITECPP_{INTERNAL_SQLITE,RUN_CPPLINT,RUN_CPPCHECK,USE_STACK_PROTECTION}=OFF
   local magic_options=(--disable-{zlib,bzlib,xzlib,zstdlib,lzlib,libseccomp})
   if [[ $1 == win-64 ]]; then
     # libmagic wants POSIX's regular expressions, by the name that MinGW once had for them.
     autotools_library tre lib --disable-{nls,agrep}
     cp "$prefix/tre/lib"/{tre.h,tre-config.h,regex.h} "$prefix/include"
     cp "$prefix/lib/libtre.a" "$prefix/lib/libgnurx.a"
-    magic_options+=(ac_cv_lib_gnurx_regexec=yes)
+    echo '#define pipe(ends) (-1)' >"$prefix/include/no_pipes.h"
+    magic_options+=(ac_cv_lib_gnurx_regexec=yes "CFLAGS=-O2 -fpermissive -include no_pipes.h")
   fi
   autotools_library file src "${magic_options[@]}"
   touch "$prefix/.whole"
@@ -69,8 +71,14 @@ check_windows() {
   printf '#!/bin/sh\nexec wine %q "$@"\n' "$PWD/build-windows/boggle.exe" >build-windows/bin/boggle
   chmod +x build-windows/bin/boggle
 
+  cmake --preset test >/dev/null
+  cmake --build build --target cli-tests
   local -x BOGGLE_PROGRAM=$PWD/build-windows/bin/boggle
   compare "$BOGGLE_PROGRAM"
+  # Left out: the referee, signals, and terminals, to which Wine adds codes of its own.
+  build/tests/cli-tests --gtest_brief=1 --gtest_filter='Commands.*:Program.Tally*:Program.Roll*-*.OnUnix*:*.OnLinux*'
+  node --test-name-pattern='^(?!SIGTERM)' tests/server/games.test.js
+  node tests/browser/solo.test.js
 }
 
 # Only a build: nothing here can run the result. Zig's compiler comes with the system's headers.
@@ -91,7 +99,9 @@ check_macos() {
     "-DCMAKE_AR=$PWD/build-macos/bin/$host-ar" "-DCMAKE_RANLIB=$PWD/build-macos/bin/$host-ranlib"
     -DCMAKE_INSTALL_NAME_TOOL=true)
   cross_libraries osx-arm64
+  # Zig's iconv.h comes first, and has the names of Apple's library, not those of GNU's.
+  local flags=(-Werror -Diconv=libiconv -Diconv_open=libiconv_open -Diconv_close=libiconv_close)
   build build-macos "boggle-cli boggle-server" "${cross_options[@]}" -DBOGGLE_SERVER=ON \
-    -DCMAKE_CROSSCOMPILING_EMULATOR=compile-words -DCMAKE_CXX_FLAGS=-Werror
+    -DCMAKE_CROSSCOMPILING_EMULATOR=compile-words "-DCMAKE_CXX_FLAGS=${flags[*]}"
   [[ $(file build-macos/boggle{,-server} | grep -c 'Mach-O 64-bit arm64 executable') == 2 ]]
 }

@@ -8,7 +8,10 @@ tools_folder=${XDG_CACHE_HOME:-$HOME/.cache}/boggle
 conda_packages() {
   local folder=$tools_folder/$1
   if [[ ! -e $folder/.whole ]]; then
-    command -v micromamba >/dev/null || return 2
+    if ! command -v micromamba >/dev/null; then
+      echo "Installing $1 from conda-forge needs micromamba, which is not installed." >&2
+      return 2
+    fi
     echo "Installing into $folder: ${*:2}" >&2
     rm -rf "$folder"
     micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
@@ -45,7 +48,7 @@ debian_source() {
 find_wasm_tools() {
   local emcmake=${EMCMAKE-} utf8proc=${UTF8PROC_SOURCE-}
   if [[ -z $emcmake ]] && ! emcmake=$(conda_packages emscripten-3.1.58 emscripten=3.1.58)/bin/emcmake; then
-    echo "Emscripten could not be had. Install micromamba, or set EMCMAKE to the emcmake of version 3.1.58." >&2
+    echo "Emscripten could not be had. To use your own, set EMCMAKE to the emcmake of version 3.1.58." >&2
     return 2
   fi
   if [[ -z $utf8proc ]] && ! utf8proc=$(debian_source utf8proc); then

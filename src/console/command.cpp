@@ -128,6 +128,7 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
   }
 
   CLI::App app(command->summary, path);
+  app.allow_windows_style_options(false);  // A slash parts the rows of a board.
   const auto help = std::make_shared<Help>();
   help->column_width(24);
   help->label("Subcommands", "Commands");

@@ -28,7 +28,7 @@ std::size_t width_of(int fd) {
 
 void print(std::string_view text) {
   if (write_all(standard_output, text)) return;
-  if (is_pipe_closed()) std::_Exit(0);
+  if (is_pipe_closed(standard_output)) std::_Exit(0);
   throw Error("cannot write it: " + system_reason(), 0, "standard output");
 }
 

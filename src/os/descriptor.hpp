@@ -67,8 +67,8 @@ void redirect(int fd, int target);
 std::optional<SharedBytes> map_file(int fd, std::size_t size);
 bool flush_to_disk(int fd);
 bool may_write_in(const std::string& folder);
-/// Whether the last write failed because its pipe has no reader.
-bool is_pipe_closed();
+/// Whether the last write, to `fd`, failed because that is a pipe with no reader.
+bool is_pipe_closed(int fd);
 
 /// A file that is always empty.
 extern const char* const null_device;

@@ -1,9 +1,9 @@
 boggle_find_library(boost boost/beast.hpp)
-find_package(SQLite3 REQUIRED)
+boggle_find_library(sqlite sqlite3.h sqlite3)
 boggle_find_library(sqlitecpp SQLiteCpp/SQLiteCpp.h SQLiteCpp STATIC SQLiteCpp)
 include(${PROJECT_SOURCE_DIR}/cmake/web.cmake)
 
-target_link_libraries(boggle-deps::sqlitecpp INTERFACE SQLite::SQLite3)
+target_link_libraries(boggle-deps::sqlitecpp INTERFACE boggle-deps::sqlite)
 
 boggle_program(boggle-server boggle-server
   SOURCES main.cpp installed_words.cpp system.cpp http/network.cpp http/routes.cpp http/transport.cpp

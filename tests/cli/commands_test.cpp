@@ -25,9 +25,24 @@ TEST_F(Commands, SolveTakesABoardFromArgumentsAFileOrItsInput) {
 TEST_F(Commands, AFileOfAnyNameIsNeverTakenForLettersInSilence) {
   const std::string words = output("boggle solve ca/ts");
   for (const char* const name : {"grid", "data.dat"}) folder.write(name, "ca\nts\n");
-  for (const std::string argument : {"./grid", "data.dat", "\"$PWD/grid\"", "<(cat grid)"})
+  for (const std::string argument : {"./grid", "data.dat", "\"$PWD/grid\""})
     EXPECT_EQ(output("boggle solve " + argument), words) << argument;
   EXPECT_THAT(run("boggle solve grid").err, HasSubstr("./grid"));
+}
+
+TEST_F(Commands, OnUnixAFileMayBeAPipe) {
+  EXPECT_EQ(output("boggle solve <(echo ca/ts)"), output("boggle solve ca/ts"));
+  EXPECT_EQ(output("boggle dict compile w.txt -o w.dict; boggle dict list <(cat w.dict)"),
+            output("boggle dict list w.txt"));
+}
+
+TEST_F(Commands, OnLinuxTheRefereeNamesBadUsageToo) {
+  for (const auto& [arguments, cause] : {std::pair("match champion --round 2", "--seed"),
+                                         {"tournament champion --json --csv -", "only one form"}}) {
+    const Outcome outcome = run(std::string("boggle ") + arguments);
+    EXPECT_EQ(outcome.exit_code, 2) << arguments;
+    EXPECT_THAT(outcome.err, HasSubstr(cause));
+  }
 }
 
 TEST_F(Commands, AScoredLineReadsBackAsItsBoard) {
@@ -113,7 +128,7 @@ TEST_F(Commands, ACompiledDictionaryRemembersItsLanguage) {
   folder.write("fr.txt", "que\nœuf\n");
   ASSERT_EQ(run("boggle dict compile fr.txt --language fr -o fr.dict").exit_code, 0);
   EXPECT_EQ(output("boggle solve oe/fu/qx --list --dict fr.dict"), "OEUF\nQUE\n");
-  EXPECT_EQ(output("boggle dict list <(cat fr.dict)"), "OEUF\nQUE\n");
+  EXPECT_EQ(output("cat fr.dict | boggle dict list -"), "OEUF\nQUE\n");
   EXPECT_EQ(run("boggle dict info fr.dict --json").json()["language"], "fr");
   EXPECT_EQ(run("boggle solve oe/fu --dict fr.dict --language de").exit_code, 2);
   EXPECT_EQ(run("boggle dict compile fr.txt -o fr.txt").exit_code, 2);
@@ -180,8 +195,7 @@ TEST_F(Commands, BadUsageNamesTheCause) {
       {"roll --min-word=3", "did you mean --min-words?"},
       {"roll --allow-offensive", "--svg"},
       {"roll --dice spanish --min-words 1", "--language"},
-      {"match champion --round 2", "--seed"},
-      {"tournament champion --json --csv -", "only one form"},
+
       {"solve", "no board"},
       {"solve ca/ts --frob", "\"--frob\" is not an option"},
       {"solve ca/ts do/gs", "`boggle score`"},

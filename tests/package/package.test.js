@@ -77,12 +77,15 @@ test("the unpacked .deb solves, referees and serves", async (t) => {
   assert.equal(complete("match", "take-tw"), "take-two\n");
 });
 
-test("the README's example finds the installed library, and so does the C++ kit", (t) => {
+test("the manual's example finds the installed library, and so does the C++ kit", (t) => {
   const example = readFileSync(`${source}/tests/package/example/main.cpp`, "utf8");
-  assert.ok(readFileSync(`${source}/README.md`, "utf8").includes(example));
+  assert.ok(readFileSync(`${source}/docs/library.md`, "utf8").includes(example));
   const shell = shellIn(temporaryFolder(t));
   shell('cmake --install "$build" --prefix "$PWD/first" && mv first prefix');
   runExample(shell, '-DCMAKE_PREFIX_PATH="$PWD/prefix"');
+  shell(`{ grep '^#' example/main.cpp; echo 'int main() {'
+    sed -n '/^\`\`\`cpp/,/^\`\`\`$/p' "$source/README.md" | sed '1d;$d'; echo '}'; } >first.cpp
+    c++ -std=c++20 -fsyntax-only -Iprefix/include first.cpp`);
   shell(
     'cmake -S prefix/share/boggle/kits/cpp -B kit -G Ninja -DCMAKE_PREFIX_PATH="$PWD/prefix"; cmake --build kit',
   );
@@ -99,6 +102,6 @@ test("FetchContent gets the library without Boost, SQLite or Node", (t) => {
   runExample(shell, '-DBOGGLE_URL="file://$PWD/repo" -DBOGGLE_WORD_LIST="$PWD/words.txt"');
   assert.doesNotMatch(
     shell("cat example/build/CMakeCache.txt"),
-    /^(SQLite|BOGGLE_(boost|cli11|NPM|NODE))/m,
+    /^BOGGLE_(boost|sqlite|cli11|NPM|NODE)/m,
   );
 });

@@ -15,6 +15,11 @@ test("the server judges words, and ends the round by its own clock", async (t) =
   assert.equal(results.lists[0].points, 2);
   assert.ok(results.answers.some(({ word }) => word === "PINS"));
   assert.match((await you.say("pins")).message, /over/);
+});
+
+test("SIGTERM ends it cleanly, even in mid-round", async (t) => {
+  const server = await Server.start(t);
+  await solo(server, { board });
   assert.equal(await server.stop("SIGTERM"), 0);
 });
 

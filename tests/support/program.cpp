@@ -12,8 +12,9 @@ namespace {
 
 std::string script_for(const std::string& command, const Folder& folder) {
   // scripts/release-check names a build for another system.
- const char* const other = std::getenv("BOGGLE_PROGRAM");
- const std::string bin = std::filesystem::path(other != nullptr ? other : BOGGLE_PROGRAM).parent_path().string();
+  const char* const other = std::getenv("BOGGLE_PROGRAM");
+  const std::string bin =
+      std::filesystem::path(other != nullptr ? other : BOGGLE_PROGRAM).parent_path().string();
   return folder.write(".script", "cd '" + folder.path() + "'; PATH='" + bin +
                                      "':$PATH; export TERM=xterm; unset NO_COLOR\n" + command +
                                      '\n');

@@ -42,6 +42,6 @@ bool flush_to_disk(int fd) { return ::fsync(fd) == 0; }
 
 bool may_write_in(const std::string& folder) { return ::access(folder.c_str(), W_OK) == 0; }
 
-bool is_pipe_closed() { return errno == EPIPE; }
+bool is_pipe_closed(int /*fd*/) { return errno == EPIPE; }
 
 }  // namespace boggle

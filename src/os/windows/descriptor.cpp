@@ -7,7 +7,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include <cerrno>
 #include <filesystem>
 
 namespace boggle {
@@ -62,8 +61,7 @@ bool may_write_in(const std::string& folder) {
   return ::_waccess(std::filesystem::path(folder).c_str(), to_write) == 0;
 }
 
-bool is_pipe_closed() {
-  return errno == EPIPE || _doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED;
-}
+// `errno` may be no better than EINVAL, but a write to a pipe has no other way to fail.
+bool is_pipe_closed(int fd) { return ::GetFileType(handle_of(fd)) == FILE_TYPE_PIPE; }
 
 }  // namespace boggle
