@@ -20,7 +20,8 @@ using namespace std::chrono_literals;
 using rooms::RecordStorage;
 
 constexpr rooms::Capacity site_capacity{1000, 30 * 24h};
-/// Each start opens the stored rooms and loads their languages. History has the results of all.
+constexpr const char* device_time_key = "device_time";
+/// Each start opens the stored rooms. History has the results of all.
 constexpr std::size_t finished_rooms_kept = 3;
 
 /// The device's own, which unlike a timer goes on while it sleeps. It can be set back, though.
@@ -30,6 +31,8 @@ public:
     elapsed_ += std::max(since_1970 - std::exchange(since_1970_, since_1970), 0ms);
     today_ = std::move(date);
   }
+
+  void resume_at(std::chrono::milliseconds elapsed) { elapsed_ = elapsed; }
 
   std::chrono::milliseconds since_1970() const { return since_1970_; }
   std::chrono::milliseconds elapsed() const override { return elapsed_; }
@@ -58,6 +61,7 @@ public:
       : on_offer_(std::move(on_offer)), credits_(std::move(credits)) {}
 
   void add(const std::string& name, std::string bytes) { fetched_[name] = std::move(bytes); }
+  void ask_for(const std::set<std::string>& names) { lacking_.insert(names.begin(), names.end()); }
   std::set<std::string> take_lacking() { return std::exchange(lacking_, {}); }
 
   Language default_language() const override { return Language::english; }
@@ -127,15 +131,22 @@ public:
     }
     reply["sent"] = std::exchange(sent_, Json::array());
     reply["lacking"] = words_.take_lacking();
-    reply["changes"] = Json::object();
-    const RecordStorage::Changes changes = storage_.take_changes();
-    // The device keeps the time, and each write has the other tabs read everything again.
-    if (changes.size() > changes.count(RecordStorage::clock_key))
-      for (const auto& [key, text] : changes) reply["changes"][key] = text ? Json(*text) : Json();
+    reply["changes"] = take_changes();
     return reply;
   }
 
 private:
+  Json take_changes() {
+    Json all = Json::object();
+    for (const auto& [key, text] : storage_.take_changes()) all[key] = text ? Json(*text) : Json();
+    // The device keeps the time, and each write has the other tabs read everything again.
+    all.erase(RecordStorage::clock_key);
+    if (all.empty()) return all;
+    all[RecordStorage::clock_key] = std::to_string(clock_.elapsed().count());
+    all[device_time_key] = std::to_string(clock_.since_1970().count());
+    return all;
+  }
+
   void act(const Json& request, std::string bytes, Json& reply) {
     const std::string kind = text_field(request, "kind");
     if (kind == "file") {
@@ -147,9 +158,7 @@ private:
     } else if (kind == "tick") {
       api_.tick();
     } else if (kind == "call") {
-      // No tick comes while the page is closed, or away from its game.
-      api_.tick();
-      reply["answer"] = api_.call(text_field(request, "route"), text_field(request, "body"), you_);
+      reply["answer"] = call(text_field(request, "route"), text_field(request, "body"));
     } else if (kind != "start") {
       act_on_line(kind, request.at("line"), request);
     }
@@ -168,13 +177,32 @@ private:
     }
   }
 
-  void reload(const std::string& records) {
-    storage_ = RecordStorage(nlohmann::json::parse(records));
+  std::string call(const std::string& route, const std::string& body) {
+    // No tick comes while the page is closed, or away from its game.
+    api_.tick();
+    // Only these wait for the language of a stored room.
+    if (route == "history") words_.ask_for(lacking_for_rooms_);
+    try {
+      return api_.call(route, body, you_);
+    } catch (const Error&) {
+      if (route != "join" || lacking_for_rooms_.empty()) throw;
+      words_.ask_for(lacking_for_rooms_);
+      throw Error("the game's words could not be fetched; they need a connection once");
+    }
+  }
+
+  void reload(const std::string& json) {
+    RecordStorage::Records records = nlohmann::json::parse(json);
+    const std::chrono::milliseconds written(
+        to_number<std::int64_t>(records[device_time_key]).value_or(clock_.since_1970().count()));
+    storage_ = RecordStorage(std::move(records));
     storage_.erase_finished_rooms(finished_rooms_kept);
     // As on a server, a round goes on while its page is closed. So all tabs agree on the time.
-    storage_.set_clock(std::max(storage_.clock(), clock_.since_1970()));
+    clock_.resume_at(storage_.clock() + std::max(clock_.since_1970() - written, 0ms));
+    storage_.set_clock(clock_.elapsed());
     unopened_.clear();
     api_.reload(unopened_);
+    lacking_for_rooms_ = words_.take_lacking();
     for (auto& [id, line] : lines_) api_.connect(line, line.code, you_);
   }
 
@@ -184,6 +212,7 @@ private:
   FetchedWords words_;
   RecordStorage storage_;
   Notes unopened_;
+  std::set<std::string> lacking_for_rooms_;
   rooms::Api api_{{clock_, entropy_, words_, storage_}, site_capacity, unopened_};
   Json sent_ = Json::array();
   std::map<int, PageLine> lines_;

@@ -7,6 +7,7 @@
 #include "solver/answer_json.hpp"
 #include "solver_options.hpp"
 #include "text/json_fields.hpp"
+#include "text/quoting.hpp"
 
 namespace boggle::js {
 namespace {
@@ -59,9 +60,12 @@ public:
     std::vector<PlayerList> lists;
     const Json players = request.value("players", Json());
     if (!players.is_array()) throw Error("the players must be a list, each with a name and words");
-    for (const Json& player : players)
-      lists.push_back(
-          {text_field(player, "name"), texts_in(player.value("words", Json()), "words")});
+    for (const Json& player : players) {
+      const std::string name = text_field(player, "name");
+      if (std::ranges::count(lists, name, &PlayerList::name) > 0)
+        throw Error("two players are named " + in_quotes(name));
+      lists.push_back({name, texts_in(player.value("words", Json()), "words")});
+    }
     return {dump(json_of(tally(lists, judge_word)))};
   }
 
@@ -145,6 +149,7 @@ private:
     const Deadline deadline = deadline_from(options);
     Json boards = Json::array();
     while (boards.size() < count) {
+      require_complete(!deadline.has_passed());
       const std::uint64_t number = first + boards.size();
       boards.push_back(to_string(is_plain ? dice.shake(seed, number)
                                           : matching_board(roller_->roll(seed, number, deadline))));

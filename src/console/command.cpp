@@ -20,37 +20,44 @@
 namespace boggle::cli {
 namespace {
 
-/// The help, with no type names or counts but ours, and wrapped to 80 columns.
-class Help : public CLI::Formatter {
-public:
-  std::string make_option(const CLI::Option* option, bool is_positional) const override {
-    constexpr std::size_t indent = 24;
-    constexpr std::size_t width = 80;
-    std::string text = "  " + option->get_name(is_positional, !is_positional);
-    if (!is_positional && option->get_type_size() != 0 && !option->get_type_name().empty())
-      text += ' ' + option->get_type_name();
-    text.resize(std::max(text.size() + 1, indent - 1), ' ');
-
-    std::size_t column = text.size();
-    for (std::string_view rest = option->get_description(); !rest.empty();) {
-      const std::string_view word = take_until(rest, ' ');
-      if (column + 1 + display_width(word) > width) {
-        column = indent - 1;
-        text += '\n' + std::string(column, ' ');
-      }
-      text.append(" ").append(word);
-      column += 1 + display_width(word);
+/// A name, and what it means in a column that is wrapped to the width of a terminal.
+std::string help_entry(std::string_view name, std::string_view meaning) {
+  constexpr std::size_t indent = 24;
+  constexpr std::size_t width = 80;
+  std::string text = formatted("  {}", name);
+  text.resize(std::max(text.size() + 1, indent - 1), ' ');
+  for (std::size_t column = text.size(); !meaning.empty();) {
+    const std::string_view word = take_until(meaning, ' ');
+    if (column + 1 + display_width(word) > width) {
+      column = indent - 1;
+      text += '\n' + std::string(column, ' ');
     }
-    return text + '\n';
+    text.append(" ").append(word);
+    column += 1 + display_width(word);
   }
+  return text + '\n';
+}
 
-  std::string make_option_usage(const CLI::Option* option) const override {
-    return option->get_name(true, false);
-  }
-};
+/// CLI11's own differs from release to release, and rewraps the examples.
+std::string help_for(const Command& command, std::string_view path, bool is_program) {
+  const auto& [operand, operand_help, values, suggestions] = command.operands;
+  std::string text = formatted("{}\nUsage: {} [OPTIONS]", command.summary, path);
+  if (!command.subcommands.empty()) text += " [COMMAND]";
+  if (values != nullptr)
+    text += formatted(" {}\n\nArguments:\n{}", operand, help_entry(operand, operand_help));
+  else
+    text += '\n';
+  text += "\nOptions:\n" + help_entry("-h,--help", "Show this help");
+  if (is_program) text += help_entry("--version", "Show the version and credits");
+  for (const Command::Option& option : command.options)
+    text += help_entry(trimmed(option.names + ' ' + option.value_name), option.help);
+  if (!command.subcommands.empty()) text += "\nCommands:\n";
+  for (const Command& subcommand : command.subcommands)
+    text += help_entry(subcommand.name, subcommand.summary);
+  return text + "\nExamples:\n" + command.examples + '\n';
+}
 
 void declare(const Command& command, CLI::App& app) {
-  app.footer("Examples:\n" + command.examples);
   if (command.operands.values != nullptr)
     app.add_option(command.operands.name, *command.operands.values, command.operands.help);
   for (const Command::Option& option : command.options) {
@@ -129,24 +136,15 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
 
   CLI::App app(command->summary, path);
   app.allow_windows_style_options(false);  // A slash parts the rows of a board.
-  const auto help = std::make_shared<Help>();
-  help->column_width(24);
-  help->label("Subcommands", "Commands");
-  help->label("SUBCOMMAND", "COMMAND");
-  help->label("Positionals", "Arguments");
-  app.formatter(help);
-  app.set_help_flag("-h,--help", "Show this help");
-  if (command == &program)
-    app.set_version_flag("--version", version, "Show the version and credits");
+  app.set_help_flag("-h,--help");
+  if (command == &program) app.set_version_flag("--version", version);
   declare(*command, app);
-  for (const Command& subcommand : command->subcommands)
-    app.add_subcommand(subcommand.name, subcommand.summary)->group("Commands");
 
   try {
     std::ranges::reverse(args);
     app.parse(args);
   } catch (const CLI::CallForHelp&) {
-    print(app.help());
+    print(help_for(*command, path, command == &program));
     return Exit::done;
   } catch (const CLI::CallForVersion&) {
     print(version);
@@ -159,7 +157,7 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
     throw Error(formatted("{}; see `{} --help`", error.what(), path));
   }
   if (command->run) return command->run();
-  print_error(app.help());
+  print_error(help_for(*command, path, command == &program));
   return Exit::error;
 }
 

@@ -26,10 +26,17 @@ auto under(const RecordStorage::Records& records, std::string_view prefix) {
   return std::ranges::subrange(records.lower_bound(std::string(prefix)), records.lower_bound(end));
 }
 
-/// Null for a record that is damaged, which then costs only itself.
-Json object_in(const std::string& text) {
-  Json json = Json::parse(text, nullptr, false);
-  return json.is_object() ? json : Json();
+/// What `read` makes of each record under `prefix`, from the rest of its key and its JSON. One that
+/// is damaged costs only itself.
+template <class Read>
+auto read_all(const RecordStorage::Records& records, std::string_view prefix, const Read& read) {
+  std::vector<decltype(read("", Json()))> all;
+  for (const auto& [key, text] : under(records, prefix)) try {
+      all.push_back(read(key.substr(prefix.size()), Json::parse(text)));
+    } catch (const Json::exception&) {
+      continue;
+    }
+  return all;
 }
 
 }  // namespace
@@ -70,8 +77,8 @@ void RecordStorage::add_game(const StoredGame& game) {
   const auto theirs = under(records_, prefix);
   const auto known = std::ranges::find_if(
       theirs, [&](const auto& other) { return other.first.ends_with(suffix); });
-  Json record = known == theirs.end() ? Json() : object_in(known->second);
-  if (record.is_null())
+  Json record = known == theirs.end() ? Json() : Json::parse(known->second, nullptr, false);
+  if (!record.is_object())
     record = {{"room_id", game.room_id},
               {"round", game.round},
               {"ended_at", game.ended_at},
@@ -100,38 +107,32 @@ void RecordStorage::erase(const std::string& code) {
 }
 
 void RecordStorage::erase_finished_rooms(std::size_t kept) {
-  std::multimap<std::int64_t, std::string, std::greater<>> latest_first;
-  for (const auto& [key, text] : under(records_, room_prefix))
-    if (const Json record = object_in(text); record.contains("finished_at"))
-      latest_first.emplace(record["finished_at"], key.substr(room_prefix.size()));
-  for (std::size_t place = 0; const auto& [time, code] : latest_first)
-    if (++place > kept) erase(code);
+  auto finished = read_all(records_, room_prefix, [](const std::string& code, const Json& room) {
+    return std::pair(room.value<std::int64_t>("finished_at", -1), code);
+  });
+  std::erase_if(finished, [](const auto& room) { return room.first < 0; });
+  std::ranges::sort(finished, std::greater());
+  for (std::size_t place = kept; place < finished.size(); ++place) erase(finished[place].second);
 }
 
 std::vector<StoredRoom> RecordStorage::rooms() const {
-  std::vector<StoredRoom> all;
-  for (const auto& [key, text] : under(records_, room_prefix))
-    if (const Json record = object_in(text); !record.is_null())
-      all.push_back({key.substr(room_prefix.size()), record.value("state", "")});
-  return all;
+  return read_all(records_, room_prefix, [](const std::string& code, const Json& room) {
+    return StoredRoom{code, room.at("state")};
+  });
 }
 
 std::vector<StoredWord> RecordStorage::words(const std::string& code, int round) const {
-  std::vector<StoredWord> all;
-  for (const auto& [key, text] : under(records_, words_prefix(code, round)))
-    if (const Json word = object_in(text); !word.is_null())
-      all.push_back({word.at("list"), word.at("place"), word.at("word"), word.at("is_valid")});
-  return all;
+  return read_all(records_, words_prefix(code, round), [](const std::string&, const Json& word) {
+    return StoredWord{word.at("list"), word.at("place"), word.at("word"), word.at("is_valid")};
+  });
 }
 
 std::vector<StoredGame> RecordStorage::games(const std::string& player) const {
-  std::vector<StoredGame> all;
-  for (const auto& [key, text] : under(records_, games_prefix(player)))
-    if (const Json game = object_in(text); !game.is_null())
-      all.push_back({player, game.at("room_id"), game.at("round"), game.at("ended_at"),
-                     game.at("kind"), game.at("is_replay"), game.at("raw_points"),
-                     game.at("summary")});
-  return all;
+  return read_all(records_, games_prefix(player), [&](const std::string&, const Json& game) {
+    return StoredGame{
+        player,          game.at("room_id"),   game.at("round"),      game.at("ended_at"),
+        game.at("kind"), game.at("is_replay"), game.at("raw_points"), game.at("summary")};
+  });
 }
 
 }  // namespace boggle::rooms

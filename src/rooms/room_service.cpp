@@ -22,6 +22,13 @@ Round& round_in_play(Room& room) {
   return room.current->round;
 }
 
+/// In a browser, a round that runs out is not settled until the next visit.
+milliseconds time_past_bell(const Room& room, Moment now) {
+  if (!room.current) return 0ms;
+  const Round::Clock& clock = room.current->round.clock();
+  return clock.length && !clock.paused_at ? std::max(now - clock.start - *clock.length, 0ms) : 0ms;
+}
+
 }  // namespace
 
 RoomService::RoomService(const Platform& platform, Capacity capacity, WordLists& word_lists,
@@ -240,8 +247,9 @@ void RoomService::unseat(OpenRoom& open_room, int seat, std::string_view why) {
 }
 
 void RoomService::save(const Room& room) {
+  const std::int64_t ended_at = platform_.clock.unix_time() - time_past_bell(room, now()) / 1s;
   platform_.storage.save(state_of(room), room.round_number,
-                         games_of(room, platform_.storage, platform_.clock.unix_time()), now());
+                         games_of(room, platform_.storage, ended_at), now());
 }
 
 void RoomService::commit(OpenRoom& open_room) {
@@ -281,6 +289,17 @@ void RoomService::advance(OpenRoom& open_room) {
   for (Peer* const peer : open_room.peers) peer->send(message);
 }
 
+/// Stored now and then, or the next start could take a room that is in use for an idle one.
+void RoomService::note_visit(OpenRoom& open_room, Moment moment) {
+  if (!open_room.stored_visit) open_room.stored_visit = open_room.room.last_visit;
+  open_room.room.last_visit = moment;
+  if (moment - *open_room.stored_visit <
+      std::max<std::chrono::microseconds>(capacity_.idle_time / 32, 1min))
+    return;
+  open_room.stored_visit = moment;
+  save(open_room.room);
+}
+
 void RoomService::tick() {
   const Moment moment = now();
   bool has_running_clock = false;
@@ -290,7 +309,7 @@ void RoomService::tick() {
     const Room& room = open_room.room;
     has_running_clock |= room.is_playing() && room.current->round.clock().length &&
                          !room.current->round.clock().paused_at;
-    if (!open_room.peers.empty()) open_room.room.last_visit = moment;
+    if (!open_room.peers.empty()) note_visit(open_room, moment);
     if (moment - room.last_visit > capacity_.idle_time) close(open_room);
   }
   // Idle rooms age by this clock too, but a disk that wakes twice a second for them would be a

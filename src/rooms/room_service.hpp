@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <map>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -64,6 +65,7 @@ private:
     bool has_shown_board = false;
     std::string told_counts = {};
     Moment next_progress{};
+    std::optional<Moment> stored_visit = {};
   };
 
   struct Connection {
@@ -78,6 +80,7 @@ private:
   void act_as_host(OpenRoom& open_room, const std::string& type,
                    const nlohmann::ordered_json& message);
   void advance(OpenRoom& open_room);
+  void note_visit(OpenRoom& open_room, Moment moment);
   void unseat(OpenRoom& open_room, int seat, std::string_view why);
   void send_away(Peer& peer, std::string_view why);
   void save(const Room& room);

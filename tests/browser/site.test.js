@@ -174,17 +174,20 @@ test("a round that ends while no tab is open reaches the history", async (t) => 
 test("the stored records of format 1 open, and a newer format is left alone", async (t) => {
   const site = await Site.start(t);
   const page = await (await startBrowser(t))(desktop);
-  // As if it was stored just now, since a paused game is kept for a month.
-  const text = readFileSync(new URL("../samples/site-1.json", import.meta.url), "utf8");
-  const age = Date.now() - JSON.parse(text).records.clock;
-  const sample = JSON.parse(text.replace(/(?<=[:"])\d{13}\b/g, (time) => Number(time) + age));
+  const sample = JSON.parse(readFileSync(new URL("../samples/site-1.json", import.meta.url)));
   await page.goto(`${site.url}notices.txt`);
   await see(page, "Beresford");
-  await store(page, { ...sample.records, "game/you/damaged": "{" });
+  // Stored by a clock that was a day fast, and with two records that have been damaged since.
+  const device_time = String(Date.now() + 86_400_000);
+  await store(page, { ...sample.records, device_time, "game/you/cut": "{", "game/you/bare": "{}" });
   await page.goto(site.at(`/r/${sample.paused_room}`));
   await press(page, "Resume");
   await boardOn(page);
   assert.deepEqual(await foundOn(page), ["TREE 1", "TREAT 2"]);
+  await page.goto(`${site.url}notices.txt`);
+  await store(page, { device_time: String(Date.now() - 100_000) });
+  await page.goto(site.at(`/r/${sample.paused_room}`));
+  assert.match(await page.getByRole("timer").innerText(), /^(0:|1:[0-2])/);
   await page.goto(site.at("/history"));
   await see(page, "2 words · 2 of");
 
@@ -213,6 +216,52 @@ test("a word that cannot be stored does not count, and play goes on afterwards",
   await page.reload();
   await boardOn(page);
   assert.deepEqual(await foundOn(page), ["PINS 1", "PINES 2"]);
+});
+
+test("a stored game whose words cannot be fetched waits, and holds up no other", async (t) => {
+  const site = await Site.start(t);
+  const page = await (await startBrowser(t))(desktop);
+  // Plain HTTP keeps no file.
+  const url = site.url.replace("127.0.0.1", "school.test");
+  await page.goto(url);
+  await chooseLanguage(page, "Italiano");
+  await press(page, "Play");
+  const board = await boardOn(page);
+
+  site.lacks = /^words-it/;
+  await page.reload();
+  await see(page, "The game's words could not be fetched");
+  await page.goto(`${url}#/paper`);
+  await page.getByLabel("The board").fill("ca\nxt");
+  await press(page, "Show words and scores");
+  await see(page, "3 words");
+  site.lacks = undefined;
+  await page.goto(`${url}#/`);
+  await page.getByText("Back to your game").click();
+  assert.deepEqual(await boardOn(page), board);
+
+  site.lacks = /^worker/;
+  await page.reload();
+  await see(page, "The game could not be started");
+});
+
+test("in another site's frame it plays unsaved, or says why it cannot", async (t) => {
+  const site = await Site.start(t);
+  const folder = temporaryFolder(t);
+  writeFileSync(
+    `${folder}/index.html`,
+    `<iframe name=plain src="${site.url}" height=700></iframe>
+     <iframe name=closed src="${site.url}" sandbox=allow-scripts></iframe>`,
+  );
+  const course = await Site.start(t, folder);
+  const page = await (await startBrowser(t))(desktop);
+  await page.goto(course.url.replace("127.0.0.1", "localhost"));
+  await see(page.frame("closed"), "cannot run in this frame");
+  const frame = page.frame("plain");
+  await see(frame, "Open it in its own tab");
+  await press(frame, "Play");
+  await boardOn(frame);
+  await endRound(frame);
 });
 
 test("it plays over plain HTTP, and says why it cannot from a file", async (t) => {

@@ -40,7 +40,7 @@ test("boards of every size score as they do natively, even past 32 bits", async 
   const rich = await createSolver({ points: "0,0,1000000,+1000000" });
   for (const [size, count] of Object.entries({ 4: 9000, 5: 500, 8: 50, 9: 20, 60: 2, 400: 1 })) {
     const boards = lines(boggle(`roll --seed 1 --size ${size}x${size} --count ${count}`));
-    assert.deepEqual(solver.rollMany(count, { seed: 1, size: [size, size] }), boards);
+    assert.deepEqual(solver.rollMany(count, { seed: 1, size: Number(size) }), boards);
     const expected = lines(boggle("score --points 0,0,1000000,+1000000", boards.join("\n")));
     const { count: words, points } = rich.scoreMany(boards);
     assert.deepEqual(
@@ -139,6 +139,9 @@ test("bad input throws an error that names the cause, and the solver goes on", a
   refuses(() => solver.scoreMany([...Array(5000).fill("ca/ts"), "c!"]), /boards\[5000\]/);
   refuses(() => solver.tally("ca/ts", [{ name: "Ann" }]), /"words" must be a list/);
   refuses(() => solver.roll({ min_words: 3 }), /no option "min_words".*minWords/);
+  refuses(() => solver.roll({ minWords: Infinity }), /"minWords" must be/);
+  refuses(() => solver.rollMany(9, { timeout: 0 }), /timeout/);
+  refuses(() => solver.tally("ca/ts", Array(2).fill({ name: "Ann", words: [] })), /two players/);
   refuses(() => solver.roll({ seed: 0.5 }), /"seed" must be a whole number/);
   refuses(() => solver.roll({ include: ["zzzzzz"] }), /ZZZZZZ/i);
   refuses(() => solver.solve(solver.roll({ size: [300, 300] }), { timeout: 0 }), /timeout/);
@@ -148,6 +151,8 @@ test("bad input throws an error that names the cause, and the solver goes on", a
     [{ words: [] }, /no words/],
     [{ words: [1] }, /list of strings/],
     [{ words: 7 }, /list of strings/],
+    [{ words: "./words.txt" }, /not its name/],
+    [["cat"], /must be an object/],
     [{ words: Uint8Array.of(0xff, 0) }, /neither/],
   ])
     await assert.rejects(createSolver(options), pattern);

@@ -217,5 +217,21 @@ TEST_F(Rooms, APaperGameIsSettledWithReasons) {
   EXPECT_EQ(json({lists[0]["points"], lists[1]["points"]}), json({2, 0}));
 }
 
+TEST_F(Rooms, AVisitCountsAfterARestart) {
+  Page& you = solo({{"board", board}, {"settings", {{"seconds", 0}}}});
+  wait(23h);
+  restart();
+  wait(23h);
+  EXPECT_EQ(you.connect(you.code)["phase"], "playing");
+}
+
+TEST_F(Rooms, ARoundThatRanOutUnseenIsDatedByItsBell) {
+  Page& you = solo({{"board", board}});
+  const std::int64_t start = clock.unix_time();
+  you.say("pines");
+  wait(5h);
+  EXPECT_EQ(you.call("history")["games"][0]["ended_at"], start + 180);
+}
+
 }  // namespace
 }  // namespace boggle::test

@@ -23,6 +23,8 @@ export class Site {
   /** The name and size of each file that was sent. Nothing is compressed, or left to a cache. */
   sent = [];
   isDown = false;
+  /** A pattern for files that are not found. */
+  lacks;
 
   static async start(test, folder = process.env.BOGGLE_SITE ?? built("site")) {
     const site = Object.assign(new Site(), { folder });
@@ -42,7 +44,12 @@ export class Site {
     const { pathname } = new URL(request.url, this.url);
     const name = pathname.slice(Site.base.length) || "index.html";
     const file = join(this.folder, name);
-    if (!pathname.startsWith(Site.base) || !existsSync(file) || !statSync(file).isFile())
+    if (
+      !pathname.startsWith(Site.base) ||
+      this.lacks?.test(name) ||
+      !existsSync(file) ||
+      !statSync(file).isFile()
+    )
       return response.writeHead(404).end();
     const bytes = readFileSync(file);
     this.sent.push({ name, size: bytes.length });

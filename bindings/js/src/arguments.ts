@@ -15,6 +15,8 @@ export function boardText(board: Board): string {
 }
 
 export function wordsAsBytes(words: SolverOptions["words"]): { form: string; bytes: Uint8Array } {
+  if (typeof words === "string" && !/[\s,;]/.test(words))
+    throw new BoggleError('"words" is a list of strings or the contents of a file, not its name');
   if (typeof words === "string") return { form: "file", bytes: utf8(words) };
   if (words instanceof ArrayBuffer) return { form: "file", bytes: new Uint8Array(words) };
   if (ArrayBuffer.isView(words)) return { form: "file", bytes: words };
@@ -25,13 +27,15 @@ export function wordsAsBytes(words: SolverOptions["words"]): { form: string; byt
 
 /** An option that is null or undefined is left out. */
 export function encoded(options: object = {}): object {
-  if (typeof options !== "object") throw new BoggleError("the options must be an object");
+  if (typeof options !== "object" || Array.isArray(options))
+    throw new BoggleError("the options must be an object");
   const encode = (name: string, value: unknown): unknown => {
     if (name === "size" && Array.isArray(value)) return value.join("x");
+    if (name === "size" && typeof value === "number") return `${value}x${value}`;
     if (name === "points" && Array.isArray(value)) return value.join(",");
     if (name === "seed" || name === "number") return String(value);
     if (typeof value !== "number") return value;
-    if (value === Infinity) return undefined;
+    if (value === Infinity && /^(max|timeout)/.test(name)) return undefined;
     return name === "timeout" ? Math.ceil(value) : value;
   };
   return Object.fromEntries(

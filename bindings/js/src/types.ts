@@ -3,12 +3,12 @@ export type Cell = [row: number, col: number];
 
 /**
  * Text such as "NEEA BART TIEN TREF" or "qu i t/e r s", or a list of rows. `#` is a hole, `?` a
- * wildcard, and `[th]` one tile of several letters.
+ * wildcard, and `[th]` one tile of several letters. Where Q means Qu, a plain one is `[q]`.
  */
 export type Board = string | readonly (string | readonly string[])[];
 
-/** Rows and columns, as `[4, 5]` or "4x5". */
-export type Size = readonly [rows: number, cols: number] | `${number}x${number}`;
+/** Rows and columns, as `[4, 5]` or "4x5"; or the side of a square. */
+export type Size = number | readonly [rows: number, cols: number] | `${number}x${number}`;
 
 export interface SolverOptions {
   /**

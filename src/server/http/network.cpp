@@ -12,7 +12,7 @@ namespace boggle::server {
 
 std::vector<std::string> network_addresses() {
   constexpr std::array<std::string_view, 10> virtual_devices{
-      "docker", "br-", "veth", "virbr", "tun", "wg", "tailscale", "utun", "bridge", "vEthernet"};
+      "docker", "br-", "veth", "virbr", "tun", "wg", "tailscale", "utun", "bridge10", "vEthernet"};
   std::vector<std::tuple<bool, bool, std::string>> ranked;
   for (const NetworkDevice& device : network_devices()) {
     const bool is_virtual = std::ranges::any_of(

@@ -17,6 +17,8 @@ export interface LineListener {
 
 /** Where the rooms run. Both kinds speak the JSON of protocol.ts. */
 export interface Backend {
+  /** Whether games end with the page. It is known once "hello" has been answered. */
+  isUnsaved?: boolean;
   /** Rejects with an `Error` whose message is for the player. */
   call(route: string, body: string): Promise<unknown>;
   connect(code: string, listener: LineListener): Line;

@@ -16,7 +16,7 @@ export class Connection {
   private retryDelay = 0;
   private retryTimer?: number;
   private readonly pingTimer = window.setInterval(() => this.check(), pingInterval);
-  private readonly wake = (): void => this.send({ type: "ping" });
+  private readonly wake = (): void => void (document.hidden || this.send({ type: "ping" }));
 
   constructor(
     private readonly code: string,

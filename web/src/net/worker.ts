@@ -14,6 +14,8 @@ function refusingAll(message: string): Backend {
 export function startWorker(): Backend {
   if (location.protocol === "file:")
     return refusingAll("a browser runs this game only from a web host, not from a file");
+  if (origin === "null")
+    return refusingAll("the game cannot run in this frame; open it in a tab of its own");
   const worker = new Worker(WORKER_FILE);
   const post = (message: ToWorker): void => worker.postMessage(message);
   const calls = new Map<number, (reply: { answer?: string; error?: string }) => void>();
@@ -21,18 +23,21 @@ export function startWorker(): Backend {
   let lastId = 0;
 
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+    if ("isUnsaved" in data) return void (backend.isUnsaved = true);
     if ("line" in data) return lines.get(data.line)?.heard(data.text);
     calls.get(data.id)?.(data);
     calls.delete(data.id);
   };
-  worker.onerror = () =>
-    calls.forEach((settle) => settle({ error: "the game could not be started; reload the page" }));
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = () => reject(new Error("the game could not be started; reload the page"));
+  });
   // A hidden tab may be frozen at any moment, and would hold up the others if it was in a step.
   setInterval(() => lines.size > 0 && !document.hidden && post({ kind: "tick" }), tickInterval);
 
-  return {
+  const backend: Backend = {
     call: (route, body) =>
       new Promise((resolve, reject) => {
+        failure.catch(reject);
         calls.set(++lastId, ({ answer, error }) =>
           answer === undefined ? reject(new Error(error)) : resolve(JSON.parse(answer)),
         );
@@ -50,4 +55,5 @@ export function startWorker(): Backend {
       };
     },
   };
+  return backend;
 }

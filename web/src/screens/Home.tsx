@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useRemembered, useServer, useSettings } from "../context";
 import { call, useAction } from "../net/api";
+import { backend } from "../net/backend";
 import type { Routes } from "../net/protocol";
 import { Choice, Form, TextField } from "../parts/fields";
 import { Loading, Problem } from "../parts/Page";
@@ -89,6 +90,16 @@ export function Home(): JSX.Element {
         </button>
         <Problem message={error} />
         {isBusy && <Loading />}
+        {backend.isUnsaved && (
+          <p class="quiet">
+            This browser lets nothing be saved here, so a reload ends your game.{" "}
+            {top !== self && (
+              <a href={location.pathname} target="_blank">
+                Open it in its own tab
+              </a>
+            )}
+          </p>
+        )}
         {unfinished && (
           <Link href={`/r/${unfinished}`} class="card row">
             Back to your game

@@ -45,8 +45,17 @@ export function JoinRoom({ code }: { code: string }): JSX.Element {
   const [, setUnfinished] = useRemembered("unfinished", "");
   const [hasJoined, setJoined] = useState(false);
   const joining = useAction();
-  useEffect(() => void (error && setUnfinished("")), [error]);
+  const isGone = error?.includes("no room") === true;
+  // Any other trouble may pass, and the way back must not be lost with it.
+  useEffect(() => void (isGone && setUnfinished("")), [isGone]);
 
+  if (isGone && IS_SITE)
+    return (
+      <Notice
+        title="No such game here"
+        message="a game stays in the browser that began it; to share a board, send the link under its results"
+      />
+    );
   if (error) return <Notice title="No way in" message={error} />;
   if (!answer) return <Loading />;
   if (answer.seated || hasJoined) return <SeatedRoom code={answer.code} />;

@@ -16,6 +16,7 @@ async function outcomeOf(message: ToWorker): Promise<Outcome> {
   if (message.kind !== "call" || message.route !== "hello") return rooms.run(message);
   // The page can show itself while the words load. A failure will come up again at Play.
   rooms.run({ kind: "prepare" }).catch(() => undefined);
+  if (!(await rooms.isStoring)) tell({ isUnsaved: true });
   return engine.run(message);
 }
 

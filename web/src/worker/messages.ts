@@ -8,4 +8,6 @@ export type ToWorker =
   | { kind: "tick" };
 
 export type FromWorker =
-  { id: number; answer?: string; error?: string } | { line: number; text: string };
+  | { id: number; answer?: string; error?: string }
+  | { line: number; text: string }
+  | { isUnsaved: true };

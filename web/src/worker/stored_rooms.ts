@@ -16,6 +16,12 @@ export class StoredRooms {
   /** Of the records that the engine has. Undefined if it has gone past those that are stored. */
   private revision?: string;
 
+  /** False where the browser allows no storage at all, as in some frames. The engine's memory is then all. */
+  readonly isStoring = this.open().then(
+    () => true,
+    (error: Error) => error.name === "VersionError",
+  );
+
   constructor(private readonly engine: Engine) {}
 
   /** Resolves once what it changed is stored. Other steps go on while it waits for a file. */
@@ -27,10 +33,13 @@ export class StoredRooms {
       if (wanted.length === 0) return outcome;
       wanted.forEach((name) => tried.add(name));
       await Promise.all(wanted.map((name) => this.engine.supply(name)));
+      // A stored room may have been waiting for these.
+      this.revision = undefined;
     }
   }
 
   private async attempt(request: object, tried: Set<string>): Promise<Outcome> {
+    if (!(await this.isStoring)) return this.engine.run(request);
     try {
       const transaction = (await this.open()).transaction("records", "readwrite");
       const [outcome] = await Promise.all([
@@ -56,23 +65,13 @@ export class StoredRooms {
     tried: Set<string>,
   ): Promise<Outcome> {
     const stored = String((await store.get(revisionKey)) ?? "");
-    const steps: Outcome[] = [];
-    if (stored !== this.revision) {
-      const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      const records = Object.fromEntries(keys.map((key, i) => [key as string, String(texts[i])]));
-      steps.push(this.engine.run({ kind: "reload" }, utf8(JSON.stringify(records))));
-    }
+    const reloaded = stored === this.revision ? undefined : await this.reload(store);
     this.revision = undefined;
-    steps.push(this.engine.run(request));
-    const outcome: Outcome = {
-      ...steps[steps.length - 1],
-      sent: steps.flatMap(({ sent }) => sent),
-      changes: Object.fromEntries(steps.flatMap(({ changes }) => Object.entries(changes))),
-      lacking: steps.flatMap(({ lacking }) => lacking),
-    };
+    const outcome = this.engine.run(request);
     if (outcome.lacking.some((name) => !tried.has(name))) return outcome;
+    outcome.sent.unshift(...(reloaded?.sent ?? []));
 
-    const changes = Object.entries(outcome.changes);
+    const changes = Object.entries({ ...reloaded?.changes, ...outcome.changes });
     // Not a count, or a tab whose write failed could take another's revision for its own.
     this.revision = changes.length > 0 ? String(Math.random()) : stored;
     if (changes.length > 0) changes.push([revisionKey, this.revision]);
@@ -82,12 +81,18 @@ export class StoredRooms {
     return outcome;
   }
 
+  private async reload(store: Transaction["store"]): Promise<Outcome> {
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const records = Object.fromEntries(keys.map((key, i) => [key as string, String(texts[i])]));
+    return this.engine.run({ kind: "reload" }, utf8(JSON.stringify(records)));
+  }
+
   private close(): void {
     this.database?.then((database) => database.close()).catch(() => undefined);
     this.database = undefined;
   }
 
-  private open(): Promise<IDBPDatabase> {
+  private async open(): Promise<IDBPDatabase> {
     return (this.database ??= openDB("boggle", formatVersion, {
       upgrade: (database) => void database.createObjectStore("records"),
       blocking: () => this.close(),
