@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PURE = {"text", "core", "dictionary", "solver", "generate", "game", "rooms"}
 PURE_HEADERS = re.compile(
     r"(?!filesystem|fstream|iostream|cstdio|ctime|csignal|random)\w+$"
-    r"|(boggle|fmt|nlohmann)/|(utf8proc|xxhash|\w+intrin|arm_neon|wasm_simd128)\.h$"
+    r"|(boggle|fast_float|fmt|nlohmann)/|(utf8proc|xxhash|\w+intrin|arm_neon|wasm_simd128)\.h$"
 )
 
 
