@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Sourced by release-check: its builds for Windows and macOS. Debian has few libraries for those, so
 # some come from conda-forge and the rest are built from Debian's sources.
 
@@ -7,7 +7,7 @@ autotools_library() {
   local copy=$prefix/$1
   cp -r "$(debian_source "$1")" "$copy"
   (
-    cd "$copy"
+    cd "$copy" || exit
     autoreconf -fi
     ./configure "--host=$host" "--prefix=$prefix" --disable-shared --enable-static "CC=$cc" \
       "CPPFLAGS=-I$prefix/include" "LDFLAGS=-L$prefix/lib" "CFLAGS=-O2 -std=gnu11 -w" "${@:3}"

@@ -18,6 +18,7 @@ BOGGLE_IMPORT("reply")
 void reply(const char* json, std::size_t json_size, const char* bytes, std::size_t bytes_size);
 BOGGLE_IMPORT("refuse") void refuse(const char* cause, std::size_t size);
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): JavaScript calls it.
 BOGGLE_EXPORT("exchange") void exchange(std::size_t json_size, std::size_t bytes_size) {
   try {
     std::string json(json_size, '\0');

@@ -21,7 +21,7 @@ std::span<const EmbeddedFile> web_files();
 }  // namespace boggle
 
 // clang-format off
-#if defined(__APPLE__)
+#ifdef __APPLE__
 #define BOGGLE_READ_ONLY_SECTION ".const\n"
 #elif defined(_WIN32)
 #define BOGGLE_READ_ONLY_SECTION ".section .rdata,\"dr\"\n"
