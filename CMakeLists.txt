@@ -4,7 +4,7 @@ project(boggle VERSION 1.0.0 LANGUAGES CXX)
 include(CMakeDependentOption)
 option(BOGGLE_PROGRAM "Build the boggle program" ${PROJECT_IS_TOP_LEVEL})
 option(BOGGLE_WORDS "Build boggle::words, the built-in word list" ${BOGGLE_PROGRAM})
-cmake_dependent_option(BOGGLE_REFEREE "Build the referee, which needs libarchive and libseccomp" ON
+cmake_dependent_option(BOGGLE_REFEREE "Build the referee, which needs libarchive, libseccomp and yaml-cpp" ON
   "BOGGLE_PROGRAM;LINUX" OFF)
 option(BOGGLE_SERVER "Build the game's server, which needs Boost, SQLite and npm" OFF)
 option(BOGGLE_PYTHON "Build the Python package, which needs pybind11" OFF)

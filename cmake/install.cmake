@@ -75,5 +75,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, wordnet-base")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "default-jdk-headless, libmagic-dev, libutf8proc-dev, zlib1g-dev, wdutch, wfrench, witalian, wngerman, wspanish")
+  "checkstyle, default-jdk-headless, junit4, libmagic-dev, libutf8proc-dev, zlib1g-dev, wdutch, wfrench, witalian, wngerman, wspanish")
 include(CPack)

@@ -5,7 +5,7 @@
 product_packages=(g++ cmake ninja-build scowl libcli11-dev libfmt-dev nlohmann-json3-dev
   libfast-float-dev libutf8proc-dev libxxhash-dev zlib1g-dev libmagic-dev libbz2-dev liblzma-dev)
 # shellcheck disable=SC2034
-referee_packages=(libarchive-dev libseccomp-dev)
+referee_packages=(libarchive-dev libseccomp-dev libyaml-cpp-dev)
 # shellcheck disable=SC2034
 server_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev)
 # Debian 12's default Boost is too old for C++20, and Node often comes from elsewhere.
@@ -18,11 +18,11 @@ python_packages=(python3-dev pybind11-dev python3-numpy)
 # shellcheck disable=SC2034
 test_packages=("${python_packages[@]}" python3-matplotlib python3-pytest
   "${language_packages[@]}" libgtest-dev libgmock-dev libsimde-dev bubblewrap
-  default-jdk-headless python3 procps chromium fonts-dejavu-core tmux parallel
+  default-jdk-headless checkstyle junit4 zip python3 procps chromium fonts-dejavu-core tmux parallel
   git dpkg-dev file groff-base zsh)
 # From version 21 on, clang-tidy skips system headers, and is four times as fast.
 # shellcheck disable=SC2034
-lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 mypy checkstyle)
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 mypy)
 
 # need PACKAGE...: installs those that are missing. All that it says goes to standard error, and it
 # leaves standard input for the program.

@@ -1,4 +1,4 @@
-// A starter bot. It finds every word, but slowly: make it faster.
+// A bot. `MyPlayer` finds the words, and `run_bot` speaks to the referee.
 //
 //   cmake -S . -B build && cmake --build build
 //   boggle match build/bot
@@ -20,13 +20,14 @@ public:
     words_.assign(words.begin(), words.end());
   }
 
-  void play(boggle::Master& master) override {
+  /// Searches master.board(), and calls master.add with each word.
+  void play([[maybe_unused]] boggle::Master& master) override {
+    // The search begins. `boggle kit` leaves it out.
     boggle::Trail trail(master.board());
     for (int row = 0; row < master.board().rows(); ++row)
       for (int col = 0; col < master.board().cols(); ++col) search(master, trail, {row, col}, "");
   }
 
-private:
   void search(boggle::Master& master, boggle::Trail& trail, boggle::Cell cell, std::string word) {
     if (trail.is_visited(cell) || master.deadline().has_passed()) return;
     word += master.board().spelling(cell);  // "QU" is one tile.
@@ -39,8 +40,10 @@ private:
     for (const boggle::Cell next : master.board().neighbours(cell, rules_.diagonals))
       search(master, trail, next, word);
     trail.unvisit(cell);
+    // The search ends.
   }
 
+private:
   boggle::Rules rules_;
   std::vector<std::string> words_;
 };

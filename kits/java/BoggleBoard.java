@@ -1,25 +1,29 @@
-/** A board with a mark for each die, as a {@code BoggleSolver} sees it. */
-public class BoggleBoard {
-    private final char[][] letters;
+/** A board with a mark for each die. It also has {@code rows()} and {@code cols()}. */
+public class BoggleBoard extends boggle.Grid {
     private final boolean[][] visited;
+
+    /** A 4-by-4 board, from the dice. */
+    public BoggleBoard() {
+        this(4, 4);
+    }
+
+    public BoggleBoard(int rows, int cols) {
+        this(boggle.RetailDice.shake(rows, cols, System.nanoTime()));
+    }
+
+    public BoggleBoard(String filename) {
+        this(read(filename));
+    }
 
     /** Takes the board by rows, in upper case, with 'Q' for the Qu die. */
     public BoggleBoard(char[][] letters) {
-        this.letters = letters;
+        super(letters);
         visited = new boolean[rows()][cols()];
-    }
-
-    public int rows() {
-        return letters.length;
-    }
-
-    public int cols() {
-        return letters[0].length;
     }
 
     /** The letter in row i and column j, or "Qu" for the Q die. */
     public String getLetter(int i, int j) {
-        return letters[i][j] == 'Q' ? "Qu" : String.valueOf(letters[i][j]);
+        return letterAt(i, j) == 'Q' ? "Qu" : String.valueOf(letterAt(i, j));
     }
 
     public void visit(int i, int j) {

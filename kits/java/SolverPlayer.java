@@ -1,40 +1,41 @@
 import boggle.BoggleMaster;
 import boggle.BogglePlayer;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import boggle.LabSolver;
 import java.util.Collection;
+import java.util.function.Function;
 
-/** Enters a {@code BoggleSolver} as a player: {@code java boggle.Bot SolverPlayer}. */
-public final class SolverPlayer implements BogglePlayer {
-    private Object solver;
-    private Method getAllValidWords;
+/**
+ * Enters a {@code BoggleSolver} as a player: {@code java boggle.Bot SolverPlayer}. The property
+ * {@code solver} names one that is in a package. As a function, it gives the solver's scoreOf.
+ */
+public final class SolverPlayer implements BogglePlayer, Function<String, Object> {
+    private LabSolver solver;
 
     @Override
     public void setWords(Collection<String> words) {
         try {
-            Class<?> type = Class.forName("BoggleSolver");
-            Constructor<?> constructor = type.getDeclaredConstructor(String[].class);
-            getAllValidWords = type.getDeclaredMethod("getAllValidWords", BoggleBoard.class);
-            solver = constructor.newInstance((Object) words.toArray(new String[0]));
-        } catch (InvocationTargetException error) {
-            throw new IllegalStateException(error);
+            Class<?> type = Class.forName(System.getProperty("solver", "BoggleSolver"));
+            String[] list = words.toArray(new String[0]);
+            boolean hasCharBoard = Boolean.getBoolean("princeton");
+            solver = new LabSolver(type, hasCharBoard ? list : LabSolver.spelledFor(type, list));
         } catch (ReflectiveOperationException error) {
-            throw new IllegalStateException("BoggleSolver must be in no package, and needs "
-                    + "BoggleSolver(String[]) and getAllValidWords(BoggleBoard)");
+            throw new IllegalStateException(error);
         }
     }
 
     @Override
     public void play(BoggleMaster master) {
         try {
-            Object words = getAllValidWords.invoke(solver, new BoggleBoard(master.getBoard()));
-            if (!(words instanceof Iterable)) {
-                throw new IllegalStateException("getAllValidWords must return a set of words");
-            }
-            for (Object word : (Iterable<?>) words) {
-                master.add(String.valueOf(word));
-            }
+            solver.wordsOn(master.getBoard()).forEach(master::add);
+        } catch (ReflectiveOperationException error) {
+            throw new IllegalStateException(error);
+        }
+    }
+
+    @Override
+    public Object apply(String word) {
+        try {
+            return solver.scoreOf(word);
         } catch (ReflectiveOperationException error) {
             throw new IllegalStateException(error);
         }

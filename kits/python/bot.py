@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A starter bot. It finds every word, but slowly: make `Player` faster.
+"""A bot. `Player` finds the words, and `run` speaks to the referee.
 
     boggle match "me=python3 bot.py"
 """
@@ -33,6 +33,8 @@ class Player:
         self.words = sorted(words)
 
     def play(self, master: Master) -> None:
+        """Searches master.board, and calls master.add with each word."""
+        # The search begins. `boggle kit` leaves it out.
         for row, tiles in enumerate(master.board):
             for col in range(len(tiles)):
                 self.search(master, [(row, col)], tiles[col])
@@ -52,6 +54,7 @@ class Player:
             for c in range(max(col - 1, 0), min(col + 2, len(board[r]))):
                 if (r, c) not in path and (self.diagonals or r == row or c == col):
                     self.search(master, path + [(r, c)], word + board[r][c])
+        # The search ends.
 
 
 def run(player: Player) -> None:

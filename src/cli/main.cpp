@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
   hand_over(add_match(program, nullptr), "referee", argv);
   hand_over(add_tournament(program, nullptr), "referee", argv);
   hand_over(add_grade(program, nullptr), "referee", argv);
+  hand_over(add_kit(program, nullptr), "referee", argv);
   for (const auto add : {add_bot, add_dict, add_bench, add_manual}) add(program);
   return run_program(program, argc, argv);
 }

@@ -1,17 +1,34 @@
 boggle_find_library(archive archive.h archive)
 boggle_find_library(seccomp seccomp.h seccomp)
+boggle_find_library(yaml yaml-cpp/yaml.h yaml-cpp)
 
 boggle_layer(referee
-  SOURCES contestant.cpp entrant.cpp series.cpp
-          grading/exam.cpp
+  SOURCES contestant.cpp entrant.cpp series.cpp starter_pack.cpp
+          grading/checkstyle.cpp grading/exam.cpp grading/faulty_tracing.cpp grading/grade.cpp
+          grading/hints.cpp grading/rubric.cpp
           process/channel.cpp process/meter.cpp process/process.cpp process/sandbox.cpp
           process/supervisor.cpp
-          report/csv.cpp report/figures.cpp report/html.cpp report/json.cpp
-          submissions/archive.cpp submissions/java_builder.cpp submissions/sources.cpp
+          report/csv.cpp report/feedback.cpp report/figures.cpp report/html.cpp report/json.cpp
+          report/student_page.cpp
+          submissions/class_folder.cpp submissions/file_walk.cpp submissions/java_builder.cpp
+          submissions/java_tools.cpp submissions/main_file.cpp submissions/site_names.cpp
+          submissions/submission.cpp
           tournament/journal.cpp tournament/results.cpp tournament/standings.cpp
           tournament/tournament.cpp
   ABOVE player
-  USES boggle-deps::archive boggle-deps::seccomp boggle-deps::xxhash)
+  USES boggle-deps::archive boggle-deps::seccomp boggle-deps::xxhash boggle-deps::yaml)
 boggle_embed(boggle-referee report_files ${CMAKE_CURRENT_SOURCE_DIR}/report page.css)
-boggle_embed(boggle-referee java_kit_files ${PROJECT_SOURCE_DIR}/kits/java
-  boggle/BoggleMaster.java boggle/BogglePlayer.java boggle/Bot.java BoggleBoard.java SolverPlayer.java)
+boggle_embed(boggle-referee java_tool_files ${CMAKE_CURRENT_SOURCE_DIR}/java
+  boggle/ConcreteBoggleMaster.java princeton/BoggleBoard.java grader/Attempt.java
+  grader/CallGraph.java grader/Compiler.java grader/Source.java grader/Submission.java
+  grader/Takes.java)
+boggle_embed(boggle-referee kit_files ${PROJECT_SOURCE_DIR}/kits
+  carleton/README.md carleton/BoggleGame.java carleton/BoggleSolver.java carleton/checkstyle.xml
+  carleton/tests/BoggleSolverTest.java
+  cpp/README.md cpp/CMakeLists.txt cpp/bot.cpp
+  grinnell/README.md grinnell/tests/PlayerTest.java
+  java/BoggleBoard.java java/SolverPlayer.java java/boggle/BoggleMaster.java
+  java/boggle/BogglePlayer.java java/boggle/Bot.java java/boggle/Grid.java
+  java/boggle/LabSolver.java java/boggle/RetailDice.java java/boggle/WordFile.java
+  java/boggle/starter/MyBogglePlayer.java java/tests/SampleBoards.java
+  python/README.md python/bot.py)

@@ -177,6 +177,19 @@ Play Contestant::play(const Puzzle& puzzle, std::string_view preface) {
   return play;
 }
 
+Contestant::Reply Contestant::ask(const std::string& line) {
+  if (const auto refusal = running_ ? std::nullopt : get_ready()) return {{}, refusal};
+  Channel& channel = running_->channel;
+  channel.discard();
+  channel.send(line);
+  for (const Clock::time_point limit = Clock::now() + conditions_.time;;) {
+    const Event event = channel.next(limit);
+    if (event == Event::time_up || event == Event::closed) return {{}, end_for(event, "answer")};
+    std::string_view said = channel.line();
+    if (event == Event::line && take_until(said, ' ') == "answer") return {std::string(said)};
+  }
+}
+
 std::optional<Incident> Contestant::get_ready() {
   if (!entrant_.can_run()) return Incident{Fault::compile, entrant_.build->error};
   if (failed_starts_ == most_failed_starts) return last_refusal_;
@@ -266,7 +279,7 @@ Incident Contestant::end_for(Event event, std::string_view awaited) {
 
   if (const std::string_view half = bot->channel.unfinished_line(); !half.empty())
     return {Fault::timeout, formatted("it never ended the line {}", in_quotes(half))};
-  if (entrant_.build) return {Fault::timeout, "it is too slow, or stuck"};
+  if (entrant_.build) return {Fault::timeout, "it did not finish in time"};
   if (left_input) return {Fault::timeout, "it did not read its input"};
   return {Fault::timeout, formatted("it did not say \"{}\" in time: it is too slow or stuck, or "
                                     "does not flush its output",

@@ -46,6 +46,13 @@ public:
   /// `preface` is sent just before the board.
   Play play(const Puzzle& puzzle, std::string_view preface = {});
 
+  struct Reply {
+    std::string answer;
+    std::optional<Incident> incident = {};  ///< In place of an answer.
+  };
+  /// Sends a line that only our Java kit knows, and takes what follows "answer" in its reply.
+  Reply ask(const std::string& line);
+
   /// Sends `quit`, and adds the last measurements to the last play. False if the program had to be
   /// killed.
   bool retire(Play& last);

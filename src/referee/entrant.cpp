@@ -12,6 +12,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace boggle::referee {
@@ -78,6 +79,32 @@ bool is_built_in(std::string_view name) {
 
 std::string fingerprint(std::string_view text) {
   return formatted("{:016x}", XXH3_64bits(text.data(), text.size()));
+}
+
+std::string fingerprint(const Paths& paths, const Paths& left_out) {
+  std::error_code missing;
+  std::set<fs::path> skipped;
+  for (const fs::path& path : left_out) skipped.insert(fs::weakly_canonical(path, missing));
+  std::set<std::string> lines;
+  const auto add = [&](const fs::path& file, const fs::path& name) {
+    if (fs::is_regular_file(file, missing) && ::access(file.c_str(), R_OK) == 0)
+      lines.insert(name.string() + fingerprint(InputFile(file).map(SIZE_MAX).bytes));
+  };
+  for (const fs::path& path : paths) {
+    const fs::path top = fs::weakly_canonical(path, missing);
+    add(top, {});
+    for (fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied,
+                                                missing);
+         entry != end(entry); entry.increment(missing)) {
+      // These change when nothing that the bot does has.
+      const fs::path name = entry->path().filename();
+      if (skipped.contains(entry->path()) || name == "__pycache__" || name == ".git")
+        entry.disable_recursion_pending();
+      else
+        add(entry->path(), entry->path().lexically_relative(top));
+    }
+  }
+  return fingerprint(joined(lines, "\n"));
 }
 
 std::string checked_name(std::string_view name) {

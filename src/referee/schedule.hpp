@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
+#include <span>
 
 namespace boggle::referee {
 
@@ -22,6 +24,15 @@ void for_each_bot(std::size_t bots, std::size_t jobs, const Work& work) {
       next = bots;
       throw;
     }
+  });
+}
+
+/// Calls `work` with each part of so many items, on all cores.
+template <class Item, class Work>
+void for_each_part(std::span<Item> items, std::size_t part_size, const Work& work) {
+  for_each_bot((items.size() + part_size - 1) / part_size, SIZE_MAX, [&](std::size_t part, int) {
+    const std::span<Item> rest = items.subspan(part * part_size);
+    work(rest.first(std::min(rest.size(), part_size)));
   });
 }
 

@@ -13,7 +13,8 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> builtin_words_files();
-std::span<const EmbeddedFile> java_kit_files();
+std::span<const EmbeddedFile> kit_files();
+std::span<const EmbeddedFile> java_tool_files();
 std::span<const EmbeddedFile> offensive_files();
 std::span<const EmbeddedFile> report_files();
 std::span<const EmbeddedFile> web_files();

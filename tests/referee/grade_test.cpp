@@ -15,14 +15,12 @@ std::vector<std::string> failed_checks(const json& grade) {
   return names;
 }
 
-TEST_F(Referee, TheKitsAndTheBuiltInPlayersPass) {
-  run("mkdir -p boggle; cp -r kits/java/boggle/starter boggle; tar cf starter.tar boggle");
+TEST_F(Referee, TheExampleBotsAndTheBuiltInPlayersPass) {
   const Outcome outcome =
       run("boggle grade --rounds 3 --time 20s take-two take-three champion " BOGGLE_KIT_BOT
-          " kits/python/bot.py starter.tar --warm-up 1");
+          " kits/python/bot.py --warm-up 1");
   EXPECT_EQ(outcome.exit_code, 0) << outcome.out << outcome.err;
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("bot-2: passed, 18 of 18"),
-                                 HasSubstr("starter: passed, 19.5 of 19.5")));
+  EXPECT_THAT(outcome.out, HasSubstr("bot-2: passed, 18 of 18"));
 }
 
 TEST_F(Referee, EachTrapCatchesItsMistake) {
@@ -61,65 +59,73 @@ TEST_F(Referee, EachTrapCatchesItsMistake) {
   EXPECT_THAT(failed_checks(stubborn), Contains("quits"));
 }
 
-TEST_F(Referee, AClassOfSubmissionsIsCompiledAndGraded) {
-  run(R"(solver=)" BOGGLE_SOURCE_DIR R"(/tests/referee/BoggleSolver.java
-    mkdir -p class/{ann,bob,cy,dee,empty} work/boggle/{eve,other}
-    cp $solver class/ann/
-    cp $solver class/ann/BoggleSolver_old.java
-    ln -s loop class/ann/loop
-    echo 'class BoggleBoard { broken' > class/ann/BoggleBoard.java
-    sed 's/new HashSet<>/new HashSet/' $solver > 'class/bob/solver (1).java'
-    sed 's/return words;/return words/' $solver > class/cy/BoggleSolver.java
-    sed 's/!board.isValidLocation(row, col) || //' $solver > class/dee/BoggleSolver.java
-    cd work
-    { printf '// caf\xe9\n'; sed s/starter/eve/ ../kits/java/boggle/starter/*.java; } > boggle/eve/MyBogglePlayer.java
-    echo broken | tee boggle/other/Other.java > escape
-    ln -s "$PWD/.." boggle/eve/link
-    tar cf ../class/eve.tar boggle
-    for path in boggle/eve/link/Escaped.txt boggle/eve/../../../Escaped.java "$PWD/Escaped"; do
-      tar rPf ../class/eve.tar escape --transform "s,^escape,$path,"
-    done
-    tar cf ../class/fay.tar boggle/other
-    echo nonsense > ../class/gus.tar)");
-  const Outcome graded =
-      run("boggle grade --submissions class --no-sandbox --dict words.txt --rounds 1 --time 20s "
-          "--csv grades.csv");
-  EXPECT_EQ(graded.exit_code, 1);
-  const std::string csv = folder.read("grades.csv");
-  for (const char* const row :
-       {"\nann,12,6,1,0.5,19.5,19.5,\n", "\nbob,12,6,0,0,18,19.5,\n",
-        "\ncy,0,0,0,0.5,0.5,19.5,compiles\n", "\ndee,0,0,1,0.5,1.5,19.5,says-done ",
-        "\nempty,0,0,0,0,0,19.5,compiles\n", "\neve,12,6,1,0.5,19.5,19.5,\n"})
-    EXPECT_THAT(csv, HasSubstr(row));
-  for (const char* const message :
-       {"BoggleSolver.java:22: error: ';' expected",
-        "out of bounds for length 4 at BoggleSolver.java:26",
-        "fay.tar has no boggle/fay/MyBogglePlayer.java", "cannot be read"})
-    EXPECT_THAT(graded.out, HasSubstr(message));
-  EXPECT_EQ(output("find . -name 'Escaped*'"), "");
+TEST_F(Referee, AHintNamesTheMistakeOrIsNotGiven) {
+  const std::string add = "s/^            master.add(word)/";
+  const std::vector<std::pair<std::string, std::vector<std::string>>> mistakes{
+      {"s/self.diagonals or //", {"along a diagonal"}},
+      {"s/min(col + 2,/min(col + 1,/", {"one column right"}},
+      {"s/max(row - 1, 0)/max(row - 1, 1)/; s/enumerate(master.board)/list(&)[1:]/",
+       {"need the first row."}},
+      {"s/range(len(tiles))/range(len(tiles) - 1)/", {"start in the last column"}},
+      {R"(s/next(sys.stdin).split() for/next(sys.stdin).replace("QU", "Q").split() for/)",
+       {"need the Qu die"}},
+      {"s/not in path/!= path[-1]/", {"a die twice"}},
+      {"s/max(col - 1, 0)/col - 1/; s/(r, c) not in/(r, c % 4) not in/; s/path + .(r, c)./path + "
+       "[(r, c % len(board[r]))]/",
+       {"wrap around"}},
+      {add + "            return master.add(word)/", {"start with a shorter word"}},
+      {"s/>= self.min_length/> self.min_length/", {"under 4 letters"}},
+      {"s/if time.monotonic() > master.deadline/if len(word) > 15/",
+       {"letters. A word can use every die"}},
+      {"s/= sorted(words)/= sorted(words)[1:]/", {"first word of the word list"}},
+      {"s/self.diagonals or //; s/>= self.min_length/> self.min_length/",
+       {"under 4 letters", "along a diagonal"}},
+      {"s/if self.words.at. == word and/if/", {"only the start of a word"}},
+      // No known mistake has these effects.
+      {add + "            len(word) == 4 or master.add(word)/", {}},
+      {add + "            'E' in word or master.add(word)/", {}},
+      {add + "            pass/", {"no word on any board"}}};
+  run("boggle dict list | grep -E '^.{3,6}$' | sed -n '1~3p' >some.txt; echo qat >>some.txt");
+  for (const auto& [edit, expected] : mistakes) {
+    folder.write("edit.sed", edit);
+    const json hints = run("sed -f edit.sed kits/python/bot.py >wrong.py; boggle grade --json "
+                           "'x=/usr/bin/python3 wrong.py' --dict some.txt --time 20s")
+                           .json()["grades"][0]["hints"];
+    ASSERT_EQ(hints.size(), expected.size()) << edit << hints;
+    for (std::size_t i = 0; i < expected.size(); ++i)
+      EXPECT_THAT(hints[i], HasSubstr(expected[i])) << edit;
+  }
+}
 
-  run(R"(mkdir -p links/boggle/ivy; cd links
-    sed s/starter/ivy/ ../kits/java/boggle/starter/*.java | iconv -t utf-16 > boggle/ivy/MyBogglePlayer.java
-    find boggle | xargs tar czf ivy.tgz)");
-  EXPECT_THAT(output("boggle grade --no-sandbox --dict words.txt --time 20s links/ivy.tgz"),
-              HasSubstr("passed, 19.5 of"));
-
-  run("cp class/eve.tar 'Eve (1).tar'");
-  EXPECT_THAT(run("boggle grade --no-sandbox --dict words.txt --time 20s Eve*").out,
-              HasSubstr("passed, 19 of"));
-  EXPECT_THAT(run("boggle grade --no-sandbox class").err, HasSubstr("--submissions"));
-  run("mkdir few; cp -r class/{ann,eve.tar} few");
-  EXPECT_EQ(run("boggle grade --no-sandbox few").exit_code, 2);
-  EXPECT_THAT(run("boggle match --no-sandbox work").err, HasSubstr("tar cf"));
-  run("mkdir boggle; cp -r kits/java/boggle/starter boggle/hal; tar cf hal.tar boggle");
-  EXPECT_THAT(run("boggle match --no-sandbox hal.tar").err, HasSubstr("package boggle.hal;"));
-
-  run("rm -r class/{bob,dee}");
-  json rows = standings("--submissions class --rounds 2 --time 20s" +
-                        std::string(has_sandbox() ? "" : " --no-sandbox"));
-  EXPECT_EQ(rows["ann"]["raw_points"], 6);
-  EXPECT_EQ(rows["eve"]["raw_points"], 6);
-  EXPECT_EQ(rows["cy"]["faults"]["compile"], 2);
+TEST_F(Referee, ARubricFileReadsAsPeopleWriteIt) {
+  const auto graded = [&](std::string_view rubric) {
+    folder.write("rubric", rubric);
+    return run(
+        "boggle grade champion --dict words.txt --rounds 1 --time 20s --rubric rubric --csv -");
+  };
+  for (const std::string_view rubric :
+       {"finds_some_words,2\nfinds_all_words,7.5\ncheck_in,1",
+        "Lab 4\r\n\r\nItem;Points\r\nFinds some words;2\r\nFINDS-ALL-WORDS;7,5\r\nCheck-in "
+        "post;1\r\nTotal;10,5\r\n;\r\n",
+        "Requirement Points\nfindsSomeWordsTest passes 2 points\nfindsAllWordsTest passes\t7.5 "
+        "points\nCheck-in post 1 point",
+        "# weights\nfinds_some_words = 2\nfinds_all_words: 7.5\n\"check_in\",\"1\",\"by hand\"",
+        R"({"finds_some_words": 2, "finds_all_words": 7.5, "check_in": 1})"})
+    EXPECT_THAT(
+        graded(rubric).out,
+        testing::StartsWith("name,finds_some_words,finds_all_words,check_in,points,out_of,"
+                            "failed_checks,id,late,board_us,notes\nchampion,2,7.5,,9.5,10.5,"))
+        << rubric;
+  EXPECT_THAT(graded("finds_all_words,1\n@Comments, 2, by hand").out,
+              HasSubstr("words,'@Comments,points"));
+  for (const auto& [rubric, cause] :
+       {std::pair("finds_al_words,6", "\"finds_al_words\" is not one of"),
+        {"finds_all_words,6\nrecursive_method,six", "line 2"},
+        {"finds_all_words,6\nfinds all words,1", "twice"},
+        {"finds_all_words,6\ntotal,30", "add up to 6"},
+        {"finds_all_words,-1", "fewer than 0"},
+        {"", "no item"}})
+    EXPECT_THAT(graded(rubric).err, HasSubstr(cause));
 }
 
 }  // namespace

@@ -36,6 +36,9 @@ def misbehave(board, allowed):
         raise ValueError("no more \x1b[2J<b>")
     if mode == "segfault":
         os.kill(os.getpid(), 11)
+    if mode == "closes-output":
+        os.close(1)
+        time.sleep(60)
     if mode == "half-line":
         say("add CATS")
     if mode == "hang-with-child":

@@ -83,6 +83,7 @@ INSTANTIATE_TEST_SUITE_P(All, BadBot,
                          testing::ValuesIn(std::vector<Misdeed>{
                              {"crash", "crash", 3, R"(code 1: ValueError: no more \x1b[2J)", 3},
                              {"crash-once", "crash", 1, "ValueError", 3},
+                             {"closes-output", "crash", 3, "closed its output", 3},
                              {"segfault", "crash", 3, "signal 11", 3},
                              {"no-start", "startup", 3, "cannot import numpy", 0},
                              {"spin", "timeout", 3, "did not say \"done\"", 3, "300ms"},
@@ -194,7 +195,22 @@ TEST_F(Referee, ResumeLosesNoFinishedRound) {
 
     folder.write(journal, before + "{\"bot\":7}\n");
     EXPECT_THAT(run(command + "--resume").err, HasSubstr("damaged"));
+    for (const std::string damage :
+         {R"(s/"words":.[0-9,]*/"words":[1,1,1/)", R"(s/,3]]/,2]]/)", R"(s/"wall_us":/&-/)"}) {
+      folder.write(journal, before);
+      EXPECT_THAT(run("sed -i '2" + damage + "' " + journal + "; " + command + "--resume").err,
+                  HasSubstr("line 2"))
+          << damage;
+    }
   }
+}
+
+TEST_F(Referee, ResumeNoticesAChangeInABotsFolder) {
+  run("mkdir -p mine/deep; echo 1 >mine/deep/data");
+  const std::string command = tournament(
+      "--rounds 1 --time 5s --out mine/out --resume --bot-files plain=mine" + mock("plain"));
+  for (int time = 0; time < 2; ++time) EXPECT_EQ(run(command).exit_code, 0);
+  EXPECT_THAT(run("echo 2 >mine/deep/data; " + command).err, HasSubstr("--bot-files"));
 }
 
 TEST_F(Referee, NamesAndOutputStayText) {

@@ -13,7 +13,10 @@ function boggleIn(cwd, command) {
   return JSON.parse(execFileSync(resolve(program), command.split(" "), { cwd, stdio: "pipe" }));
 }
 
-for (const format of [1, 2])
+for (const [format, time] of [
+  [1, 1125],
+  [2, 832],
+])
   test(`a compiled dictionary of format ${format}`, (t) => {
     const folder = temporaryFolder(t);
     copyFileSync(sample(`words-${format}.dict`), `${folder}/words.dict`);
@@ -29,20 +32,24 @@ for (const format of [1, 2])
     assert.equal(String(scored), "cas/ote\t4\t4\n".repeat(5000));
   });
 
-test("a tournament journal of format 1", (t) => {
-  const folder = temporaryFolder(t);
-  copyFileSync(sample("journal-1.jsonl"), `${folder}/journal.jsonl`);
-  writeFileSync(`${folder}/words.txt`, "act\ncat\ncats\ndog\n");
-  writeFileSync(`${folder}/dice.txt`, "C C\nA A\nT T\nS S\n");
-  const { standings } = boggleIn(
-    folder,
-    "tournament champion lost=no-such-program --dict words.txt --dice dice.txt --rounds 3 --time 5s --out . --resume --json",
-  );
-  assert.deepEqual(
-    [standings[0].points, standings[0].wall_us, standings[1].faults.startup],
-    [9, 1125, 3],
-  );
-});
+for (const [format, time] of [
+  [1, 1125],
+  [2, 832],
+])
+  test(`a tournament journal of format ${format}`, (t) => {
+    const folder = temporaryFolder(t);
+    copyFileSync(sample(`journal-${format}.jsonl`), `${folder}/journal.jsonl`);
+    writeFileSync(`${folder}/words.txt`, "act\ncat\ncats\ndog\n");
+    writeFileSync(`${folder}/dice.txt`, "C C\nA A\nT T\nS S\n");
+    const { standings } = boggleIn(
+      folder,
+      "tournament champion lost=no-such-program --dict words.txt --dice dice.txt --rounds 3 --time 5s --out . --resume --json",
+    );
+    assert.deepEqual(
+      [standings[0].points, standings[0].wall_us, standings[1].faults.startup],
+      [9, time, 3],
+    );
+  });
 
 test("a game database of schema 1", async (t) => {
   const server = new Server(program, `${temporaryFolder(t)}/games.db`);

@@ -12,9 +12,13 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Makes a bot of a player: {@code java boggle.Bot boggle.USERNAME.MyBogglePlayer}. */
 public final class Bot implements BoggleMaster {
+    private static final List<String> KIT_FILES = List.of(
+            "BoggleBoard.java", "Bot.java", "Grid.java", "LabSolver.java", "SolverPlayer.java");
+
     private final BufferedReader input =
             new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     private final OutputStream referee = new FileOutputStream(FileDescriptor.out);
@@ -42,11 +46,7 @@ public final class Bot implements BoggleMaster {
 
     @Override
     public char[][] getBoard() {
-        char[][] copy = new char[board.length][];
-        for (int row = 0; row < board.length; row++) {
-            copy[row] = board[row].clone();
-        }
-        return copy;
+        return Grid.copyOf(board);
     }
 
     @Override
@@ -68,10 +68,17 @@ public final class Bot implements BoggleMaster {
                 readBoard(Integer.parseInt(fields[1]), Integer.parseInt(fields[2]));
                 player.play(this);
                 send("done");
+            } else if (fields[0].equals("score-of") && player instanceof Function) {
+                send("answer " + scoreOf(player, fields[1]));
             } else if (fields[0].equals("quit")) {
                 return;
             }
         }
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Object scoreOf(BogglePlayer player, String word) {
+        return ((Function<String, Object>) player).apply(word);
     }
 
     private void readRules(String[] fields) {
@@ -123,12 +130,11 @@ public final class Bot implements BoggleMaster {
         }
         error.printStackTrace();
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (frame.getModuleName() == null && !frame.getClassName().equals("BoggleBoard")
-                    && !frame.getClassName().equals(Bot.class.getName())) {
+            if (frame.getModuleName() == null && !KIT_FILES.contains("" + frame.getFileName())) {
                 fail(error + " at " + frame.getFileName() + ":" + frame.getLineNumber());
             }
         }
-        fail(error.toString());
+        fail(error instanceof IllegalStateException ? error.getMessage() : error.toString());
     }
 
     private static void fail(String reason) {

@@ -4,7 +4,7 @@
 #include "console/console.hpp"
 #include "os/interrupt.hpp"
 #include "referee/limits.hpp"
-#include "referee/schedule.hpp"
+#include "referee/submissions/class_folder.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -42,7 +42,7 @@ Sandbox sandbox_for(const ContestOptions& options, bool has_submissions) {
   if (sandbox.is_on()) return sandbox;
   if (has_submissions)
     throw Error(sandbox.problem() +
-                ". Install it, or give --no-sandbox to run the submissions with all your rights");
+                ". Submissions run only in its sandbox, or with --no-sandbox and all your rights");
   note(sandbox.problem() + ", so bots run with all your rights and can see your files");
   return sandbox;
 }
@@ -57,7 +57,8 @@ void number_namesakes(std::vector<Entrant>& entrants) {
   }
 }
 
-void add_bot_files(std::string_view option, std::vector<Entrant>& entrants) {
+void add_bot_files(std::string_view option, std::vector<Entrant>& entrants,
+                   const referee::Paths& results_paths) {
   const std::string_view name = take_until(option, '=');
   const auto owner = std::ranges::find(entrants, name, &Entrant::name);
   if (owner == entrants.end() || option.empty())
@@ -66,6 +67,7 @@ void add_bot_files(std::string_view option, std::vector<Entrant>& entrants) {
   if (std::error_code missing; !fs::exists(option, missing))
     throw Error("--bot-files names it, but it does not exist", 0, option);
   owner->program.readable.emplace_back(option);
+  owner->files += referee::fingerprint({option}, results_paths);
 }
 
 }  // namespace
@@ -79,24 +81,23 @@ Contest::Contest(const ContestOptions& options, std::uint64_t seed,
                  const referee::Paths& results_paths)
     : series(series_of(options, seed)), conditions(conditions_of(options)) {
   std::vector<Submission> submissions;
+  referee::Paths submitted;
   for (const std::string& player : options.players) {
-    const auto submission =
-        referee::is_built_in(player) ? std::nullopt : referee::submission_at(player);
-    if (submission && referee::holds_a_class(player))
-      throw Error(
-          "it holds several submissions; `grade` and `tournament` take it after --submissions", 0,
-          player);
-    if (submission)
-      submissions.push_back(*submission);
-    else
+    auto submission =
+        referee::is_built_in(player) ? std::nullopt : referee::read_submission(player);
+    if (!submission) {
       entrants.push_back(referee::parse_entrant(player, conditions.boggle_program));
+      continue;
+    }
+    submissions.push_back(std::move(*submission));
+    submitted.emplace_back(player);
   }
   if (options.submissions) {
-    const auto skip = [](const fs::path& path) {
-      note(formatted("skipped {}, which is neither USERNAME.tar nor a folder", path.string()));
-    };
-    std::ranges::move(referee::submissions_in(*options.submissions, skip),
+    Notes notes;
+    std::ranges::move(referee::read_class(*options.submissions, notes),
                       std::back_inserter(submissions));
+    show(notes);
+    submitted.emplace_back(*options.submissions);
   }
   const std::size_t count = entrants.size() + submissions.size();
   if (count == 0) throw Error("name a player, such as champion or \"ann=python3 ann.py\"");
@@ -110,14 +111,14 @@ Contest::Contest(const ContestOptions& options, std::uint64_t seed,
   conditions.sandbox = sandbox_for(options, !submissions.empty());
   conditions.set_game(series.dictionary, series.rules);
   conditions.warm_up = series.warm_up(options.warm_up);
-  if (options.submissions) conditions.sandbox.hide(*options.submissions);
-  for (const Submission& submission : submissions) conditions.sandbox.hide(submission.path);
+  for (const fs::path& path : submitted) conditions.sandbox.hide(path);
   for (const fs::path& path : results_paths) conditions.sandbox.hide(path);
 
   const std::size_t with_commands = entrants.size();
   if (!submissions.empty()) compile(options, submissions);
   number_namesakes(entrants);
-  for (const std::string& option : options.bot_files) add_bot_files(option, entrants);
+  for (const std::string& option : options.bot_files)
+    add_bot_files(option, entrants, results_paths);
   for (std::size_t i = 0; i < with_commands; ++i)
     conditions.sandbox.hide_files_of(entrants[i].program);
 }
@@ -127,15 +128,14 @@ void Contest::compile(const ContestOptions& options, std::span<const Submission>
     note("a Java player cannot be told of a plain Q, a tile such as Th, or --no-diagonals");
   referee::Paths libraries;
   for (const std::string& path : options.java_libraries) libraries.push_back(fs::absolute(path));
-  java_builder_.emplace(conditions.sandbox, libraries, conditions.memory_bytes);
-  conditions.sandbox.hide(java_builder_->folder());
-  const std::size_t first = entrants.size();
-  entrants.resize(first + submissions.size());
+  java.emplace(conditions.sandbox, libraries, conditions.memory_bytes);
+  conditions.sandbox.hide(java->folder());
   ProgressBar bar("Compiling");
-  referee::for_each_bot(submissions.size(), submissions.size(), [&](std::size_t number, int) {
-    entrants[first + number] = java_builder_->build(submissions[number], number);
-    bar.advance(submissions.size());
-  });
+  const std::string library_files = referee::fingerprint(libraries, {});
+  for (Entrant& entrant : java->build(submissions, [&] { bar.advance(submissions.size()); })) {
+    entrant.files += library_files;
+    entrants.push_back(std::move(entrant));
+  }
 }
 
 }  // namespace boggle::cli

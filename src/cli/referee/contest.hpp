@@ -25,12 +25,11 @@ public:
 
   referee::Series series;
   referee::Conditions conditions;
+  std::optional<referee::JavaBuilder> java;  ///< If there are submissions.
   std::vector<referee::Entrant> entrants;
 
 private:
   void compile(const ContestOptions& options, std::span<const referee::Submission> submissions);
-
-  std::optional<referee::JavaBuilder> java_builder_;
 };
 
 }  // namespace boggle::cli

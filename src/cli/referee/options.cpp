@@ -6,16 +6,21 @@
 
 #include <boggle/player.hpp>
 
+#include <array>
+
 namespace boggle::cli {
 
 void ContestOptions::declare(Command& command, std::string_view default_time) {
   time = parse_duration(default_time);
   command.operands = {"PLAYER",
                       "take-one, take-two, take-three, champion, a program, NAME=COMMAND, "
-                      "USERNAME.tar or BoggleSolver.java",
+                      "or a student's archive, folder or Java file",
                       &players, builtin_player_names()};
   command.option("--time", "TIME", formatted("For each board; {} by default", default_time),
-                 [this](std::string_view text) { time = parse_duration(text); });
+                 [this](std::string_view text) {
+                   time = parse_duration(text);
+                   is_time_given = true;
+                 });
   command.option("--startup-time", "TIME", "For a bot to get ready; 20s by default",
                  [this](std::string_view text) { startup_time = parse_duration(text); });
   command.option("--warm-up", "N", "Untimed boards to play first, for Java's compiler",
@@ -37,13 +42,13 @@ void ContestOptions::declare(Command& command, std::string_view default_time) {
   boards.declare(command);
 }
 
-void ContestOptions::declare_class(Command& command) {
+void ContestOptions::declare_class(Command& command, std::string_view default_jobs) {
   command.option("--submissions", "DIR",
-                 "Compile and enter each USERNAME.tar and NAME/BoggleSolver.java",
+                 "A folder of a class's work, or the archive that a course site exports",
                  [this](std::string_view path) { submissions = path; });
   command.option(
       "--jobs,--threads", "N",
-      "Bots to run at once, up to one a core; by default one core is the referee's",
+      formatted("Bots to run at once, up to one a core; by default {}", default_jobs),
       [this](std::string_view text) { jobs = parse_number(text, 1, referee::limits::entrants); });
 }
 
@@ -82,23 +87,53 @@ Command& add_tournament(Command& program, Exit (*action)(const TournamentOptions
                  [&args](std::string_view path) { args.csv = path; });
   command.option("--html", "FILE", "Write the page",
                  [&args](std::string_view path) { args.html = path; });
-  args.contest.declare_class(command);
+  args.contest.declare_class(command, "one core is the referee's");
   args.contest.declare(command, "100ms");
   return command;
 }
 
 Command& add_grade(Command& program, Exit (*action)(const GradeOptions&)) {
-  Command& command = program.add("grade", "Test bots on the protocol, trap boards and random ones",
-                                 "  boggle grade \"me=python3 bot.py\"\n"
-                                 "  boggle grade --submissions handins --csv grades.csv");
+  Command& command =
+      program.add("grade", "Test bots on the protocol, trap boards and random ones",
+                  "  boggle grade \"me=python3 bot.py\"\n"
+                  "  boggle grade --submissions submissions.zip --rubric carleton --out marks\n"
+                  "  boggle grade /autograder/submission --no-sandbox --gradescope results.json");
   GradeOptions& args = command.runs(action);
   command.option("--rounds", "N", "Random boards; 10 by default",
                  [&args](std::string_view text) { args.rounds = parse_number(text, 1, 1000); });
   command.flag("--json", "Print JSON", args.json);
   command.option("--csv", "FILE", "Write the rubric for a grade book; - prints it",
                  [&args](std::string_view path) { args.csv = path; });
-  args.contest.declare_class(command);
+  command.option("--out", "DIR", "Write grades.csv, and a page for each student",
+                 [&args](std::string_view path) { args.out = path; });
+  command.option("--gradescope", "FILE", "Write one submission's results.json; - prints it",
+                 [&args](std::string_view path) { args.gradescope = path; });
+  command
+      .option("--rubric", "RUBRIC",
+              "carleton for all its 30 points, or a file of items and their points",
+              [&args](std::string_view name) { args.rubric = name; })
+      .suggest(std::array{"carleton"});
+  command.option("--checkstyle", "FILE", "The course's configuration for checkstyle",
+                 [&args](std::string_view path) {
+                   static_cast<void>(InputFile(std::string(path)));
+                   args.checkstyle = path;
+                 });
+  args.contest.jobs = static_cast<std::size_t>(core_count());
+  args.contest.declare_class(command, "all");
   args.contest.declare(command, "2s");
+  return command;
+}
+
+Command& add_kit(Command& program, Exit (*action)(const KitOptions&)) {
+  Command& command = program.add("kit", "Write the starter pack that students get",
+                                 "  boggle kit carleton lab4\n"
+                                 "  boggle kit grinnell hw7 --dict words.txt");
+  KitOptions& args = command.runs(action);
+  command.operands = {"NAME_AND_DIR",
+                      "carleton, grinnell, python or cpp, and then a new folder",
+                      &args.operands,
+                      {"carleton", "grinnell", "python", "cpp"}};
+  args.words.declare(command);
   return command;
 }
 

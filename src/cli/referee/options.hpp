@@ -25,6 +25,7 @@ struct ContestOptions {
   std::size_t warm_up = 0;
   std::size_t jobs = static_cast<std::size_t>(std::max(core_count() - 1, 1));
   std::chrono::microseconds time{};
+  bool is_time_given = false;
   std::optional<std::chrono::microseconds> startup_time;
   std::optional<std::size_t> memory_bytes;
 
@@ -35,7 +36,7 @@ struct ContestOptions {
 
   void declare(Command& command, std::string_view default_time);
   /// `--submissions` and `--jobs`.
-  void declare_class(Command& command);
+  void declare_class(Command& command, std::string_view default_jobs);
 };
 
 struct MatchOptions {
@@ -56,12 +57,18 @@ struct TournamentOptions {
 struct GradeOptions {
   ContestOptions contest;
   std::size_t rounds = 10;
-  std::optional<std::string> csv;
+  std::optional<std::string> rubric, checkstyle, out, csv, gradescope;
   bool json = false;
+};
+
+struct KitOptions {
+  std::vector<std::string> operands;
+  WordOptions words;
 };
 
 Command& add_match(Command& program, Exit (*action)(const MatchOptions&));
 Command& add_tournament(Command& program, Exit (*action)(const TournamentOptions&));
 Command& add_grade(Command& program, Exit (*action)(const GradeOptions&));
+Command& add_kit(Command& program, Exit (*action)(const KitOptions&));
 
 }  // namespace boggle::cli

@@ -1,5 +1,6 @@
 #include "referee/process/sandbox.hpp"
 
+#include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 
@@ -105,6 +106,13 @@ Paths own_paths(const Confined& confined) {
   return paths;
 }
 
+std::string_view likely_cause(std::string_view errors) {
+  if (errors.find("Unknown option") != npos) return "; it must be version 0.7 or later";
+  if (std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").get() == '1')
+    return "; AppArmor forbids it, and \"The sandbox\" in docs/championship.md has the cure";
+  return {};
+}
+
 /// Builds bubblewrap's arguments.
 class Mounts {
 public:
@@ -150,7 +158,8 @@ Sandbox Sandbox::probe() {
   const Finished trial = run_to_end(sandbox.wrap({{"/bin/sh", "-c", ":"}}), 10s, 1 << 16);
   if (trial.exit_code == 0) return sandbox;
   sandbox.bubblewrap_.clear();
-  sandbox.problem_ = "bubblewrap does not work here: " + printable(trimmed(trial.errors));
+  sandbox.problem_ = formatted("bubblewrap does not work here ({}){}",
+                               printable(trimmed(trial.errors)), likely_cause(trial.errors));
   return sandbox;
 }
 
@@ -167,6 +176,9 @@ void Sandbox::hide_files_of(const Confined& confined) {
 Arguments Sandbox::wrap(const Confined& confined) const {
   if (!is_on()) return confined.command;
   Mounts mounts;
+  // bubblewrap's own processes keep the standard streams open, and would hide that a bot has closed
+  // its output. They close any other descriptor, so the output goes past them as number 9.
+  mounts.add({"/bin/sh", "-c", R"(exec "$@" 9>&1 >/dev/null)", "sh"});
   mounts.add({bubblewrap_, "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop",
               "ALL", "--clearenv", "--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"});
   for (const char* const name : {"PATH", "JAVA_HOME", "PYENV_VERSION", "VIRTUAL_ENV"})
@@ -196,6 +208,7 @@ Arguments Sandbox::wrap(const Confined& confined) const {
   for (const fs::path& path : confined.writable) mounts.add({"--bind", path, path});
 
   mounts.add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", fs::current_path(), "--"});
+  mounts.add({"/bin/sh", "-c", R"(exec "$@" >&9 9>&-)", "sh"});
   mounts.arguments.insert(mounts.arguments.end(), confined.command.begin(), confined.command.end());
   return mounts.arguments;
 }

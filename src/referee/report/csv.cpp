@@ -1,3 +1,4 @@
+#include "referee/report/feedback.hpp"
 #include "referee/report/report.hpp"
 #include "text/format.hpp"
 #include "text/strings.hpp"
@@ -29,18 +30,25 @@ std::string as_csv(std::span<const Standing> standings) {
   return text;
 }
 
-std::string as_csv(std::span<const Grade> grades) {
+std::string as_csv(std::span<const Grade> grades, const Rubric& rubric) {
   std::string text = "name,";
-  for (const RubricItem& item : rubric) text.append(item.name) += ',';
-  text += "points,out_of,failed_checks\n";
+  for (const RubricItem& item : rubric) text += cell(item.name) + ',';
+  text += "points,out_of,failed_checks,id,late,board_us,notes\n";
   for (const Grade& grade : grades) {
-    text += cell(grade.name) + ',';
-    for (std::size_t i = 0; i < rubric.size(); ++i)
-      text += grade.earned[i] ? formatted("{},", *grade.earned[i] ? rubric[i].points : 0) : ",";
+    text += cell(grade.student.name) + ',';
+    for (const RubricItem& item : rubric) {
+      const auto mark =
+          std::ranges::find(grade.marks, item.name, [](const Mark& one) { return one.item.name; });
+      text += mark != grade.marks.end() && mark->points ? formatted("{},", *mark->points) : ",";
+    }
     std::vector<std::string_view> failed;
-    for (const Check& check : grade.checks)
+    for (const Check& check : grade.findings.checks)
       if (!check.passed()) failed.push_back(check.name);
-    text += formatted("{},{},{}\n", grade.points(), grade.possible_points(), joined(failed, " "));
+    const auto& time = grade.findings.board_time;
+    text += formatted(
+        "{},{},{},{},{},{},{}\n", grade.points(), grade.possible_points(), joined(failed, " "),
+        cell(grade.student.id), grade.student.is_late ? "late" : "",
+        time ? std::to_string(time->count()) : "", cell(joined(notes_for_instructor(grade), "; ")));
   }
   return text;
 }

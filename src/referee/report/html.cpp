@@ -5,7 +5,7 @@
 #include "referee/report/report.hpp"
 
 #include "referee/report/figures.hpp"
-#include "text/embedded.hpp"
+#include "referee/report/page.hpp"
 #include "text/format.hpp"
 #include "text/markup.hpp"
 
@@ -106,15 +106,6 @@ std::string duel_table(std::span<const Standing> standings) {
   return html + "</table></div>";
 }
 
-std::string grid(const Board& board) {
-  std::string html = "<table class=grid>";
-  for (int row = 0; row < board.rows(); ++row) {
-    html += "<tr>";
-    for (int col = 0; col < board.cols(); ++col) html += "<td>" + board.letter({row, col});
-  }
-  return html + "</table>";
-}
-
 /// The first few of the words that pass a test, and how many more there are.
 template <class Test>
 std::string some_words(const AnswerKey& key, std::span<const WordIndex> order, std::size_t most,
@@ -191,13 +182,9 @@ void append_boards(const Results& results, std::span<const Standing> standings, 
 }  // namespace
 
 std::string as_html(const Results& results, std::span<const Standing> standings) {
-  std::string html = formatted(
-      "<!doctype html><html lang=en><meta charset=utf-8>"
-      R"(<meta http-equiv=Content-Security-Policy content="default-src 'none'; style-src 'unsafe-inline'">)"
-      R"(<meta name=viewport content="width=device-width,initial-scale=1">)"
-      "<title>Boggle championship</title><style>{}</style><main><h1>Boggle championship</h1><p "
-      "class=note>{}, {}</p>",
-      report_files().front().bytes, counted(standings.size(), "player"), describe(results));
+  std::string html =
+      page_start("Boggle championship") +
+      formatted("<p class=note>{}, {}</p>", counted(standings.size(), "player"), describe(results));
   html += standings_table(results, standings) + fault_list(standings) + charts(results, standings);
   if (standings.size() > 1) html += duel_table(standings);
   append_boards(results, standings, html);

@@ -1,6 +1,8 @@
 #include "referee/report/report.hpp"
 
+#include "referee/report/feedback.hpp"
 #include "text/json.hpp"
+#include "text/strings.hpp"
 
 #include <boggle/notation.hpp>
 
@@ -42,20 +44,33 @@ Json json_of(const Standing& standing, std::span<const Standing> field) {
 
 Json json_of(const Grade& grade) {
   Json checks = Json::array();
-  for (const Check& check : grade.checks) {
+  for (const Check& check : grade.findings.checks) {
     Json entry{{"name", check.name}, {"passed", check.passed()}, {"problems", check.problems}};
     if (check.board) entry["board"] = to_string(*check.board);
     if (!check.passed() && !check.advice.empty()) entry["advice"] = check.advice;
     checks.push_back(entry);
   }
   Json earned = Json::object();
-  for (std::size_t i = 0; i < rubric.size(); ++i)
-    if (grade.earned[i])
-      earned[std::string(rubric[i].name)] = *grade.earned[i] ? rubric[i].points : 0;
-  return {{"name", grade.name},       {"passed", grade.passed()},
-          {"points", grade.points()}, {"out_of", grade.possible_points()},
-          {"rubric", earned},         {"warnings", grade.warnings},
-          {"checks", checks}};
+  Json reasons = Json::object();
+  for (const auto& [item, points, reason] : grade.marks) {
+    earned[item.name] = points ? Json(*points) : Json();
+    if (!reason.empty()) reasons[item.name] = reason;
+  }
+  Json json{{"name", grade.student.name},
+            {"passed", grade.passed()},
+            {"points", grade.points()},
+            {"out_of", grade.possible_points()},
+            {"rubric", earned},
+            {"reasons", reasons},
+            {"warnings", grade.warnings},
+            {"hints", grade.findings.hints},
+            {"notes", notes_for_instructor(grade)},
+            {"late", grade.student.is_late},
+            {"checks", checks}};
+  if (!grade.student.id.empty()) json["id"] = grade.student.id;
+  for (const Speed& speed : speeds_of(grade))
+    json["board_us"][std::string(speed.key)] = speed.time.count();
+  return json;
 }
 
 }  // namespace
@@ -75,6 +90,26 @@ std::string as_json(std::span<const Grade> grades) {
   Json rows = Json::array();
   for (const Grade& grade : grades) rows.push_back(json_of(grade));
   return dump({{"grades", rows}}) + '\n';
+}
+
+std::string as_gradescope_json(const Grade& grade) {
+  Json tests = Json::array();
+  for (const auto& [item, points, reason] : grade.marks) {
+    if (item.criterion == Criterion::by_hand) continue;
+    tests.push_back({{"name", title_of(item)},
+                     {"score", points.value_or(0)},
+                     {"max_score", item.points},
+                     {"output", points ? reason : "Left for your instructor: " + reason}});
+  }
+  const auto rows_of = [](const Board& board) {
+    std::string rows(trimmed(to_string(board), "/"));
+    std::ranges::replace(rows, '/', '\n');
+    return rows + '\n';
+  };
+  return dump({{"score", grade.points()},
+               {"output", feedback_text(grade, rows_of)},
+               {"tests", tests}}) +
+         '\n';
 }
 
 }  // namespace boggle::referee

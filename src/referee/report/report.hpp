@@ -2,7 +2,7 @@
 
 // Results as files. Names and what bots printed stay text in each.
 
-#include "referee/grading/exam.hpp"
+#include "referee/grading/grade.hpp"
 #include "referee/tournament/standings.hpp"
 
 #include <span>
@@ -16,6 +16,9 @@ std::string as_csv(std::span<const Standing> standings);
 std::string as_html(const Results& results, std::span<const Standing> standings);
 
 std::string as_json(std::span<const Grade> grades);
-std::string as_csv(std::span<const Grade> grades);
+std::string as_csv(std::span<const Grade> grades, const Rubric& rubric);
+std::string as_html(const Grade& grade);
+/// What Gradescope's autograder reads from results.json.
+std::string as_gradescope_json(const Grade& grade);
 
 }  // namespace boggle::referee

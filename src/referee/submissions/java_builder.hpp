@@ -1,47 +1,48 @@
 #pragma once
 
 #include "referee/entrant.hpp"
-#include "referee/submissions/sources.hpp"
+#include "referee/submissions/java_tools.hpp"
+#include "referee/submissions/main_file.hpp"
 
 #include <boggle/dice.hpp>
 #include <boggle/rules.hpp>
 
 #include <cstddef>
-#include <filesystem>
+#include <functional>
+#include <span>
 
 namespace boggle::referee {
 
 /// Whether the Java interfaces can tell a player of all that such a game has.
 bool suits_java(const Dice& dice, const Rules& rules);
 
-/// A temporary folder in which submissions are compiled against the Java kit. It must outlive the
-/// entrants that it builds.
+/// Compiles submissions against the Java kit. It must outlive the entrants that it builds.
 class JavaBuilder {
 public:
   /// `libraries` are jars that submissions may use. Throws `Error` if there is no JDK.
   JavaBuilder(Sandbox sandbox, Paths libraries, std::size_t memory_bytes);
 
-  /// A failure is in the entrant's `build`. Threads may build under different numbers at once.
-  Entrant build(const Submission& submission, std::size_t number) const;
+  /// An entrant for each, with any failure in its `build`. Any thread may call `progress`.
+  std::vector<Entrant> build(std::span<const Submission> submissions,
+                             const std::function<void()>& progress) const;
 
-  const std::filesystem::path& folder() const { return folder_.path; }
+  /// Our own versions of the championship's takes one, two and three.
+  std::vector<Entrant> takes() const;
+
+  const std::filesystem::path& folder() const { return tools_.folder(); }
 
 private:
-  struct TemporaryFolder {
-    TemporaryFolder();
-    ~TemporaryFolder();
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  struct Job;
 
-    std::filesystem::path path;
-  };
+  std::optional<Job> prepare(const Submission& submission, std::size_t number,
+                             Entrant& entrant) const;
+  void compile(std::span<const Job> jobs) const;
+  void take_report(const Job& job, std::string_view report) const;
+  Confined bot(const Paths& class_path, Arguments arguments) const;
 
-  /// Leaves the classes in `place`/classes, and returns the warnings. Throws `Error`.
-  std::string compile(const Sources& sources, const std::filesystem::path& place) const;
-
-  TemporaryFolder folder_;
   Sandbox sandbox_;
-  Paths class_path_;
+  JavaTools tools_;
+  Paths libraries_;
   std::size_t memory_bytes_;
 };
 

@@ -15,13 +15,15 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <stdexcept>
 
 namespace boggle::referee {
 namespace {
 
 constexpr std::string_view format_name = "boggle-tournament";
-constexpr int version = 1;
+/// Version 2 adds the setting "files", and has a submission's fingerprint there.
+constexpr int version = 2;
 
 struct SettingName {
   const char* key;
@@ -30,19 +32,31 @@ struct SettingName {
 };
 
 /// The boards follow from the others, so they come after them.
-constexpr std::array<SettingName, 9> setting_names{{{"seed", "--seed"},
-                                                    {"rounds", "--rounds"},
-                                                    {"time", "--time"},
-                                                    {"memory", "--memory"},
-                                                    {"warm_up", "--warm-up"},
-                                                    {"rules", "rules"},
-                                                    {"words", "word list", false},
-                                                    {"boards", "dice and size", false},
-                                                    {"players", "players and files"}}};
+constexpr std::array<SettingName, 10> setting_names{
+    {{"seed", "--seed"},
+     {"rounds", "--rounds"},
+     {"time", "--time"},
+     {"memory", "--memory"},
+     {"warm_up", "--warm-up"},
+     {"rules", "rules"},
+     {"words", "word list", false},
+     {"boards", "dice and size", false},
+     {"players", "players and files"},
+     {"files", "submissions, --bot-files and --java-library", false}}};
 
 /// A last line with no end was being written when the referee died.
 bool take_whole_line(std::ifstream& file, std::string& line) {
   return std::getline(file, line) && !file.eof();
+}
+
+/// Version 1 has a fingerprint where `now` has "(sources)", of files that were chosen in another
+/// way.
+std::string as_in_version_2(std::string players, std::string_view now) {
+  constexpr std::string_view mark = "(sources)";
+  constexpr std::size_t fingerprint_size = 18;
+  for (std::size_t at = 0; (at = now.find(mark, at)) < players.size(); ++at)
+    players.replace(at, fingerprint_size, mark);
+  return players;
 }
 
 Fault fault_named(const std::string& name) {
@@ -64,12 +78,17 @@ Play play_of(const Json& entry, const AnswerKey& key) {
   play.cpu = microseconds(entry.at("cpu_us"));
   play.peak_bytes = entry.at("peak_bytes");
 
-  const auto is_past_key = [&](WordIndex word) { return word >= key.size(); };
-  const auto is_unsound = [&](Play::Mark mark) {
-    return mark.words > play.words.size() || mark.time.count() < 0;
-  };
-  if (std::ranges::any_of(play.words, is_past_key) || std::ranges::any_of(play.marks, is_unsound))
-    throw std::out_of_range("words");
+  const std::set<WordIndex> different(play.words.begin(), play.words.end());
+  const bool has_sound_words = different.size() == play.words.size() &&
+                               (different.empty() || *different.rbegin() < key.size());
+  const bool has_sound_marks =
+      std::ranges::is_sorted(play.marks, {}, &Play::Mark::words) &&
+      std::ranges::is_sorted(play.marks, {}, &Play::Mark::time) &&
+      (play.marks.empty()
+           ? play.words.empty()
+           : play.marks.front().time.count() >= 0 && play.marks.back().words == play.words.size());
+  if (!has_sound_words || !has_sound_marks || play.time.count() < 0 || play.cpu.count() < 0)
+    throw std::out_of_range("play");
   return play;
 }
 
@@ -94,7 +113,8 @@ Journal::Journal(const std::string& folder, bool resume) : path_(folder + "/jour
     if (header.at("format").get<std::string>() != format_name) throw std::out_of_range("format");
     if (header.at("version") > version) throw Error("it is from a newer boggle", 1, path_);
     for (const SettingName& setting : setting_names)
-      header.at("settings").at(setting.key).get_to(settings_[setting.key]);
+      if (header.at("version") > 1 || std::string_view(setting.key) != "files")
+        header.at("settings").at(setting.key).get_to(settings_[setting.key]);
   } catch (const Error&) {
     throw;
   } catch (const std::exception&) {
@@ -111,6 +131,10 @@ void Journal::begin(const Settings& settings, Results& results) {
     std::filesystem::resize_file(path_, 0);
     write(dump({{"format", format_name}, {"version", version}, {"settings", settings}}) + '\n');
     return;
+  }
+  if (!settings_.contains("files")) {
+    settings_["files"] = settings.at("files");
+    settings_["players"] = as_in_version_2(settings_["players"], settings.at("players"));
   }
   for (const auto& [key, name, is_shown] : setting_names)
     if (const std::string& before = settings_.at(key); settings.at(key) != before)

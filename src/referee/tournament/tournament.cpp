@@ -13,8 +13,11 @@ namespace {
 
 Journal::Settings settings_of(const Tournament& tournament, const Results& results) {
   std::vector<std::string> players;
-  for (const Entrant& entrant : tournament.entrants)
+  std::string files;
+  for (const Entrant& entrant : tournament.entrants) {
     players.push_back(printable(entrant.name + '=' + entrant.identity));
+    files += entrant.files + '\n';
+  }
   std::string boards;
   for (const Puzzle& puzzle : results.puzzles) boards += to_string(puzzle.board) + '\n';
   std::string words;
@@ -31,6 +34,7 @@ Journal::Settings settings_of(const Tournament& tournament, const Results& resul
                               rules.diagonals ? "" : " --no-diagonals")},
           {"words", fingerprint(words)},
           {"boards", fingerprint(boards)},
+          {"files", fingerprint(files)},
           {"players", joined(players, ", ")}};
 }
 

@@ -1,0 +1,156 @@
+#include "referee/grading/rubric.hpp"
+
+#include "os/text_reader.hpp"
+#include "referee/limits.hpp"
+#include "text/decimal.hpp"
+#include "text/format.hpp"
+#include "text/json.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <filesystem>
+#include <regex>
+
+namespace boggle::referee {
+namespace {
+
+struct KnownItem {
+  std::string_view name;
+  Criterion criterion;
+  double carleton_points;
+  std::string_view sign;  ///< A pattern that the handout's own wording has too.
+};
+
+constexpr std::array<KnownItem, 8> known_items{{
+    {"finds_some_words", Criterion::finds_some_words, 12, "findssome"},
+    {"finds_all_words", Criterion::finds_all_words, 6, "findsall"},
+    {"recursive_method", Criterion::recursive_method, 6, "recurs"},
+    {"no_checkstyle_errors", Criterion::no_checkstyle_errors, 3, "checkstyle"},
+    {"check_in", Criterion::by_hand, 1.5, "checkin"},
+    {"compiles_without_warnings", Criterion::compiles_without_warnings, 1, "warning"},
+    {"right_file_name", Criterion::right_file_name, 0.5, "filename|submissionformat|^format$"},
+    {"score_of", Criterion::score_of, 0, "scoreof"},
+}};
+
+std::string letters_of(std::string_view text) {
+  std::string letters;
+  for (const char c : text)
+    if (ascii_letter_index(c) < 26) letters += static_cast<char>('a' + ascii_letter_index(c));
+  return letters;
+}
+
+const KnownItem* known_item(std::string_view name) {
+  const std::string letters = letters_of(name);
+  for (const KnownItem& item : known_items)
+    if (std::regex_search(letters, std::regex(item.sign.begin(), item.sign.end()))) return &item;
+  return nullptr;
+}
+
+class RubricReader {
+public:
+  void add(std::string_view name, double points, bool is_by_hand) {
+    if (points < 0) throw Error(in_quotes(name) + " has fewer than 0 points");
+    if (letters_of(name).starts_with("total")) {
+      total_ = points;
+      return;
+    }
+    const KnownItem* const known = is_by_hand ? nullptr : known_item(name);
+    if (known == nullptr && !is_by_hand) {
+      std::vector<std::string_view> names(known_items.size());
+      std::ranges::transform(known_items, names.begin(), &KnownItem::name);
+      throw Error(formatted(
+          "{} is not one of {}; for a column to fill in, write \"by hand\" after its points",
+          in_quotes(name), joined(names, ", ")));
+    }
+    const RubricItem item = is_by_hand
+                                ? RubricItem{printable(name), Criterion::by_hand, points}
+                                : RubricItem{std::string(known->name), known->criterion, points};
+    if (std::ranges::count(rubric_, item.name, &RubricItem::name) > 0)
+      throw Error(item.name + " comes twice");
+    rubric_.push_back(item);
+  }
+
+  void add_line(const std::string& line) {
+    static const std::regex item(
+        R"re([-*\s"|]*(.*?)["\s]*([\s,;:=|])[\s"]*(-?\d*[.,]?\d+)[\s"]*(?:points?|pts)?[\s,;|"(]*(by.hand)?[\s,;|")]*)re",
+        std::regex::icase);
+    if (letters_of(line).empty() || trimmed(line).starts_with('#')) return;
+    std::smatch parts;
+    const bool is_item = line.size() < 1000 && std::regex_match(line, parts, item);
+    // A title may end in a number, as "Lab 4" does.
+    const bool is_heading =
+        rubric_.empty() && known_item(line) == nullptr &&
+        (!is_item || (parts[2] == " " && !parts[4].matched && !has_any(line, ",;:=|\t")));
+    if (is_heading) return;
+    if (!is_item) throw Error(in_quotes(line) + " is not an item followed by its points");
+    std::string number = parts[3];
+    std::ranges::replace(number, ',', '.');
+    add(trimmed(parts[1].str(), " \t,;:=|\""), to_decimal(number).value(), parts[4].matched);
+  }
+
+  Rubric finish() && {
+    if (rubric_.empty()) throw Error("there is no item in it, such as \"finds_all_words, 6\"");
+    double sum = 0;
+    for (const RubricItem& item : rubric_) sum += item.points;
+    if (total_ && std::abs(*total_ - sum) > 1e-6)
+      throw Error(formatted("the total is given as {}, but the items add up to {}", *total_, sum));
+    return std::move(rubric_);
+  }
+
+private:
+  Rubric rubric_;
+  std::optional<double> total_;
+};
+
+Rubric parse_rubric(std::string_view text) {
+  RubricReader reader;
+  if (trimmed(text).starts_with('{')) {
+    const Json items = Json::parse(text, nullptr, false);
+    if (!items.is_object()) throw Error("it starts like JSON, but is not a JSON object");
+    for (const auto& [name, points] : items.items()) {
+      if (!points.is_number()) throw Error(in_quotes(name) + " must have a number of points");
+      reader.add(name, points, false);
+    }
+    return std::move(reader).finish();
+  }
+  for (std::size_t number = 1; !text.empty(); ++number) try {
+      reader.add_line(std::string(take_until(text, '\n')));
+    } catch (const Error& error) {
+      throw Error(error.cause(), number);
+    }
+  return std::move(reader).finish();
+}
+
+Rubric carleton_rubric() {
+  Rubric rubric;
+  for (const auto& [name, criterion, points, sign] : known_items)
+    if (points > 0) rubric.push_back({std::string(name), criterion, points});
+  return rubric;
+}
+
+}  // namespace
+
+Rubric default_rubric() {
+  Rubric rubric = carleton_rubric();
+  std::erase_if(rubric, [](const RubricItem& item) {
+    return item.criterion == Criterion::recursive_method || item.criterion == Criterion::by_hand ||
+           item.criterion == Criterion::no_checkstyle_errors;
+  });
+  return rubric;
+}
+
+Rubric rubric_named(const std::string& name_or_path) {
+  if (std::error_code missing; !std::filesystem::is_regular_file(name_or_path, missing)) {
+    if (letters_of(name_or_path) == "carleton" && !has_any(name_or_path, "./"))
+      return carleton_rubric();
+    if (!std::filesystem::exists(name_or_path, missing))
+      throw Error(
+          formatted("--rubric: {} is neither carleton nor a file", in_quotes(name_or_path)));
+  }
+  return parse_file(InputFile(name_or_path), limits::rubric_bytes, nullptr, parse_rubric);
+}
+
+}  // namespace boggle::referee

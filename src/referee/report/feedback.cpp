@@ -1,0 +1,83 @@
+#include "referee/report/feedback.hpp"
+
+#include "referee/report/figures.hpp"
+#include "text/format.hpp"
+#include "text/strings.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace boggle::referee {
+
+std::string title_of(const RubricItem& item) {
+  std::string title = item.name;
+  std::ranges::replace(title, '_', ' ');
+  if (!title.empty() && is_lower(title[0])) title[0] = static_cast<char>(title[0] - 'a' + 'A');
+  return title;
+}
+
+std::vector<const Check*> failures_of(const Grade& grade) {
+  std::vector<const Check*> failures;
+  std::set<std::vector<std::string>> told;
+  for (const Check& check : grade.findings.checks)
+    if (!check.passed() && told.insert(check.problems).second) failures.push_back(&check);
+  // To one who has found nothing, every board says the same.
+  if (!grade.findings.finds_some_words && failures.size() > 2) failures.resize(2);
+  return failures;
+}
+
+std::vector<std::string> problems_to_show(const Check& check) {
+  constexpr std::size_t most = 8;
+  std::vector<std::string> shown = check.problems;
+  if (shown.size() <= most + 1) return shown;
+  shown.resize(most);
+  shown.push_back(formatted("and {} more", check.problems.size() - most));
+  return shown;
+}
+
+std::vector<Speed> speeds_of(const Grade& grade) {
+  if (!grade.findings.board_time) return {};
+  std::vector<Speed> speeds{{"player", "This player", *grade.findings.board_time}};
+  const auto& [one, two, three] = grade.takes;
+  if (one) speeds.push_back({"take_one", "Take one (C)", *one});
+  if (two) speeds.push_back({"take_two", "Take two (B)", *two});
+  if (three) speeds.push_back({"take_three", "Take three (A)", *three});
+  std::ranges::stable_sort(speeds, std::greater(), &Speed::time);
+  return speeds;
+}
+
+std::vector<std::string> notes_for_instructor(const Grade& grade) {
+  std::map<std::string, std::vector<std::string>> unmarked;
+  std::vector<std::string> notes;
+  for (const auto& [item, points, reason] : grade.marks)
+    if (!points && item.criterion != Criterion::by_hand) unmarked[reason].push_back(item.name);
+  notes.reserve(unmarked.size());
+  for (const auto& [reason, items] : unmarked)
+    notes.push_back(formatted("NOT MARKED, since {}: {}", reason, joined(items, ", ")));
+  notes.insert(notes.end(), grade.findings.notes.begin(), grade.findings.notes.end());
+  return notes;
+}
+
+std::string feedback_text(const Grade& grade,
+                          const std::function<std::string(const Board&)>& draw) {
+  std::string text;
+  for (const std::string& note : grade.findings.notes) text += formatted("Note: {}.\n", note);
+  for (const std::string& hint : grade.findings.hints) text += formatted("Hint: {}\n", hint);
+  std::vector<std::string> speeds;
+  for (const Speed& speed : speeds_of(grade))
+    speeds.push_back(formatted("{}: {}", speed.label, brief(speed.time)));
+  if (!speeds.empty()) text += formatted("For a board: {}\n", joined(speeds, "; "));
+
+  for (const Check* const check : failures_of(grade)) {
+    text += formatted("✗ {}\n", check->name);
+    std::string details = check->board ? draw(*check->board) : "";
+    details += joined(problems_to_show(*check), "\n");
+    if (!check->board && !check->advice.empty()) details += "\nHint: " + check->advice;
+    for (std::string_view rest = details; !rest.empty();)
+      text += formatted("  {}\n", take_until(rest, '\n'));
+  }
+  return text;
+}
+
+}  // namespace boggle::referee

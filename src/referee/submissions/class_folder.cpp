@@ -1,0 +1,204 @@
+#include "referee/submissions/class_folder.hpp"
+
+#include "referee/submissions/main_file.hpp"
+#include "referee/submissions/site_names.hpp"
+#include "text/format.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace boggle::referee {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Something at the top of a class's folder.
+struct Entry {
+  bool is_folder = false;
+  bool has_work = false;  ///< A main file or an archive, at any depth.
+  bool has_results = false;
+};
+using Entries = std::map<std::string, Entry>;
+
+/// Of every file and folder, with a slash after a folder's.
+std::vector<std::string> paths_in(const fs::path& path, bool follows_top_links) {
+  std::vector<std::string> paths;
+  std::size_t count = 0;
+  std::size_t room = limits::class_archive_bytes;
+  walk(path, follows_top_links, [&](const WalkedFile& file) {
+    if (++count > limits::class_entries)
+      throw Error(
+          formatted("it is past the limit of {} files", with_commas(limits::class_entries)));
+    if (file.packed_size > room) refuse_size({}, limits::class_archive_bytes);
+    room -= file.packed_size;
+    if (!file.path.empty())
+      paths.push_back(file.path + (file.kind == WalkedFile::Kind::folder ? "/" : ""));
+  });
+  return paths;
+}
+
+Entries entries_under(const std::string& top, const std::vector<std::string>& paths) {
+  Entries entries;
+  for (std::string_view path : paths) {
+    if (!path.starts_with(top) || path == top) continue;
+    path.remove_prefix(top.size());
+    const std::string_view name = last_name(path);
+    Entry& entry = entries[std::string(path.substr(0, path.find('/')))];
+    entry.is_folder |= has_any(path, "/");
+    entry.has_work |= is_main_name(name) || !archive_stem(name).empty();
+    entry.has_results |= name == "journal.jsonl" || name == "grades.csv";
+  }
+  return entries;
+}
+
+/// Whether these are the work of several students, and not the parts of one's.
+bool is_class(const Entries& entries) {
+  std::set<std::string> students;
+  for (const auto& [name, entry] : entries) {
+    if (name == gradescope_file) return true;
+    if (is_main_name(name)) return false;
+    if (const auto site_name = site_name_of(name))
+      students.insert(site_name->student.id);
+    else if (entry.has_work && !is_part_of_a_project(name))
+      students.emplace(entry.is_folder ? name : archive_stem(name));
+  }
+  return students.size() > 1;
+}
+
+/// Empty, or the one folder that holds the class, as when a folder is zipped whole.
+std::string top_of_class(const std::vector<std::string>& paths) {
+  for (std::string top;;) {
+    const Entries entries = entries_under(top, paths);
+    if (entries.size() != 1 || site_name_of(entries.begin()->first)) {
+      const auto is_from_site = [](const auto& entry) {
+        return site_name_of(entry.first).has_value();
+      };
+      return is_class(entries) || std::ranges::any_of(entries, is_from_site) ? top : "";
+    }
+    top += entries.begin()->first + '/';
+  }
+}
+
+std::string own_name(const fs::path& path) {
+  const fs::path whole = fs::absolute(path).lexically_normal();
+  return (whole.has_filename() ? whole : whole.parent_path()).filename();
+}
+
+/// Whose an entry is, and what they called it. Nothing for a stray file.
+std::optional<SiteName> owner_of(const std::string& name, bool is_folder,
+                                 const std::string& around) {
+  if (std::optional<SiteName> site_name = site_name_of(name)) return site_name;
+  if (is_folder) return SiteName{{name}, ""};
+  if (is_main_name(name)) return SiteName{{around}, name};
+  if (name.ends_with(".java")) return SiteName{{fs::path(name).stem()}, name};
+  if (const std::string_view stem = archive_stem(name); !stem.empty())
+    return SiteName{{std::string(stem)}, name};
+  return std::nullopt;
+}
+
+class ClassReader {
+public:
+  ClassReader(const fs::path& path, Notes& notes) : path_(path) {
+    const std::vector<std::string> paths = paths_in(path, true);
+    top_ = top_of_class(paths);
+    for (const auto& [name, entry] : entries_under(top_, paths)) {
+      const bool is_ours = entry.has_results && !entry.has_work;
+      const auto owner = is_ours ? std::nullopt : owner_of(name, entry.is_folder, own_name(path));
+      if (owner)
+        assign(name, *owner);
+      else if (!is_ours && name != gradescope_file)
+        notes.push_back(formatted("skipped {}, which is no folder, archive or Java file", name));
+    }
+  }
+
+  std::vector<Submission> read() && {
+    std::string gradescope;
+    walk(path_, true, [&](WalkedFile file) {
+      if (!file.path.starts_with(top_)) return;
+      std::string_view rest = std::string_view(file.path).substr(top_.size());
+      const std::string entry(take_until(rest, '/'));
+      if (entry == gradescope_file) gradescope = file.read(limits::archive_bytes);
+      const auto owner = owners_.find(entry);
+      if (owner == owners_.end()) return;
+      const auto& [student, name, upload] = owner->second;
+      if (upload < last_uploads_.at({key_of(student), name})) return;
+      file.path = formatted("{}{}{}", name, name.empty() || rest.empty() ? "" : "/", rest);
+      submissions_.at(key_of(student)).add(file);
+    });
+
+    const auto named_by_gradescope = gradescope_students(gradescope);
+    std::vector<Submission> all;
+    for (auto& [key, submission] : submissions_) {
+      if (const auto named = named_by_gradescope.find(key.first);
+          named != named_by_gradescope.end())
+        submission.students = named->second;
+      all.push_back(std::move(submission));
+    }
+    return all;
+  }
+
+private:
+  using Key = std::pair<std::string, std::string>;
+  static Key key_of(const Student& student) { return {student.name, student.id}; }
+
+  void assign(const std::string& entry, const SiteName& owner) {
+    Submission& submission =
+        submissions_.try_emplace(key_of(owner.student), std::vector{owner.student}).first->second;
+    if (submission.file_name.empty()) submission.file_name = entry;
+    submission.students.front().is_late |= owner.student.is_late;
+    std::uint64_t& last = last_uploads_[{key_of(owner.student), owner.own_name}];
+    last = std::max(last, owner.upload);
+    owners_.emplace(entry, owner);
+  }
+
+  fs::path path_;
+  std::string top_;
+  std::map<std::string, SiteName> owners_;
+  std::map<std::pair<Key, std::string>, std::uint64_t> last_uploads_;
+  std::map<Key, Submission> submissions_;
+};
+
+bool holds_a_class(const fs::path& path) try {
+  const std::vector<std::string> paths = paths_in(path, false);
+  return is_class(entries_under(top_of_class(paths), paths));
+} catch (const Error&) {
+  return false;  // Reading it will tell the student what is wrong.
+}
+
+}  // namespace
+
+std::vector<Submission> read_class(const fs::path& path, Notes& notes) try {
+  if (std::error_code error; !fs::exists(path, error))
+    throw Error("there is no such folder or archive");
+  std::vector<Submission> submissions = ClassReader(path, notes).read();
+  if (submissions.empty()) throw Error("there is no student's folder, archive or Java file in it");
+  return submissions;
+} catch (const Error& error) {
+  throw error.file().empty() ? error.in(path.string()) : error;
+}
+
+std::optional<Submission> read_submission(const fs::path& path) {
+  std::error_code missing;
+  if (!fs::exists(path, missing)) return std::nullopt;
+  const std::string name = own_name(path);
+  const bool is_folder = fs::is_directory(path, missing);
+  const bool is_archive = !archive_stem(name).empty();
+  const auto owner = owner_of(name, is_folder, own_name(fs::absolute(path).parent_path()));
+  if (!owner || !(is_folder || is_archive || name.ends_with(".java"))) return std::nullopt;
+  if ((is_folder || is_archive) && holds_a_class(path))
+    throw Error(
+        "it holds several submissions; `grade` and `tournament` take it after --submissions", 0,
+        path.string());
+
+  Submission submission({owner->student});
+  submission.file_name = path.filename();
+  if (is_folder)
+    walk(path, false, [&](const WalkedFile& file) { submission.add(file); });
+  else
+    submission.add(file_on_disk(path, owner->own_name));
+  return submission;
+}
+
+}  // namespace boggle::referee

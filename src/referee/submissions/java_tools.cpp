@@ -1,0 +1,68 @@
+#include "referee/submissions/java_tools.hpp"
+
+#include "text/embedded.hpp"
+
+#include <boggle/error.hpp>
+
+#include <cstdlib>
+#include <fstream>
+
+namespace boggle::referee {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+void write_new_file(const fs::path& file, std::string_view bytes) {
+  std::error_code ignored;
+  fs::create_directories(file.parent_path(), ignored);
+  if (!(std::ofstream(file) << bytes << std::flush))
+    throw Error("cannot write it: " + system_reason(), 0, file.string());
+}
+
+JavaTools::TemporaryFolder::TemporaryFolder() {
+  std::string pattern = fs::absolute(fs::temp_directory_path() / "boggle-XXXXXX");
+  if (::mkdtemp(pattern.data()) == nullptr)
+    throw Error("cannot make it: " + system_reason(), 0, pattern);
+  path = pattern;
+}
+
+JavaTools::TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+JavaTools::JavaTools(const Sandbox& sandbox) {
+  if (!find_program("javac") || !find_program("java"))
+    throw Error("this needs a JDK; install the package default-jdk-headless");
+  // The -J options halve the time that javac takes to start. A pack may meet an older JDK.
+  Confined javac{{"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xmx512m",
+                  "-proc:none", "-source", "11", "-target", "11", "-nowarn", "-d", kit()},
+                 {},
+                 {kit()}};
+  const auto add_source = [&](const EmbeddedFile& file) {
+    javac.command.push_back(folder() / "sources" / file.name);
+    write_new_file(javac.command.back(), file.bytes);
+  };
+  for (const EmbeddedFile& file : kit_files())
+    if (file.name == "java/BoggleBoard.java")
+      write_new_file(boards() / "carleton", file.bytes);
+    else if (file.name == "java/SolverPlayer.java" ||
+             fs::path(file.name).parent_path() == "java/boggle")
+      add_source(file);
+  for (const EmbeddedFile& file : java_tool_files())
+    if (file.name == "princeton/BoggleBoard.java")
+      write_new_file(boards() / "princeton", file.bytes);
+    else
+      add_source(file);
+
+  fs::create_directories(kit());
+  const Finished finished = run_to_end(sandbox.wrap(javac), 120s, 1 << 20);
+  if (finished.exit_code != 0)
+    throw Error("javac cannot compile the Java kit, which needs JDK 11 or later: " +
+                finished.errors);
+  fs::create_directories(grader() / "boggle");
+  for (const char* const secret : {"grader", "boggle/ConcreteBoggleMaster.class"})
+    fs::rename(kit() / secret, grader() / secret);
+}
+
+}  // namespace boggle::referee

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "referee/entrant.hpp"
+#include "referee/limits.hpp"
+#include "referee/submissions/file_walk.hpp"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace boggle::referee {
+
+/// What a student handed in. An archive in it counts as a folder: "ann.tar/boggle/ann/Trie.java".
+class Submission {
+public:
+  explicit Submission(std::vector<Student> its_students) : students(std::move(its_students)) {}
+
+  /// Whatever is wrong with the file goes into `problems`.
+  void add(const WalkedFile& file) { add(file, 0); }
+
+  std::vector<Student> students;               ///< Several for a group.
+  std::string file_name = {};                  ///< Of its folder or its first file.
+  std::map<std::string, std::string> sources;  ///< In UTF-8, by path.
+  std::vector<std::string> other_files;        ///< The first few.
+  std::vector<std::string> problems;           ///< For the student, each with its file.
+  std::string refusal;                         ///< Why none of it can be graded.
+
+private:
+  void add(const WalkedFile& file, std::size_t depth);
+  void add_archive(const WalkedFile& file, std::size_t depth);
+  void add_source(const WalkedFile& file);
+
+  std::size_t archive_room_ = limits::archive_bytes;
+  std::size_t source_bytes_ = 0;
+};
+
+/// What follows the last slash.
+inline std::string_view last_name(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+}  // namespace boggle::referee

@@ -1,0 +1,63 @@
+// Each starter pack, used as its README says.
+
+#include "referee/students.hpp"
+
+namespace boggle::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string junit =
+    R"(javac -cp ".:lib/*" tests/*.java && java -cp ".:tests:lib/*" org.junit.runner.JUnitCore )";
+
+TEST_F(Students, CarletonsPackFindsNothingUntilItIsSolved) {
+  output("boggle kit carleton lab");
+  EXPECT_THAT(
+      output("cd lab; javac -Xlint:all -Werror *.java; echo quit | java BoggleGame boards/qu.txt"),
+      AllOf(HasSubstr("QuITE\n"), HasSubstr("finds 0 words")));
+  EXPECT_THAT(run("cd lab; " + junit + "BoggleSolverTest").out,
+              AllOf(HasSubstr("Tests run: 11,  Failures: 11"), HasSubstr("QuITE\nXZXZ"),
+                    HasSubstr("Missed: ")));
+  expect_points(grades("--time 20s lab --rubric carleton"), {{"lab", 4.5}});
+
+  hand_in("solver lab/BoggleSolver.java 's/.toUpperCase()//'");
+  EXPECT_THAT(
+      output("cd lab; javac *.java; printf 'quit\\nquix\\n' | java BoggleGame boards/qu.txt"),
+      AllOf(HasSubstr("QUIT +1"), HasSubstr("QUIX is not"), HasSubstr("Points: 1 of")));
+  EXPECT_THAT(output("cd lab; " + junit + "BoggleSolverTest"), HasSubstr("OK (11 tests)"));
+  expect_points(grades("--time 20s lab --rubric carleton"), {{"lab", 28.5}});
+  EXPECT_THAT(run("boggle kit carleton lab").err, HasSubstr("there already"));
+}
+
+TEST_F(Students, GrinnellsMasterPlaysOurBoards) {
+  output("boggle kit grinnell hw");
+  const std::string master = "cd hw; java boggle.ConcreteBoggleMaster boggle/words.txt ";
+  EXPECT_THAT(run(master + "starter").err, HasSubstr("javac boggle/starter/*.java"));
+  EXPECT_THAT(output("(cd hw; javac boggle/starter/*.java); " + master + "starter"),
+              HasSubstr("Score for 0 words: 0"));
+  EXPECT_THAT(run("cd hw; " + junit + "PlayerTest").out, HasSubstr("Tests run: 9,  Failures: 9"));
+  EXPECT_THAT(output("find hw -name '*.java'"), Not(HasSubstr("Concrete")));
+
+  hand_in("player hw/boggle/ann; cd hw; javac boggle/ann/*.java; tar cf ../ann.tar boggle");
+  for (const std::string seed : {"27", "4", "18446744073709551615"})
+    EXPECT_EQ(output(master + seed + " ann"), output("boggle match champion --seed " + seed));
+  EXPECT_THAT(output("cd hw; " + junit + "PlayerTest"), HasSubstr("OK (9 tests)"));
+  const nlohmann::json all = grades("--time 20s ann.tar");
+  expect_points(all, {{"ann", 19.5}});
+  EXPECT_TRUE(all["ann"]["notes"].empty());
+}
+
+TEST_F(Students, TheBotsPacksRunAndFindNothing) {
+  output("boggle kit python py --dict words.txt; boggle kit cpp cpp --dict words.txt");
+  EXPECT_THAT(output("cd py; boggle match 'me=/usr/bin/python3 bot.py' --dict words.txt --board "
+                     "boards/wrapping.txt"),
+              HasSubstr("Score for 0 words"));
+  EXPECT_THAT(folder.read("cpp/bot.cpp"), AllOf(HasSubstr("TODO"), Not(HasSubstr("unvisit"))));
+  output("c++ -std=c++20 -Wall -Werror -fsyntax-only -I" BOGGLE_SOURCE_DIR "/include cpp/bot.cpp");
+  EXPECT_THAT(run("boggle kit rust rs").err, HasSubstr("carleton, grinnell"));
+}
+
+}  // namespace
+}  // namespace boggle::test
