@@ -214,6 +214,31 @@ class Figures:
         forty = seconds_for(*play, *["champion"] * 40, "--out", self.folder / "results")
         print(f"\nForty champions take {forty:.0f} s.")
 
+    def grading(self) -> None:
+        """A class of 200 of Carleton's lab, of whom a fifth have a fault of some kind."""
+        skeleton = (ROOT / "kits/carleton/BoggleSolver.java").read_text()
+        solved = (ROOT / "tests/referee/submissions/BoggleSolver.java").read_text()
+        # The handout's way, with a set of all prefixes, takes the longest to start.
+        search = solved[solved.index("    public Set<String>"):].replace(
+            "String next = dictionary.ceiling(word);",
+            "String next = dictionary.contains(word) ? word\n"
+            ": prefixes.contains(word) ? word + 1 : null;")
+        right = skeleton[:skeleton.index("    /** Returns every")] + search
+        faults = [("return words;", "return words"), ("step < 9", "step < 8"),
+                  ("step++", "step += 0"), ("!board.isValidLocation(row, col) || ", ""),
+                  (": null;", ": word + 1;")]
+        for number in range(200):
+            folder = self.folder / f"class/student{number}"
+            folder.mkdir(parents=True)
+            source = right.replace(*faults[number % 25]) if number % 25 < len(faults) else right
+            (folder / "BoggleSolver.java").write_text(source)
+        grade = [BOGGLE, "grade", "--submissions", self.folder / "class", "--rubric", "carleton"]
+        tables = [self.folder / f"grades-{run}.csv" for run in range(2)]
+        seconds = [seconds_for(*grade, "--csv", table) for table in tables]
+        if tables[0].read_text() != tables[1].read_text():
+            sys.exit("two runs gave different marks")
+        print(f"\nA class of 200 takes {seconds[0]:.0f} s, and then {seconds[1]:.0f} s.")
+
     @staticmethod
     def server() -> None:
         for rooms, seconds in (100, 30), (1000, 20):
@@ -225,7 +250,7 @@ class Figures:
 
 
 def main() -> None:
-    parts = "small stream start large sizes hard order best referee server chart".split()
+    parts = "small stream start large sizes hard order best referee grading server chart".split()
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default all")
     parser.add_argument("--dict", help="a word list, ENABLE for the manual; by default built in")

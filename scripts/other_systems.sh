@@ -77,7 +77,7 @@ check_windows() {
   compare "$BOGGLE_PROGRAM"
   # Left out: the referee, signals, and terminals, to which Wine adds codes of its own.
   build/tests/cli-tests --gtest_brief=1 --gtest_filter='Commands.*:Program.Tally*:Program.Roll*-*.OnUnix*:*.OnLinux*'
-  node --test-name-pattern='^(?!SIGTERM)' tests/server/games.test.js
+  node --test-name-pattern='words|languages|kill -9|closed room' tests/server/games.test.js
   node tests/browser/solo.test.js
 }
 

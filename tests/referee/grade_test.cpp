@@ -70,7 +70,8 @@ TEST_F(Referee, AHintNamesTheMistakeOrIsNotGiven) {
       {R"(s/next(sys.stdin).split() for/next(sys.stdin).replace("QU", "Q").split() for/)",
        {"need the Qu die"}},
       {"s/not in path/!= path[-1]/", {"a die twice"}},
-      {"s/max(col - 1, 0)/col - 1/; s/(r, c) not in/(r, c % 4) not in/; s/path + .(r, c)./path + "
+      {"s/max(col - 1, 0)/col - 1/; s/(r, c) not in/(r, c % len(board[r])) not in/; s/path + .(r, "
+       "c)./path + "
        "[(r, c % len(board[r]))]/",
        {"wrap around"}},
       {add + "            return master.add(word)/", {"start with a shorter word"}},
@@ -110,6 +111,7 @@ TEST_F(Referee, ARubricFileReadsAsPeopleWriteIt) {
         "Requirement Points\nfindsSomeWordsTest passes 2 points\nfindsAllWordsTest passes\t7.5 "
         "points\nCheck-in post 1 point",
         "# weights\nfinds_some_words = 2\nfinds_all_words: 7.5\n\"check_in\",\"1\",\"by hand\"",
+        "points,item,note\n2.0E+00,finds_some_words,x\n\"7.5\",finds_all_words,\n1,check_in,",
         R"({"finds_some_words": 2, "finds_all_words": 7.5, "check_in": 1})"})
     EXPECT_THAT(
         graded(rubric).out,
@@ -123,6 +125,7 @@ TEST_F(Referee, ARubricFileReadsAsPeopleWriteIt) {
         {"finds_all_words,6\nrecursive_method,six", "line 2"},
         {"finds_all_words,6\nfinds all words,1", "twice"},
         {"finds_all_words,6\ntotal,30", "add up to 6"},
+        {"Стиль,2", "is not one of"},
         {"finds_all_words,-1", "fewer than 0"},
         {"", "no item"}})
     EXPECT_THAT(graded(rubric).err, HasSubstr(cause));

@@ -49,6 +49,34 @@ const KnownItem* known_item(std::string_view name) {
   return nullptr;
 }
 
+constexpr std::string_view separators = "\t;|=:,";
+
+/// "1.5", "1,5" or "12 points".
+std::optional<double> points_in(std::string_view cell) {
+  std::string number(take_until(cell, ' '));
+  if (!number.starts_with(',')) std::ranges::replace(number, ',', '.');
+  const std::string unit = letters_of(cell);
+  const bool is_unit =
+      cell.empty() || unit.starts_with("point") || unit.starts_with("pts") || unit == "byhand";
+  return is_unit ? to_decimal(number) : std::nullopt;
+}
+
+/// Between the first kind of separator that leaves points in a cell, or around the last number.
+std::vector<std::string_view> cells_of(std::string_view line) {
+  const auto has_points = [](std::string_view cell) { return points_in(cell).has_value(); };
+  for (const char separator : separators) {
+    std::vector<std::string_view> cells;
+    for (std::string_view rest = line; !rest.empty();)
+      if (const auto cell = trimmed(take_until(rest, separator), " \t\""); !cell.empty())
+        cells.push_back(cell);
+    if (cells.size() > 1 && std::ranges::any_of(cells, has_points)) return cells;
+  }
+  for (std::size_t space = 0; (space = line.find(' ', space + 1)) != npos;)
+    if (has_points(trimmed(line.substr(space))))
+      return {trimmed(line.substr(0, space)), trimmed(line.substr(space))};
+  return {line};
+}
+
 class RubricReader {
 public:
   void add(std::string_view name, double points, bool is_by_hand) {
@@ -73,22 +101,22 @@ public:
     rubric_.push_back(item);
   }
 
-  void add_line(const std::string& line) {
-    static const std::regex item(
-        R"re([-*\s"|]*(.*?)["\s]*([\s,;:=|])[\s"]*(-?\d*[.,]?\d+)[\s"]*(?:points?|pts)?[\s,;|"(]*(by.hand)?[\s,;|")]*)re",
-        std::regex::icase);
-    if (letters_of(line).empty() || trimmed(line).starts_with('#')) return;
-    std::smatch parts;
-    const bool is_item = line.size() < 1000 && std::regex_match(line, parts, item);
+  void add_line(std::string_view line) {
+    if (trimmed(line, " \t,;|\"-:").empty() || trimmed(line).starts_with('#')) return;
+    const std::vector<std::string_view> cells = cells_of(line);
+    const auto is_number = [](std::string_view cell) { return points_in(cell).has_value(); };
+    const auto name = std::ranges::find_if_not(cells, is_number);
+    const auto points = std::ranges::find_if(cells, is_number);
+    const bool is_item = name != cells.end() && points != cells.end();
+    const bool is_by_hand = letters_of(line).find("byhand") != npos;
     // A title may end in a number, as "Lab 4" does.
-    const bool is_heading =
-        rubric_.empty() && known_item(line) == nullptr &&
-        (!is_item || (parts[2] == " " && !parts[4].matched && !has_any(line, ",;:=|\t")));
+    const bool is_heading = rubric_.empty() && known_item(line) == nullptr && !is_by_hand &&
+                            (!is_item || !has_any(line, separators));
     if (is_heading) return;
-    if (!is_item) throw Error(in_quotes(line) + " is not an item followed by its points");
-    std::string number = parts[3];
-    std::ranges::replace(number, ',', '.');
-    add(trimmed(parts[1].str(), " \t,;:=|\""), to_decimal(number).value(), parts[4].matched);
+    if (!is_item) throw Error(in_quotes(line) + " is not an item and its points");
+    if (std::ranges::count_if(cells, is_number) > 1)
+      throw Error(in_quotes(line) + " has several numbers; keep only the points");
+    add(*name, *points_in(*points), is_by_hand);
   }
 
   Rubric finish() && {
@@ -117,7 +145,7 @@ Rubric parse_rubric(std::string_view text) {
     return std::move(reader).finish();
   }
   for (std::size_t number = 1; !text.empty(); ++number) try {
-      reader.add_line(std::string(take_until(text, '\n')));
+      reader.add_line(take_until(text, '\n'));
     } catch (const Error& error) {
       throw Error(error.cause(), number);
     }

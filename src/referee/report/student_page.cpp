@@ -35,7 +35,8 @@ std::string speed_table(const Grade& grade) {
 }
 
 std::string failure_section(const Check& check) {
-  std::string html = formatted("<h3>{}</h3><div class=board>", check.name);
+  std::string html =
+      formatted("<h3>{}{}</h3><div class=board>", check.board ? "Test board: " : "", check.name);
   if (check.board) html += grid(*check.board, check.path);
   html += "<pre>" + escaped(joined(problems_to_show(check), "\n"));
   if (!check.board && !check.advice.empty()) html += "\nHint: " + escaped(check.advice);
