@@ -13,10 +13,7 @@ function boggleIn(cwd, command) {
   return JSON.parse(execFileSync(resolve(program), command.split(" "), { cwd, stdio: "pipe" }));
 }
 
-for (const [format, time] of [
-  [1, 1125],
-  [2, 832],
-])
+for (const format of [1, 2])
   test(`a compiled dictionary of format ${format}`, (t) => {
     const folder = temporaryFolder(t);
     copyFileSync(sample(`words-${format}.dict`), `${folder}/words.dict`);

@@ -20,7 +20,8 @@ import javax.tools.ToolProvider;
  * takes more than the seconds, the process ends.
  */
 public final class Compiler {
-    private static final Pattern LACKS_PACKAGE = Pattern.compile("package edu\\.princeton\\S* does");
+    private static final Pattern LACKS_PACKAGE =
+            Pattern.compile("package edu\\.princeton\\S* does");
     /** The library's classes were once in no package. */
     private static final Pattern LACKS_OLD_CLASS = Pattern.compile(
             "symbol: +(class|variable) (In|StdIn|StdOut|StdRandom|Stopwatch|SET)\\b");
