@@ -3,7 +3,7 @@ boggle_find_library(seccomp seccomp.h seccomp)
 boggle_find_library(yaml yaml-cpp/yaml.h yaml-cpp)
 
 boggle_layer(referee
-  SOURCES contestant.cpp entrant.cpp series.cpp starter_pack.cpp
+  SOURCES contestant.cpp entrant.cpp scratch_files.cpp series.cpp starter_pack.cpp
           grading/checkstyle.cpp grading/exam.cpp grading/faulty_tracing.cpp grading/grade.cpp
           grading/hints.cpp grading/rubric.cpp
           process/channel.cpp process/meter.cpp process/process.cpp process/sandbox.cpp

@@ -20,6 +20,7 @@ TEST_F(Students, CanvasAndMoodleNamesAreUnderstoodInAFolderOrAZip) {
     solver export/wueve_3456_100_BoggleSolver.java 's/words.add(word);//'
     solver export/wueve_LATE_3456_200_BoggleSolver-1.java 's/board.getLetter(row, col).toUpperCase()/Tile.of(board.getLetter(row, col))/'
     echo 'public class Tile { static String of(String s) { return s.toUpperCase(); } }' >export/wueve_LATE_3456_201_Tile-1.java
+    (cd lab; zip -q ../export/leegil_5678_100_lab-4.zip ../lab/*); zip -q export/leegil_5678_101_lab-3.zip words.txt
     echo text | tee export/kimfay_4567_56791_report.pdf export/roster.xlsx >export/.DS_Store
     (cd export; LC_ALL=C.UTF-8 zip -qr ../export.zip .); zip -qr wrapped.zip export)sh");
   for (const std::string source : {"export", "export.zip", "wrapped.zip"}) {
@@ -29,12 +30,14 @@ TEST_F(Students, CanvasAndMoodleNamesAreUnderstoodInAFolderOrAZip) {
                         {"Cy Müller", 19.5},
                         {"Di Li", 19.5},
                         {"wueve", 19.5},
+                        {"leegil", 19.5},
                         {"kimfay", 0}});
     EXPECT_EQ(all["Cy Müller"]["id"], "777");
     EXPECT_THAT(all["kimfay"], mentions("only report.pdf"));
   }
   EXPECT_THAT(folder.read("marks/grades.csv"),
               HasSubstr("\nwueve,12,6,1,0.5,19.5,19.5,,3456,late,"));
+  EXPECT_THAT(folder.read("marks/grades.csv"), HasSubstr("only report.pdf"));
   EXPECT_THAT(folder.read("marks/Cy_Müller_777.html"), HasSubstr("Every check passed"));
   EXPECT_THAT(run(grade("export.zip")).err, HasSubstr("--submissions"));
   EXPECT_THAT(run("boggle match --no-sandbox export/smithann*").out, HasSubstr("Score for"));
@@ -57,6 +60,17 @@ TEST_F(Students, AFolderForEachHasTheSourceAtAnyDepth) {
   EXPECT_THAT(run(grade("--submissions class --gradescope -")).err,
               AllOf(HasSubstr("skipped README.md"), HasSubstr("takes one submission")));
   EXPECT_THAT(run(grade("class")).err, HasSubstr("--submissions"));
+}
+
+TEST_F(Students, StrayFilesMakeNoClassOfAStudentNorAStudentOfAClass) {
+  hand_in(R"sh(
+    solver download/hw7/ann/lab/BoggleSolver.java; zip -q download/hw7/ann/lists.zip words.txt
+    solver download/hw7/bob/BoggleSolver.java.txt; solver download/hw7/cy/BoggleSolver.java
+    touch download/README.txt download/hw7/bob/grades.csv)sh");
+  for (int time = 0; time < 2; ++time)
+    expect_points(grades("--time 20s --submissions download --out download/marks"),
+                  {{"ann", 19.5}, {"bob", 19}, {"cy", 19.5}});
+  expect_points(grades("--time 20s download/hw7/ann"), {{"ann", 19.5}});
 }
 
 TEST_F(Students, ABrokenOrHugeFileCostsOnlyItsOwner) {

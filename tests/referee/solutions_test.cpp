@@ -56,6 +56,14 @@ TEST_F(Students, OnlyWhatTheSolverNeedsIsCompiled) {
     iconv -t latin1 utf8.java | sed 's/$/\r/' >class/latin1/BoggleSolver.java
     solver class/doc-comment/BoggleSolver.java '1i /** My name. */'
     solver 'class/renamed/solver (1).java' 's/new HashSet<>/new HashSet/'
+    solver class/own-grid/BoggleSolver.java "1i package boggle;
+      $(uses Grid)"
+    echo "package boggle; ${tile/Tile/Grid}" >class/own-grid/Grid.java
+    player class/own-board/boggle/ann '$i BoggleBoard board() { return new BoggleBoard(); }
+      $i public static void main(String[] a) throws Throwable { boggle.ConcreteBoggleMaster.main(a); }'
+    echo 'package boggle.ann; class BoggleBoard {}' >class/own-board/boggle/ann/BoggleBoard.java
+    solver class/skeleton/src/BoggleSolver.java
+    sed 's/$/\r/' kits/carleton/BoggleSolver.java >class/skeleton/BoggleSolver.java
     solver class/broken/BoggleSolver.java 's/return words;/return words/'
     solver class/broken-helper/BoggleSolver.java "$(uses Tile)"
     echo "$tile" | sed 's/return s/return t/' >class/broken-helper/Tile.java
@@ -70,6 +78,9 @@ TEST_F(Students, OnlyWhatTheSolverNeedsIsCompiled) {
                       {"latin1", 19.5},
                       {"doc-comment", 19.5},
                       {"renamed", 18},
+                      {"own-grid", 19},
+                      {"own-board", 19.5},
+                      {"skeleton", 19.5},
                       {"broken", 0.5},
                       {"broken-helper", 0.5},
                       {"crashes", 1.5}});
@@ -82,17 +93,24 @@ TEST_F(Students, OnlyWhatTheSolverNeedsIsCompiled) {
 
 TEST_F(Students, PrincetonsVersionIsGradedWithItsLibrary) {
   hand_in(R"sh(
-    mkdir -p class/{own,library,wrong-score,no-qu} jar/edu/princeton/cs/algs4
+    mkdir -p class/{own,library,wrong-score,no-qu,short,repeats} jar/edu/princeton/cs/algs4
     cp "$from"/../princeton/*.java class/own
-    for name in library wrong-score no-qu; do cp class/own/*.java class/$name; done
+    for name in library wrong-score no-qu short repeats; do cp class/own/*.java class/$name; done
     sed -i '1i import edu.princeton.cs.algs4.Words;' class/library/BoggleSolver.java
     sed '1i package edu.princeton.cs.algs4;' class/library/Words.java >jar/edu/princeton/cs/algs4/Words.java
     rm class/library/Words.java
     (cd jar; javac edu/princeton/cs/algs4/*.java; jar cf ../algs4.jar edu)
+    sed -i 's/word.length() > 2 && //' class/short/BoggleSolver.java
+    sed -i 's/Set<String> found/java.util.List<String> found/; s/new TreeSet/new java.util.ArrayList/' class/repeats/BoggleSolver.java
     sed -i 's/words.has(word) ?/true ?/' class/wrong-score/BoggleSolver.java
     sed -i "s/letter == 'Q'/false/" class/no-qu/BoggleSolver.java)sh");
   const json all = grades("--time 20s --submissions class --java-library algs4.jar");
-  expect_points(all, {{"own", 19.5}, {"library", 19.5}, {"wrong-score", 19.5}, {"no-qu", 13.5}});
+  expect_points(all, {{"own", 19.5},
+                      {"library", 19.5},
+                      {"wrong-score", 19.5},
+                      {"no-qu", 13.5},
+                      {"short", 13.5},
+                      {"repeats", 13.5}});
   EXPECT_THAT(all["own"]["checks"], mentions(R"("name":"score-of","passed":true)"));
   EXPECT_EQ(all["wrong-score"]["passed"], false);
   EXPECT_THAT(all["wrong-score"], mentions("is 2, and should be 0"));
@@ -114,7 +132,8 @@ TEST_F(Students, TheWholeRubricIsMarked) {
     solver class/two-lines/BoggleSolver.java '1i // TODO\n// TODO'
     mkdir class/absent course
     echo '<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "https://checkstyle.org/dtds/configuration_1_3.dtd">
-      <module name="Checker"><module name="TreeWalker"><module name="TodoComment"><property name="format" value="TODO"/>
+      <module name="Checker"><property name="basedir" value="${basedir}"/>
+      <module name="TreeWalker"><module name="TodoComment"><property name="format" value="TODO"/>
       </module></module></module>' >course/style.xml
     sed s/TodoComment/Nonsense/ course/style.xml >bad.xml)sh");
   const json all = grades("--time 20s --submissions class --rubric carleton --out marks");
@@ -156,8 +175,8 @@ TEST_F(Students, SlowIsToldFromStuck) {
   expect_points(all, {{"slow", 13.5}, {"stuck", 1.5}, {"take-one", 19.5}, {"take-two", 19.5}});
   EXPECT_THAT(all["slow"]["hints"], mentions("slow, not stuck"));
   EXPECT_THAT(all["stuck"]["hints"], mentions("It is stuck"));
-  EXPECT_THAT(all["take-one"]["notes"], mentions("three boards"));
-  EXPECT_THAT(all["take-two"]["notes"], Not(mentions("three boards")));
+  EXPECT_THAT(all["take-one"]["notes"], mentions("four boards"));
+  EXPECT_THAT(all["take-two"]["notes"], Not(mentions("four boards")));
   EXPECT_EQ(all["take-two"]["board_us"].size(), 4U);
 }
 

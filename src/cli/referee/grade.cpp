@@ -120,8 +120,10 @@ void note_unfinished(std::span<const Grade> grades, const Contest& contest) {
 
 Exit run_grade(const GradeOptions& args) {
   check_one_printed({args.json, args.csv == "-", args.gradescope == "-"});
+  Notes notes;
   const Rubric rubric =
-      args.rubric ? referee::rubric_named(*args.rubric) : referee::default_rubric();
+      args.rubric ? referee::rubric_named(*args.rubric, notes) : referee::default_rubric();
+  show(notes);
   const bool checks_style = std::ranges::count(rubric, Criterion::no_checkstyle_errors,
                                                &referee::RubricItem::criterion) > 0;
   if (checks_style) referee::require_checkstyle();

@@ -1,7 +1,7 @@
 #include "referee/grading/checkstyle.hpp"
 
 #include "referee/schedule.hpp"
-#include "referee/submissions/java_tools.hpp"
+#include "referee/scratch_files.hpp"
 #include "text/embedded.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
@@ -26,11 +26,15 @@ std::string_view cause_in(std::string_view trace) {
 }
 
 void take_errors(std::string_view report, const StyledFile& file) {
-  const std::string start = "[ERROR] " + file.path.parent_path().string() + '/';
+  // A configuration's basedir takes the start off each path.
+  const std::string end_of_path = formatted("/{}/{}:", file.path.parent_path().filename().string(),
+                                            file.path.filename().string());
   std::vector<std::string>& errors = file.errors->emplace();
-  for (std::size_t at = 0; (at = report.find(start, at)) != npos;) {
-    std::string_view rest = report.substr(at += start.size());
-    errors.push_back(printable(take_until(rest, '\n')));
+  while (!report.empty()) {
+    const std::string_view line = take_until(report, '\n');
+    const std::string_view path = line.substr(0, line.find(':') + 1);
+    if (!path.starts_with("[ERROR] ") || !path.ends_with(end_of_path)) continue;
+    errors.push_back(printable(line.substr(path.rfind('/') + 1)));
     // That is how a configuration with haltOnException off reports what it cannot parse.
     if (errors.back().find("Got an exception") != npos) {
       file.errors->reset();

@@ -83,7 +83,7 @@ public:
     is_spared_ = exam_.spares_the_slow_ && is_for_championship_ && follows_every_path();
     if (is_spared_)
       findings_.notes.push_back(formatted(
-          "it is slow, so it had three boards, with {} times the usual time for each", patience));
+          "it is slow, so it had four boards, with {} times the usual time for each", patience));
     findings_.finds_all_words = true;
     if (play_traps()) play_series();
     add_hints();
@@ -105,7 +105,7 @@ private:
   }
 
   bool is_set(std::string_view trap, Size size) const {
-    if (is_spared_) return trap == "qu" || trap == "reused-die";
+    if (is_spared_) return trap == "qu" || trap == "reused-die" || trap == "long-word";
     if (is_for_championship_) return size == Size{4, 4};
     // Only the lab's handout asks for pruning. On this board the mark never hangs on the machine.
     return entrant_.build || trap != "five-by-five";
@@ -116,15 +116,16 @@ private:
     const Part& part = exam_.traps_;
     Contestant contestant(entrant_, conditions_of(part), core_);
     is_fresh_ = true;
+    bool has_kept_up = true;
     for (bool is_first = true; const auto& [name, puzzle] : part.puzzles) {
-      if (!is_set(name, puzzle.board.size())) continue;
+      if (!has_kept_up || !is_set(name, puzzle.board.size())) continue;
       const Play play = play_fairly(contestant, puzzle, part);
       if (std::exchange(is_first, false) && !check_protocol(play, puzzle)) return false;
-      if (!record(name, puzzle, play, part, contestant)) return false;
+      has_kept_up = record(name, puzzle, play, part, contestant);
     }
-    if (!entrant_.build) check_manners(contestant);
+    if (!entrant_.build && has_kept_up) check_manners(contestant);
     if (entrant_.build && entrant_.build->has_score_of) check_score_of(contestant);
-    return !answered_.empty();
+    return has_kept_up && !answered_.empty();
   }
 
   void play_series() {
@@ -233,9 +234,9 @@ private:
         break;
       }
       if (answer != points)
-        check.problems.push_back(formatted("scoreOf(\"{}\") is {}, and should be {}{}", word,
-                                           printable(answer), points,
-                                           is_word ? "" : ": it is not in the word list"));
+        check.problems.push_back(
+            formatted("scoreOf(\"{}\") is {}, and should be {}{}", word, printable(answer), points,
+                      is_word || word.size() < 3 ? "" : ": it is not in the word list"));
     }
     findings_.has_right_scores = check.passed();
     findings_.checks.push_back(std::move(check));

@@ -61,9 +61,10 @@ std::optional<double> points_in(std::string_view cell) {
   return is_unit ? to_decimal(number) : std::nullopt;
 }
 
+bool has_points(std::string_view cell) { return points_in(cell).has_value(); }
+
 /// Between the first kind of separator that leaves points in a cell, or around the last number.
 std::vector<std::string_view> cells_of(std::string_view line) {
-  const auto has_points = [](std::string_view cell) { return points_in(cell).has_value(); };
   for (const char separator : separators) {
     std::vector<std::string_view> cells;
     for (std::string_view rest = line; !rest.empty();)
@@ -101,20 +102,23 @@ public:
     rubric_.push_back(item);
   }
 
-  void add_line(std::string_view line) {
+  void add_line(std::string_view line, Notes& notes) {
     if (trimmed(line, " \t,;|\"-:").empty() || trimmed(line).starts_with('#')) return;
     const std::vector<std::string_view> cells = cells_of(line);
-    const auto is_number = [](std::string_view cell) { return points_in(cell).has_value(); };
-    const auto name = std::ranges::find_if_not(cells, is_number);
-    const auto points = std::ranges::find_if(cells, is_number);
+    const auto name = std::ranges::find_if_not(cells, has_points);
+    const auto points = std::ranges::find_if(cells, has_points);
     const bool is_item = name != cells.end() && points != cells.end();
     const bool is_by_hand = letters_of(line).find("byhand") != npos;
     // A title may end in a number, as "Lab 4" does.
     const bool is_heading = rubric_.empty() && known_item(line) == nullptr && !is_by_hand &&
                             (!is_item || !has_any(line, separators));
+    if (is_heading && is_item)
+      notes.push_back(
+          formatted("{} was taken for the rubric's title; an item to fill in ends in \"by hand\"",
+                    in_quotes(line)));
     if (is_heading) return;
     if (!is_item) throw Error(in_quotes(line) + " is not an item and its points");
-    if (std::ranges::count_if(cells, is_number) > 1)
+    if (std::ranges::count_if(cells, has_points) > 1)
       throw Error(in_quotes(line) + " has several numbers; keep only the points");
     add(*name, *points_in(*points), is_by_hand);
   }
@@ -133,7 +137,7 @@ private:
   std::optional<double> total_;
 };
 
-Rubric parse_rubric(std::string_view text) {
+Rubric parse_rubric(std::string_view text, Notes& notes) {
   RubricReader reader;
   if (trimmed(text).starts_with('{')) {
     const Json items = Json::parse(text, nullptr, false);
@@ -145,7 +149,7 @@ Rubric parse_rubric(std::string_view text) {
     return std::move(reader).finish();
   }
   for (std::size_t number = 1; !text.empty(); ++number) try {
-      reader.add_line(take_until(text, '\n'));
+      reader.add_line(take_until(text, '\n'), notes);
     } catch (const Error& error) {
       throw Error(error.cause(), number);
     }
@@ -170,7 +174,7 @@ Rubric default_rubric() {
   return rubric;
 }
 
-Rubric rubric_named(const std::string& name_or_path) {
+Rubric rubric_named(const std::string& name_or_path, Notes& notes) {
   if (std::error_code missing; !std::filesystem::is_regular_file(name_or_path, missing)) {
     if (letters_of(name_or_path) == "carleton" && !has_any(name_or_path, "./"))
       return carleton_rubric();
@@ -178,7 +182,8 @@ Rubric rubric_named(const std::string& name_or_path) {
       throw Error(
           formatted("--rubric: {} is neither carleton nor a file", in_quotes(name_or_path)));
   }
-  return parse_file(InputFile(name_or_path), limits::rubric_bytes, nullptr, parse_rubric);
+  return parse_file(InputFile(name_or_path), limits::rubric_bytes, &notes,
+                    [&](std::string_view text) { return parse_rubric(text, notes); });
 }
 
 }  // namespace boggle::referee

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boggle/error.hpp>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -29,6 +30,6 @@ using Rubric = std::vector<RubricItem>;
 Rubric default_rubric();
 
 /// "carleton", or a file as docs/grading.md describes. Throws `Error`.
-Rubric rubric_named(const std::string& name_or_path);
+Rubric rubric_named(const std::string& name_or_path, Notes& notes);
 
 }  // namespace boggle::referee

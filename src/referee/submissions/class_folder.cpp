@@ -19,6 +19,9 @@ struct Entry {
   bool is_folder = false;
   bool has_work = false;  ///< A main file or an archive, at any depth.
   bool has_results = false;
+  bool has_more_than_results = false;
+
+  bool is_our_output() const { return has_results && !has_more_than_results; }
 };
 using Entries = std::map<std::string, Entry>;
 
@@ -49,28 +52,55 @@ Entries entries_under(const std::string& top, const std::vector<std::string>& pa
     entry.is_folder |= has_any(path, "/");
     entry.has_work |= is_main_name(name) || !archive_stem(name).empty();
     entry.has_results |= name == "journal.jsonl" || name == "grades.csv";
+    const std::set<fs::path> endings_of_results{".csv", ".html", ".json", ".jsonl", ".log"};
+    entry.has_more_than_results |=
+        !name.empty() && !endings_of_results.contains(fs::path(name).extension());
   }
   return entries;
 }
 
-/// Whether these are the work of several students, and not the parts of one's.
+/// Whether a folder's name is such as "src" or "old", and so no student's.
+bool is_part_of_a_project(std::string_view name) {
+  return looks_set_aside(name) || name == "src" || name == "lib" || name == "boggle";
+}
+
+/// Whether these are named like the work of several students, and not like the parts of one's.
 bool is_class(const Entries& entries) {
+  if (entries.contains(std::string(gradescope_file))) return true;
+  // It is a student's own, or else the instructor's solution.
+  const bool has_main_file =
+      std::ranges::any_of(entries, [](const auto& entry) { return is_main_name(entry.first); });
   std::set<std::string> students;
-  for (const auto& [name, entry] : entries) {
-    if (name == gradescope_file) return true;
-    if (is_main_name(name)) return false;
+  for (const auto& [name, entry] : entries)
     if (const auto site_name = site_name_of(name))
       students.insert(site_name->student.id);
-    else if (entry.has_work && !is_part_of_a_project(name))
+    else if (entry.has_work && !is_part_of_a_project(name) && (entry.is_folder || !has_main_file))
       students.emplace(entry.is_folder ? name : archive_stem(name));
-  }
-  return students.size() > 1;
+  return students.size() > (has_main_file ? 2U : 1U);
+}
+
+/// Whose an entry is, and what they called it. Nothing for a stray file.
+std::optional<SiteName> owner_of(const std::string& name, bool is_folder,
+                                 const std::string& around) {
+  if (std::optional<SiteName> site_name = site_name_of(name)) return site_name;
+  if (is_folder) return SiteName{{name}, ""};
+  if (is_main_name(name)) return SiteName{{around}, name};
+  if (name.ends_with(".java")) return SiteName{{fs::path(name).stem()}, name};
+  if (const std::string_view stem = archive_stem(name); !stem.empty())
+    return SiteName{{std::string(stem)}, name};
+  return std::nullopt;
 }
 
 /// Empty, or the one folder that holds the class, as when a folder is zipped whole.
 std::string top_of_class(const std::vector<std::string>& paths) {
   for (std::string top;;) {
-    const Entries entries = entries_under(top, paths);
+    Entries entries = entries_under(top, paths);
+    std::erase_if(entries, [](const auto& named) {
+      const auto& [name, entry] = named;
+      const bool is_stray =
+          !entry.is_folder && name != gradescope_file && !owner_of(name, false, {});
+      return is_stray || entry.is_our_output();
+    });
     if (entries.size() != 1 || site_name_of(entries.begin()->first)) {
       const auto is_from_site = [](const auto& entry) {
         return site_name_of(entry.first).has_value();
@@ -86,25 +116,14 @@ std::string own_name(const fs::path& path) {
   return (whole.has_filename() ? whole : whole.parent_path()).filename();
 }
 
-/// Whose an entry is, and what they called it. Nothing for a stray file.
-std::optional<SiteName> owner_of(const std::string& name, bool is_folder,
-                                 const std::string& around) {
-  if (std::optional<SiteName> site_name = site_name_of(name)) return site_name;
-  if (is_folder) return SiteName{{name}, ""};
-  if (is_main_name(name)) return SiteName{{around}, name};
-  if (name.ends_with(".java")) return SiteName{{fs::path(name).stem()}, name};
-  if (const std::string_view stem = archive_stem(name); !stem.empty())
-    return SiteName{{std::string(stem)}, name};
-  return std::nullopt;
-}
-
 class ClassReader {
 public:
-  ClassReader(const fs::path& path, Notes& notes) : path_(path) {
-    const std::vector<std::string> paths = paths_in(path, true);
+  ClassReader(const fs::path& path, bool follows_top_links, Notes& notes)
+      : path_(path), follows_top_links_(follows_top_links) {
+    const std::vector<std::string> paths = paths_in(path, follows_top_links);
     top_ = top_of_class(paths);
     for (const auto& [name, entry] : entries_under(top_, paths)) {
-      const bool is_ours = entry.has_results && !entry.has_work;
+      const bool is_ours = entry.is_our_output();
       const auto owner = is_ours ? std::nullopt : owner_of(name, entry.is_folder, own_name(path));
       if (owner)
         assign(name, *owner);
@@ -115,7 +134,7 @@ public:
 
   std::vector<Submission> read() && {
     std::string gradescope;
-    walk(path_, true, [&](WalkedFile file) {
+    walk(path_, follows_top_links_, [&](WalkedFile file) {
       if (!file.path.starts_with(top_)) return;
       std::string_view rest = std::string_view(file.path).substr(top_.size());
       const std::string entry(take_until(rest, '/'));
@@ -123,8 +142,10 @@ public:
       const auto owner = owners_.find(entry);
       if (owner == owners_.end()) return;
       const auto& [student, name, upload] = owner->second;
-      if (upload < last_uploads_.at({key_of(student), name})) return;
       file.path = formatted("{}{}{}", name, name.empty() || rest.empty() ? "" : "/", rest);
+      // It is not dropped, since "lab-4.zip" only looks like a second try at "lab.zip".
+      if (upload < last_uploads_.at({key_of(student), name}))
+        file.path.insert(0, formatted("old/{}/", upload));
       submissions_.at(key_of(student)).add(file);
     });
 
@@ -154,6 +175,7 @@ private:
   }
 
   fs::path path_;
+  bool follows_top_links_;
   std::string top_;
   std::map<std::string, SiteName> owners_;
   std::map<std::pair<Key, std::string>, std::uint64_t> last_uploads_;
@@ -162,7 +184,20 @@ private:
 
 bool holds_a_class(const fs::path& path) try {
   const std::vector<std::string> paths = paths_in(path, false);
-  return is_class(entries_under(top_of_class(paths), paths));
+  if (!is_class(entries_under(top_of_class(paths), paths))) return false;
+  // A student's other archives may hold word lists, or the same work again.
+  Notes ignored;
+  std::set<std::string> main_texts;
+  std::size_t with_id = 0;
+  for (const Submission& one : ClassReader(path, false, ignored).read()) {
+    with_id += one.students.front().id.empty() ? 0U : 1U;
+    for (const auto& [file, text] : one.sources)
+      if (is_main_name(last_name(file))) {
+        main_texts.insert(text);
+        break;
+      }
+  }
+  return main_texts.size() > 1 || with_id > 1;
 } catch (const Error&) {
   return false;  // Reading it will tell the student what is wrong.
 }
@@ -172,7 +207,7 @@ bool holds_a_class(const fs::path& path) try {
 std::vector<Submission> read_class(const fs::path& path, Notes& notes) try {
   if (std::error_code error; !fs::exists(path, error))
     throw Error("there is no such folder or archive");
-  std::vector<Submission> submissions = ClassReader(path, notes).read();
+  std::vector<Submission> submissions = ClassReader(path, true, notes).read();
   if (submissions.empty()) throw Error("there is no student's folder, archive or Java file in it");
   return submissions;
 } catch (const Error& error) {

@@ -35,7 +35,7 @@ std::string tidy_path(const char* raw) {
   std::string path;
   for (std::string_view rest = whole; !rest.empty();) {
     const std::string_view name = take_until(rest, '/');
-    if (name.empty() || name == ".") continue;
+    if (name.empty() || name == "." || name == "..") continue;
     if (is_clutter(name)) return {};
     path.append(path.empty() ? "" : "/").append(name);
   }

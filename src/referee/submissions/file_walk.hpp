@@ -27,7 +27,7 @@ using FileVisitor = std::function<void(const WalkedFile&)>;
 /// "ann" for "ann.tar.gz", and empty for a name that is no archive's.
 std::string_view archive_stem(std::string_view name);
 
-// Both pass over hidden files, paths with "..", and what macOS and npm leave behind.
+// Both pass over hidden files, and what macOS and npm leave behind.
 
 /// `path` is a folder or an archive. Links at a folder's top are followed if `follows_top_links`.
 void walk(const std::filesystem::path& path, bool follows_top_links, const FileVisitor& visit);

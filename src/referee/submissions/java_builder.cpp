@@ -119,14 +119,15 @@ std::optional<JavaBuilder::Job> JavaBuilder::prepare(const Submission& submissio
 
 void JavaBuilder::compile(std::span<const Job> jobs) const {
   Paths class_path = libraries_;
-  class_path.insert(class_path.begin(), tools_.kit());
+  // A student's own main may call ConcreteBoggleMaster.
+  class_path.insert(class_path.begin(), {tools_.kit(), tools_.grader()});
   while (!jobs.empty()) {
     Confined compiler{
         {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m", "-Xss16m", "-cp",
          class_path_of({tools_.grader(), tools_.kit()}), "grader.Compiler",
          std::to_string(compile_time.count()), tools_.boards(), class_path_of(class_path)},
         class_path};
-    compiler.readable.insert(compiler.readable.end(), {tools_.grader(), tools_.boards()});
+    compiler.readable.push_back(tools_.boards());
     for (const Job& job : jobs) {
       compiler.command.push_back(job.place);
       compiler.writable.push_back(job.place);

@@ -4,32 +4,10 @@
 
 #include <boggle/error.hpp>
 
-#include <cstdlib>
-#include <fstream>
-
 namespace boggle::referee {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
-
-void write_new_file(const fs::path& file, std::string_view bytes) {
-  std::error_code ignored;
-  fs::create_directories(file.parent_path(), ignored);
-  if (!(std::ofstream(file) << bytes << std::flush))
-    throw Error("cannot write it: " + system_reason(), 0, file.string());
-}
-
-JavaTools::TemporaryFolder::TemporaryFolder() {
-  std::string pattern = fs::absolute(fs::temp_directory_path() / "boggle-XXXXXX");
-  if (::mkdtemp(pattern.data()) == nullptr)
-    throw Error("cannot make it: " + system_reason(), 0, pattern);
-  path = pattern;
-}
-
-JavaTools::TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  fs::remove_all(path, ignored);
-}
 
 JavaTools::JavaTools(const Sandbox& sandbox) {
   if (!find_program("javac") || !find_program("java"))

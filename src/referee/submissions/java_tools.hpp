@@ -1,15 +1,11 @@
 #pragma once
 
 #include "referee/process/sandbox.hpp"
+#include "referee/scratch_files.hpp"
 
 #include <filesystem>
-#include <string>
-#include <string_view>
 
 namespace boggle::referee {
-
-/// With its folders. Throws `Error`.
-void write_new_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// A temporary folder with our own Java compiled in it.
 class JavaTools {
@@ -26,15 +22,6 @@ public:
   std::filesystem::path boards() const { return folder() / "boards"; }
 
 private:
-  struct TemporaryFolder {
-    TemporaryFolder();
-    ~TemporaryFolder();
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-
-    std::filesystem::path path;
-  };
-
   TemporaryFolder folder_;
 };
 

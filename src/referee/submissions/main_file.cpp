@@ -9,6 +9,7 @@
 #include <boggle/error.hpp>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <tuple>
 
@@ -28,14 +29,6 @@ std::vector<std::string> words_in(std::string_view name) {
   return words;
 }
 
-bool looks_set_aside(std::string_view path) {
-  const std::set<std::string_view> signs{"old",      "backup", "bak",   "copy", "starter",
-                                         "skeleton", "bin",    "build", "out",  "target",
-                                         "draft",    "test",   "tests"};
-  return std::ranges::any_of(words_in(path),
-                             [&](const std::string& word) { return signs.contains(word); });
-}
-
 bool declares(std::string_view text, std::string_view name) {
   for (std::size_t at = 0; (at = text.find(name, at)) != npos; at += name.size()) {
     const std::string_view after = text.substr(at + name.size(), 1);
@@ -46,9 +39,13 @@ bool declares(std::string_view text, std::string_view name) {
   return false;
 }
 
+/// An editor may have changed its line ends or its indents.
 bool is_skeleton(std::string_view text) {
+  const auto without_spaces =
+      std::views::filter([](char c) { return static_cast<unsigned char>(c) > ' '; });
   return std::ranges::any_of(kit_files(), [&](const EmbeddedFile& file) {
-    return is_main_name(last_name(file.name)) && file.bytes == text;
+    return is_main_name(last_name(file.name)) &&
+           std::ranges::equal(file.bytes | without_spaces, text | without_spaces);
   });
 }
 
@@ -78,9 +75,12 @@ bool is_main_name(std::string_view file_name) {
          file_name == formatted("{}.java", championship_class);
 }
 
-bool is_part_of_a_project(std::string_view folder_name) {
-  return looks_set_aside(folder_name) || folder_name == "src" || folder_name == "lib" ||
-         folder_name == "boggle";
+bool looks_set_aside(std::string_view path) {
+  const std::set<std::string_view> signs{"old",      "backup", "bak",   "copy", "starter",
+                                         "skeleton", "bin",    "build", "out",  "target",
+                                         "draft",    "test",   "tests"};
+  return std::ranges::any_of(words_in(path),
+                             [&](const std::string& word) { return signs.contains(word); });
 }
 
 MainFile main_file_of(const Submission& submission) {

@@ -14,8 +14,8 @@ inline constexpr std::string_view lab_class = "BoggleSolver";
 inline constexpr std::string_view championship_class = "MyBogglePlayer";
 
 bool is_main_name(std::string_view file_name);
-/// Whether a folder's name is such as "src" or "old", and so no student's.
-bool is_part_of_a_project(std::string_view folder_name);
+/// Whether a path has a word such as "old" or "backup".
+bool looks_set_aside(std::string_view path);
 
 struct MainFile {
   std::string path;

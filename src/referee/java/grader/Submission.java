@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,6 +20,9 @@ import javax.tools.ToolProvider;
 
 /** A student's files, by the classes that they declare. */
 final class Submission {
+    /** A solver in this package is moved, since it may have a Grid or a Bot of its own. */
+    private static final Pattern KIT_PACKAGE = Pattern.compile("\\bpackage\\s+boggle(?=\\s*;)");
+
     final Source main;
 
     private final List<Source> helpers = new ArrayList<>();
@@ -27,8 +31,15 @@ final class Submission {
     Submission(Path folder, String mainClass, JavaFileManager files) throws IOException {
         List<String> paths = Files.readAllLines(folder.resolve("paths.txt"));
         List<Source> inMain = List.of();
+        boolean isForLab = mainClass.equals("BoggleSolver");
+        boolean mustMove = isForLab
+                && KIT_PACKAGE.matcher(Files.readString(folder.resolve("0.java"))).find();
         for (int i = 0; i < paths.size(); i++) {
             String text = Files.readString(folder.resolve(i + ".java"));
+            if (mustMove) {
+                text = KIT_PACKAGE.matcher(text).replaceAll("$0.lab")
+                        .replaceAll("\\bimport\\s+(static\\s+)?boggle\\.(?=[A-Z*])", "$0lab.");
+            }
             List<Source> classes = classesIn(paths.get(i), text, files);
             if (i == 0) {
                 inMain = classes;
@@ -39,7 +50,7 @@ final class Submission {
         main = inMain.stream().filter(one -> one.simpleName().equals(mainClass))
                 .findFirst().orElse(inMain.get(0));
         // The kit's own classes, and the board, are not the student's to change.
-        helpers.removeIf(one -> one.simpleName().equals("BoggleBoard")
+        helpers.removeIf(one -> isForLab && one.simpleName().equals("BoggleBoard")
                 || ClassLoader.getSystemResource(one.className.replace('.', '/') + ".class") != null
                 && !one.className.startsWith("grader."));
         helpers.sort(Comparator.comparing((Source one) -> !isBeside(one))
@@ -68,9 +79,11 @@ final class Submission {
 
     /** Many solutions compile against either version's board, and are right for only one. */
     boolean looksLikePrincetons() {
-        return Pattern.compile("Iterable\\s*<\\s*String\\s*>\\s*getAllValidWords|int\\s+scoreOf")
-                .matcher(main.text).find()
-                && !Pattern.compile("\\.\\s*isValidLocation\\s*\\(").matcher(main.text).find();
+        String code = main.text.replaceAll("(?s)/\\*.*?\\*/|//[^\\n]*", " ");
+        Predicate<String> has = pattern -> Pattern.compile(pattern).matcher(code).find();
+        return (has.test("Iterable\\s*<\\s*String\\s*>\\s*getAllValidWords")
+                || has.test("int\\s+scoreOf\\s*\\(") && has.test("['\"]Q['\"]"))
+                && !has.test("\\.\\s*isValidLocation\\s*\\(");
     }
 
     private boolean isBeside(Source one) {

@@ -1,0 +1,33 @@
+#include "referee/scratch_files.hpp"
+
+#include "os/descriptor.hpp"
+
+#include <boggle/error.hpp>
+
+#include <cstdlib>
+#include <fstream>
+
+namespace boggle::referee {
+
+namespace fs = std::filesystem;
+
+TemporaryFolder::TemporaryFolder() {
+  std::string pattern = fs::absolute(fs::temp_directory_path() / "boggle-XXXXXX");
+  if (::mkdtemp(pattern.data()) == nullptr)
+    throw Error("cannot make it: " + system_reason(), 0, pattern);
+  path = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+void write_new_file(const fs::path& file, std::string_view bytes) {
+  std::error_code ignored;
+  fs::create_directories(file.parent_path(), ignored);
+  if (!(std::ofstream(file) << bytes << std::flush))
+    throw Error("cannot write it: " + system_reason(), 0, file.string());
+}
+
+}  // namespace boggle::referee
