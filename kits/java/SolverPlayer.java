@@ -27,7 +27,7 @@ public final class SolverPlayer implements BogglePlayer, Function<String, Object
             // Princeton's lists have words that are too short to count.
             if (IS_PRINCETONS) {
                 Stream.of("AT", "GO", "TO").filter(word -> !words.contains(word)).forEach(
-                        word -> list.add(-1 - Collections.binarySearch(list, word), word));
+                    word -> list.add(-1 - Collections.binarySearch(list, word), word));
             }
             String[] given = list.toArray(new String[0]);
             String[] spelled = IS_PRINCETONS ? given : LabSolver.spelledFor(type, given);
