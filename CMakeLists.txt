@@ -9,6 +9,9 @@ cmake_dependent_option(BOGGLE_REFEREE "Build the referee, which needs libarchive
 option(BOGGLE_SERVER "Build the game's server, which needs Boost, SQLite and npm" OFF)
 option(BOGGLE_PYTHON "Build the Python package, which needs pybind11" OFF)
 option(BOGGLE_WASM "Build the static site and the npm package, which need Emscripten and npm" OFF)
+find_path(BOGGLE_hunspell_INCLUDE_DIR hunspell/hunspell.hxx)
+cmake_dependent_option(BOGGLE_HUNSPELL "Expand Hunspell dictionaries" ON
+  "BOGGLE_hunspell_INCLUDE_DIR;NOT CMAKE_CROSSCOMPILING" OFF)
 option(BOGGLE_TESTS "Build the tests" OFF)
 option(BOGGLE_FUZZERS "Build the libFuzzer targets (Clang)" OFF)
 option(BOGGLE_UNITY "Compile the files of a target as one" ON)
@@ -16,6 +19,7 @@ set(BOGGLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,u
 set(BOGGLE_WORD_LIST "" CACHE FILEPATH "A word list to build in, in place of SCOWL")
 set(BOGGLE_WORD_NOTICES "" CACHE FILEPATH "The copyright notices of the built-in words")
 set(BOGGLE_UTF8PROC_SOURCE "" CACHE PATH "The source of utf8proc, for WebAssembly")
+set(BOGGLE_WORDFREQ_DIR "" CACHE PATH "The data folder of wordfreq, to know which words are common")
 set(BOGGLE_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "Where SCOWL's files are")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -235,7 +235,9 @@ class Figures:
         grade = [BOGGLE, "grade", "--submissions", self.folder / "class", "--rubric", "carleton"]
         tables = [self.folder / f"grades-{run}.csv" for run in range(2)]
         seconds = [seconds_for(*grade, "--csv", table) for table in tables]
-        if tables[0].read_text() != tables[1].read_text():
+        # Which check a slow solver fails first may differ.
+        marks = [[row.split(",")[:10] for row in file.read_text().splitlines()] for file in tables]
+        if marks[0] != marks[1]:
             sys.exit("two runs gave different marks")
         print(f"\nA class of 200 takes {seconds[0]:.0f} s, and then {seconds[1]:.0f} s.")
 

@@ -10,12 +10,14 @@ function(boggle_embed target function base)
     string(APPEND entries "{\"${name}\", {${symbol}_start, ${symbol}_end}}, ")
     list(APPEND paths ${base}/${name})
   endforeach()
+  list(LENGTH ARGN count)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include "text/embedded.hpp"
+#include <array>
 @declarations@
 std::span<const boggle::EmbeddedFile> boggle::@function@() {
-  static const EmbeddedFile files[] = {@entries@};
+  static const std::array<EmbeddedFile, @count@> files{{@entries@}};
   return files;
 }
 ]])

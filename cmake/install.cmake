@@ -14,7 +14,11 @@ endforeach()
 install(DIRECTORY include/boggle TYPE INCLUDE)
 install(EXPORT boggleTargets NAMESPACE boggle:: DESTINATION ${package_folder})
 write_basic_package_version_file(boggleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/boggleConfig.cmake cmake/prefer_libiconv.cmake
+if(BOGGLE_HUNSPELL)
+  set(hunspell_dependency [["hunspell;hunspell-1.7"]])
+endif()
+configure_file(cmake/boggleConfig.cmake boggleConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/boggleConfig.cmake cmake/prefer_libiconv.cmake
   ${PROJECT_BINARY_DIR}/boggleConfigVersion.cmake DESTINATION ${package_folder})
 
 install(FILES README.md TYPE DOC)
@@ -33,7 +37,7 @@ if(TARGET boggle-words)
 endif()
 
 if(BOGGLE_PROGRAM)
-  list(APPEND compiled_in libbz2-dev libcli11-dev liblzma-dev libmagic-dev libutf8proc-dev zlib1g-dev)
+  list(APPEND compiled_in libbz2-dev libcli11-dev libhunspell-dev liblzma-dev libmagic-dev libutf8proc-dev zlib1g-dev)
   install(TARGETS boggle-cli)
   install(FILES ${PROJECT_BINARY_DIR}/manual.man DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME boggle.1)
   install(FILES ${PROJECT_BINARY_DIR}/manual.bash
@@ -68,12 +72,15 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The boggle contributors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Boggle solver, referee for bots, and game")
-set(CPACK_PACKAGE_DESCRIPTION "Solves boards of any size in six languages, runs championships
+set(CPACK_PACKAGE_DESCRIPTION "Solves boards of any size in twenty languages, runs championships
 between programs, and serves a game for browsers. Includes the C++ library.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, wordnet-base")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "checkstyle, default-jdk-headless, junit4, libmagic-dev, libutf8proc-dev, zlib1g-dev, wdutch, wfrench, witalian, wngerman, wspanish")
+file(STRINGS src/text/languages.cpp suggested REGEX "^ +\\.list = ")
+list(TRANSFORM suggested REPLACE "[^\"]*\"([^\"]+)\".*" "\\1")
+list(REMOVE_DUPLICATES suggested)
+list(APPEND suggested checkstyle default-jdk-headless junit4 libhunspell-dev libmagic-dev libutf8proc-dev zlib1g-dev)
+list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 include(CPack)

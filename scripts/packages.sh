@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034
 product_packages=(g++ cmake ninja-build scowl libcli11-dev libfmt-dev nlohmann-json3-dev
-  libfast-float-dev libutf8proc-dev libxxhash-dev zlib1g-dev libmagic-dev libbz2-dev liblzma-dev)
+  libfast-float-dev libutf8proc-dev libxxhash-dev zlib1g-dev libhunspell-dev libmagic-dev libbz2-dev liblzma-dev)
 # shellcheck disable=SC2034
 referee_packages=(libarchive-dev libseccomp-dev libyaml-cpp-dev)
 # shellcheck disable=SC2034
@@ -11,8 +11,14 @@ server_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev)
 # Debian 12's default Boost is too old for C++20, and Node often comes from elsewhere.
 if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then server_packages[0]=libboost1.81-dev; fi
 command -v npm >/dev/null || server_packages+=(npm)
-# shellcheck disable=SC2034
-language_packages=(wngerman wfrench wspanish witalian wdutch wordnet-base)
+
+# packages_of CODE: those with the words of the languages whose code this expression matches.
+packages_of() {
+    awk -F '"' -v codes="^($1)$" '/\.code = / { code = $2 } /list = / && code ~ codes && code != "en" { print $2 }' \
+    "$(dirname "${BASH_SOURCE[0]}")/../src/text/languages.cpp" | sort -u
+}
+mapfile -t language_packages < <(packages_of '..')
+language_packages+=(wordnet-base)
 # shellcheck disable=SC2034
 python_packages=(python3-dev pybind11-dev python3-numpy)
 # shellcheck disable=SC2034

@@ -42,6 +42,19 @@ debian_source() {
   echo "$folder"
 }
 
+# Sets $WORDFREQ_DIR, unless it is set, to the data that tells common words from obscure ones.
+find_word_frequencies() {
+  local folder
+  [[ -z ${WORDFREQ_DIR-} ]] || return 0
+  if ! folder=$(conda_packages wordfreq-3.1.1 --no-deps wordfreq=3.1.1); then
+    echo "Without wordfreq, short words pass for common outside English. To use your own copy, set \
+WORDFREQ_DIR to its data folder." >&2
+    return 2
+  fi
+  WORDFREQ_DIR=$(dirname "$(find "$folder" -name small_en.msgpack.gz)")
+  export WORDFREQ_DIR
+}
+
 # Sets `wasm_options` for CMake, or says what is lacking and fails. $EMCMAKE names an Emscripten to
 # use, and $UTF8PROC_SOURCE a folder with utf8proc.c. Debian 12's Emscripten is too old, and
 # conda-forge's 4.0.9 has a binaryen that does not fit it.

@@ -2,8 +2,8 @@
 # checks that, since static libraries do not.
 
 boggle_layer(text HOT
-  SOURCES decimal.cpp error.cpp format.cpp language.cpp letters.cpp nested_list.cpp quoting.cpp
-          tidy.cpp utf8.cpp
+  SOURCES decimal.cpp error.cpp format.cpp language.cpp languages.cpp letters.cpp nested_list.cpp
+          quoting.cpp tidy.cpp utf8.cpp
   USES boggle-deps::utf8proc $<BUILD_INTERFACE:boggle-deps::fast_float>)
 # It includes fmt in a way of its own.
 set_source_files_properties(text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -15,8 +15,8 @@ boggle_layer(core
   ABOVE text)
 
 boggle_layer(dictionary HOT
-  SOURCES compiled.cpp dictionary.cpp entries.cpp index.cpp index_builder.cpp list_layout.cpp
-          making.cpp trie_builder.cpp word_list.cpp
+  SOURCES compiled.cpp dictionary.cpp entries.cpp index.cpp index_builder.cpp list_in_code.cpp
+          list_layout.cpp making.cpp trie_builder.cpp word_list.cpp
   ABOVE core
   USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
 
@@ -48,10 +48,11 @@ boggle_layer(generate
 
 boggle_layer(game
   SOURCES answer_key.cpp board_picker.cpp offensive.cpp opponent.cpp round.cpp score_sheet.cpp
-          tally.cpp
+          tally.cpp written_words.cpp
   ABOVE generate)
-boggle_embed(boggle-game offensive_files ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive
-  en.txt de.txt fr.txt es.txt it.txt nl.txt)
+set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive)
+file(GLOB offensive_files RELATIVE ${offensive} CONFIGURE_DEPENDS ${offensive}/*.txt)
+boggle_embed(boggle-game offensive_files ${offensive} ${offensive_files})
 
 if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_WASM OR EMSCRIPTEN)
   boggle_layer(rooms
@@ -77,7 +78,21 @@ boggle_layer(os HOT
   ABOVE text
   USES boggle-deps::magic boggle-deps::zlib Iconv::Iconv ${system_libraries})
 
-boggle_layer(files SOURCES boards.cpp dictionaries.cpp ABOVE dictionary os)
+boggle_layer(files SOURCES boards.cpp dictionaries.cpp frequencies.cpp installed.cpp
+  ABOVE dictionary os
+  USES boggle-deps::zlib)
+target_compile_definitions(boggle-files PRIVATE ZLIB_CONST)
+if(BOGGLE_HUNSPELL)
+  target_sources(boggle-files PRIVATE files/affixes.cpp files/hunspell.cpp)
+  target_compile_definitions(boggle-files PRIVATE BOGGLE_HAS_HUNSPELL)
+  target_link_libraries(boggle-files PRIVATE boggle-deps::hunspell)
+endif()
+if(BOGGLE_WORDFREQ_DIR)
+  file(STRINGS text/languages.cpp codes REGEX "\\.code = ")
+  list(TRANSFORM codes REPLACE ".*\\.code = \"([a-z]+)\".*" "${BOGGLE_WORDFREQ_DIR}/small_\\1.msgpack.gz")
+  file(GLOB frequency_files RELATIVE ${BOGGLE_WORDFREQ_DIR} ${codes} ${BOGGLE_WORDFREQ_DIR}/small_nb.*)
+endif()
+boggle_embed(boggle-files frequency_files "${BOGGLE_WORDFREQ_DIR}" ${frequency_files})
 
 boggle_layer(player SOURCES bot.cpp claims.cpp local_match.cpp players.cpp protocol.cpp ABOVE game os)
 

@@ -48,10 +48,10 @@ endif()
 
 if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
-    cli/game_commands_test.cpp referee/exports_test.cpp referee/grade_test.cpp referee/kit_test.cpp
+    cli/game_commands_test.cpp cli/word_lists_test.cpp referee/exports_test.cpp referee/grade_test.cpp referee/kit_test.cpp
     referee/solutions_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
-    BOGGLE_KIT_BOT="$<TARGET_FILE:bot>")
+    BOGGLE_KIT_BOT="$<TARGET_FILE:bot>" $<$<BOOL:${BOGGLE_WORDFREQ_DIR}>:BOGGLE_HAS_FREQUENCIES>)
   add_subdirectory(${PROJECT_SOURCE_DIR}/kits/cpp kit)
   add_dependencies(cli-tests boggle-cli boggle-referee-program bot)
 
@@ -85,6 +85,7 @@ if(BOGGLE_PYTHON AND BOGGLE_PROGRAM)
 endif()
 
 # Compiled without a fuzzer, so that the build and the linter keep them sound.
-add_library(fuzz-targets OBJECT fuzz/board.cpp fuzz/compiled.cpp fuzz/word_list.cpp)
+add_library(fuzz-targets OBJECT fuzz/affixes.cpp fuzz/board.cpp fuzz/compiled.cpp fuzz/sheet.cpp
+  fuzz/word_list.cpp)
 set_target_properties(fuzz-targets PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(fuzz-targets PRIVATE boggle::boggle boggle-settings)

@@ -29,7 +29,7 @@ add_executable(boggle-pack-data pack_data.cpp packed_words.cpp ${PROJECT_SOURCE_
 boggle_configure(boggle-pack-data ABOVE console rooms)
 set(data ${CMAKE_CURRENT_BINARY_DIR}/data)
 # So that a language that was installed since is packed too.
-file(GLOB installed /usr/share/dict/* /usr/share/wordnet/*)
+file(GLOB installed /usr/share/dict/* /usr/share/hunspell/* /usr/share/tanglet/* /usr/share/wordnet/*)
 file(CONFIGURE OUTPUT installed.txt CONTENT "${installed}")
 add_custom_command(OUTPUT ${data}/credits
   COMMAND boggle-pack-data ${data}

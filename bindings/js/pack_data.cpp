@@ -21,11 +21,12 @@ void write_data(const std::filesystem::path& folder) {
   std::map<std::string, std::string> files{
       {"credits", std::string(words.credits())},
       {"notices", std::string(builtin_dictionary().notices())}};
-  for (const LanguageFacts& facts : languages)
+  for (const LanguageFacts& facts : languages())
     if (words.has(facts.language)) {
-      files[words_file(facts.language)] = pack(words.load(facts.language));
+      const Dictionary list = words.load(facts.language);
+      files[words_file(facts.language)] = pack(list);
       if (facts.language != Language::english)
-        files["packages"] += formatted("{}\n", facts.word_package);
+        files["other-notices"] += formatted("-- {} --\n\n{}\n", facts.name, list.notices());
     }
   builtin_dictionary().for_each([&](std::string_view word, int) {
     for (const auto& [headword, part, meaning] : words.definitions(word))

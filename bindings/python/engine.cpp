@@ -115,8 +115,8 @@ void bind_boards(py::module_& module) {
 void bind_words(py::module_& module) {
   py::class_<WordListOptions>(module, "WordListOptions")
       .def(py::init(
-          [](const std::optional<std::string>& language, bool keep_accents, bool keep_capitalized) {
-            WordListOptions options{{}, keep_accents, keep_capitalized};
+          [](const std::optional<std::string>& language, bool keep_accents, bool keep_capitalized, const std::string& encoding) {
+            WordListOptions options{{}, keep_accents, keep_capitalized, encoding};
             if (language) options.language = language_of(*language);
             return options;
           }));

@@ -1,6 +1,7 @@
 #include "letter_arrays.hpp"
 
 #include "text/format.hpp"
+#include "text/languages.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
@@ -19,6 +20,8 @@ LetterArrays::LetterArrays(const Notation& notation) {
     pair(letter - 'A' + 'a', tile);
     pair(letter, tile);
   }
+  // The Turkish i is İ, which no byte can hold.
+  if (!has_plain_ascii(notation.folding.language)) tile_of_['i'] = no_tile;
   pair('.', TileSet::hole);
   pair('#', TileSet::hole);
   pair('?', TileSet::wildcard);

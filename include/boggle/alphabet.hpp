@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boggle/language.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,8 +22,9 @@ public:
   /// Throws `Error` unless `letters` are in order, within the limit, and each occurs.
   explicit Alphabet(std::vector<Letter> letters);
 
-  /// The frequencies of English word lists. They are fixed, so that a seed gives the same board
+  /// The language's letters. Their frequencies are fixed, so that a seed gives the same board
   /// whichever list is installed.
+  static Alphabet of(Language language);
   static Alphabet english();
 
   std::size_t size() const { return letters_.size(); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boggle/language.hpp>
+
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -40,6 +42,10 @@ public:
   static constexpr Tile hole = 27;      ///< Spelled "#".
   static constexpr Tile wildcard = 28;  ///< Spelled "?"; stands for any one letter.
 
+  TileSet() = default;
+  /// The language decides the small letters that a die shows, as in Turkish "Aİ" and "AI".
+  explicit TileSet(Language language) : language_(language) {}
+
   /// The tile with this upper-case spelling, added if it is new.
   Tile add(std::u32string_view letters);
 
@@ -47,7 +53,9 @@ public:
   std::size_t size() const { return usual + others_.size(); }
 
 private:
+  friend class Board;
   static constexpr std::size_t usual = 29;
+  Language language_ = Language::english;
   std::vector<std::u32string> others_;
 };
 

@@ -24,6 +24,7 @@ struct WordListOptions {
   std::optional<Language> language = {};  ///< English, for a list that does not record one.
   bool keep_accents = false;
   bool keep_capitalized = false;  ///< Do not skip what look like names.
+  std::string encoding = {};      ///< iconv's name for that of a file that is not Unicode.
 };
 
 /// An immutable set of words. Copies are cheap and threads may share one. Words that are passed in

@@ -6,7 +6,7 @@
 namespace boggle::limits {
 
 inline constexpr int board_side = 10'000;
-inline constexpr std::size_t different_tiles = 250;  ///< On one board, A to Z included.
+inline constexpr std::size_t different_tiles = 250;  ///< On one board, 29 usual ones included.
 inline constexpr std::size_t tile_letters = 8;
 inline constexpr std::size_t board_file_bytes = std::size_t{512} << 20;
 

@@ -52,6 +52,9 @@ public:
   /// worth, so the result is the same on every machine unless the deadline passes first.
   Roll roll(std::uint64_t seed, std::uint64_t number = 0, const Deadline& deadline = {});
 
+  /// Whether a board from elsewhere meets the constraints.
+  Roll assess(const Board& board, const Deadline& deadline = {});
+
 private:
   class Search;
   std::unique_ptr<Search> search_;

@@ -2,7 +2,14 @@
 #include "console/console.hpp"
 #include "console/credits.hpp"
 #include "console/options.hpp"
+#include "dictionary/compiled.hpp"
+#include "dictionary/entries.hpp"
+#include "files/dictionaries.hpp"
+#include "files/frequencies.hpp"
+#include "files/installed.hpp"
+#include "os/file.hpp"
 #include "text/format.hpp"
+#include "text/languages.hpp"
 #include "text/json.hpp"
 #include "text/quoting.hpp"
 #include "text/utf8.hpp"
@@ -16,7 +23,10 @@ struct DictArgs {
   std::vector<std::string> files;
   WordOptions words;
   std::optional<std::string> output;
+  std::vector<std::string> added, removed;
+  std::optional<std::string> frequencies;
   bool json = false;
+  bool rarities = false;
   bool notices = false;
 
   WordOptions source() const {
@@ -29,15 +39,49 @@ struct DictArgs {
   }
 };
 
+/// A list that bears on `words`, and so is in their language.
+Dictionary load_beside(const Dictionary& words, const std::string& path, const DictArgs& args, ListReading::Guess guess) {
+  const auto [language, keep_accents] = words.folding();
+  Notes notes;
+  Dictionary list = load_list(path, {language, keep_accents, true, args.words.list.encoding}, {guess}, &notes);
+  show(notes);
+  return list;
+}
+
+Dictionary edited(Dictionary words, const DictArgs& args) {
+  for (const std::string& path : args.added) {
+    const std::size_t before = words.size();
+    words = union_of(words, load_beside(words, path, args, ListReading::Guess::obscure));
+    note(formatted("{} adds {}", path, counted(words.size() - before, "word")));
+  }
+  for (const std::string& path : args.removed) {
+    const std::size_t before = words.size();
+    const Dictionary unwanted = load_beside(words, path, args, ListReading::Guess::obscure);
+    words = words.subset([&](std::string_view word, int) { return !unwanted.contains(word); });
+    note(formatted("{} removes {}", path, counted(before - words.size(), "word")));
+  }
+  if (!args.frequencies) return words;
+  if (args.frequencies != "wordfreq")
+    return with_rarities(words, load_beside(words, *args.frequencies, args, ListReading::Guess::by_order));
+  if (std::optional<Dictionary> rated = rated_by_frequency(words)) return *rated;
+  throw Error("this build has no frequencies from wordfreq for these words; see docs/word-lists.md");
+}
+
+void refuse_to_replace_a_list(const DictArgs& args) {
+  std::vector<std::string> lists = args.added;
+  lists.insert(lists.end(), args.removed.begin(), args.removed.end());
+  for (const auto& path : {args.source().path, args.frequencies})
+    if (path) lists.push_back(*path);
+  for (const std::string& path : lists)
+    if (std::error_code missing; std::filesystem::equivalent(path, *args.output, missing) && !compiled::is_compiled(InputFile(path).head()))
+      throw Error("this is the word list itself; give -o another name", 0, *args.output);
+}
+
 Exit compile(const DictArgs& args) {
   if (!args.output) throw Error("name the compiled file with -o, as in -o words.dict");
-  const WordOptions source = args.source();
-  std::error_code missing;
-  if (source.path && std::filesystem::equivalent(*source.path, *args.output, missing))
-    throw Error("this is the word list itself; give -o another name", 0, *args.output);
-
-  const Dictionary dictionary = source.load();
-  dictionary.save(*args.output);
+  refuse_to_replace_a_list(args);
+  const Dictionary dictionary = edited(args.source().load(), args);
+dictionary.save(*args.output);
   note(formatted("wrote {} to {}", counted(dictionary.size(), "word"), *args.output));
   return Exit::done;
 }
@@ -74,9 +118,23 @@ Exit info(const DictArgs& args) {
 }
 
 Exit list(const DictArgs& args) {
+  std::string text = args.rarities ? "word\trarity\n" : "";
+  args.source().load().for_each([&](std::string_view word, int rarity) {
+    text += word;
+    if (args.rarities) text.append("\t").append(std::to_string(rarity));
+    print_if_full(text += '\n');
+  });
+  print(text);
+  return Exit::done;
+}
+
+Exit list_languages() {
   std::string text;
-  args.source().load().for_each(
-      [&](std::string_view word, int) { print_if_full(text.append(word) += '\n'); });
+  for (const LanguageFacts& facts : languages()) {
+    const std::string_view package = facts.language == Language::english ? "" : facts.list.package;
+    text += formatted("{}  {:12}{:14}{}\n", facts.code, facts.name, package.empty() ? "-" : package,
+                      facts.language == Language::english ? "built in" : printable(installed_path(facts.language).value_or("not installed")));
+  }
   print(text);
   return Exit::done;
 }
@@ -98,10 +156,16 @@ void add_dict(Command& program) {
 
   Command& compiler = dict.add("compile", "Write a dictionary that loads at once",
                                "  boggle dict compile words.txt -o words.dict\n"
-                               "  boggle dict compile --language fr -o french.dict");
-  compiler.option(
-      "-o,--output", "FILE", "The file to write",
-      [&args = declare(compiler, compile)](std::string_view path) { args.output = path; });
+                               "  boggle dict compile --language fr -o french.dict\n"
+      "  boggle dict compile --add ours.txt --remove banned.txt -o family.dict");
+  DictArgs& edits = declare(compiler, compile);
+  compiler.option("-o,--output", "FILE", "The file to write", [&edits](std::string_view path) { edits.output = path; });
+  compiler.repeated_option("--add", "LIST", "Add these words; without counts, they are obscure",
+                           [&edits](std::string_view path) { edits.added.emplace_back(path); });
+  compiler.repeated_option("--remove", "LIST", "Leave out these words",
+                           [&edits](std::string_view path) { edits.removed.emplace_back(path); });
+  compiler.option("--frequencies", "LIST", "Take all rarities from a list with counts, or one in order of frequency, or from wordfreq",
+                  [&edits](std::string_view path) { edits.frequencies = path; });
 
   Command& describer = dict.add("info", "Describe a word list",
                                 "  boggle dict info\n"
@@ -110,9 +174,13 @@ void add_dict(Command& program) {
   describer.flag("--notices", "Print the copyright notices that go with the words", args.notices);
   describer.flag("--json", "Print JSON", args.json);
 
-  declare(dict.add("list", "Print the words as the solver has them, one a line",
-                   "  boggle dict list messy.csv > clean.txt"),
-          list);
+  Command& lister = dict.add("list", "Print the words as the solver has them, one a line",
+                             "  boggle dict list messy.csv > clean.txt\n"
+                             "  boggle dict list --rarities > editable.tsv");
+  lister.flag("--rarities", "With a column of rarities, which reads back", declare(lister, list).rarities);
+
+  dict.add("languages", "List the languages, the package with each one's words, and the file in use",
+           "  boggle dict languages").run = list_languages;
 }
 
 }  // namespace boggle::cli

@@ -134,7 +134,7 @@ Exit play(const PlayArgs& args) {
     return BoardPicker(dice, words, rules).pick(args.density, seed);
   };
   const Board board =
-      args.board ? args.boards.board_of({&*args.board, 1}, words.folding()) : pick();
+      args.board ? args.boards.board_of({&*args.board, 1}, words.folding(), args.words.list.encoding) : pick();
   check_playable(board);
 
   Round::Clock clock{now()};

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/puzzle_sheet.hpp"
+#include "cli/seeded_roller.hpp"
 #include "console/console.hpp"
 #include "console/dice_options.hpp"
 #include "console/options.hpp"
@@ -51,7 +52,7 @@ public:
     print_if_full(text_);
   }
 
-  void flush() { print(std::exchange(text_, {})); }
+  void flush() { print_or_end(std::exchange(text_, {})); }
   void close() { print(is_json_ ? text_ + "]}\n" : text_); }
 
 private:
@@ -71,9 +72,10 @@ Exit report_miss(const Roll& roll) {
 Exit roll_to_order(const RollArgs& args, const Dice& dice, const Dictionary& dictionary,
                    std::uint64_t seed) {
   const Rules rules = args.rules.rules();
-  std::vector<Roller> rollers;
+  const auto first_words = SeededRoller::first_words(args.words, *args.constraints);
+  std::vector<SeededRoller> rollers;
   while (std::cmp_less(rollers.size(), args.search.solver.threads) && rollers.size() < args.count)
-    rollers.emplace_back(dice, dictionary, rules, *args.constraints,
+    rollers.emplace_back(dice, dictionary, first_words, rules, *args.constraints,
                          SolverOptions{args.search.solver.kernel});
 
   const Deadline deadline = args.time.deadline();
@@ -118,8 +120,10 @@ Exit roll_sheet(const RollArgs& args, const Dice& dice, const Dictionary& dictio
     if (dictionary.contains(word) && !vocabulary.words.contains(word))
       throw Error(
           formatted("a sheet leaves out {} unless you give --allow-offensive", in_quotes(word)));
+  std::optional<Dictionary> first_words = SeededRoller::first_words(args.words, wanted);
+  if (first_words) first_words = Vocabulary(*first_words, args.allow_offensive).words;
   const Roll roll =
-      Roller(dice, vocabulary.words, rules, wanted).roll(seed, 0, args.time.deadline());
+      SeededRoller(dice, vocabulary.words, first_words, rules, wanted).roll(seed, 0, args.time.deadline());
   if (!roll.is_match()) return report_miss(roll);
   const Dictionary key_words = vocabulary.words.subset([&](std::string_view word, int rarity) {
     const auto is_this = [&](const std::string& ordered) {

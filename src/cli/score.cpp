@@ -58,7 +58,7 @@ Exit score(const ScoreArgs& args) {
   const Rules rules = args.rules.rules();
   const Notation notation = args.boards.notation(dictionary.folding());
   Notes notes;
-  TextReader reader(InputFile(path), BoardLines::most_line_bytes, &notes);
+  TextReader reader(InputFile(path, args.words.list.encoding), BoardLines::most_line_bytes, &notes);
   const Deadline deadline = args.time.deadline();
 
   std::string opening;
@@ -76,9 +76,9 @@ Exit score(const ScoreArgs& args) {
   };
   bool has_bad_line = false;
   const auto write = [&](std::string_view text, std::span<const Error> bad_lines) {
-    print(text);
-    for (const Error& error : bad_lines) note(error.in(reader.name()).what());
     has_bad_line = has_bad_line || !bad_lines.empty();
+    for (const Error& error : bad_lines) note(error.in(reader.name()).what());
+    print_or_end(text, has_bad_line ? Exit::error : Exit::done);
   };
   LineScorer{dictionary, rules, notation, args.search.solver, deadline, read, describe, write}
       .run();

@@ -13,12 +13,12 @@ struct TallyArgs : JudgeOptions {
   std::vector<std::string> files;
 };
 
-std::vector<PlayerList> read_sheet(const std::string& path) {
+std::vector<PlayerList> read_sheet(const std::string& path, const std::string& encoding, const ScoreTest& scores) {
   if (path == "-") ask_for_input("a line for each player, as \"Ann: cat, dog\"");
   Notes notes;
   std::vector<PlayerList> lists =
-      parse_file(InputFile(path), limits::sheet_bytes, &notes,
-                 [&](std::string_view text) { return parse_score_sheet(text, &notes); });
+      parse_file(InputFile(path, encoding), limits::sheet_bytes, &notes,
+                 [&](std::string_view text) { return parse_score_sheet(text, scores, notes); });
   show(notes);
   return lists;
 }
@@ -26,7 +26,9 @@ std::vector<PlayerList> read_sheet(const std::string& path) {
 Exit settle(const TallyArgs& args) {
   const std::string sheet = only_operand(args.files, "sheet").value_or("-");
   const JudgeOptions::Game game = args.load();
-  const std::vector<PlayerList> lists = read_sheet(sheet);
+  const std::vector<PlayerList> lists = read_sheet(sheet, args.words.list.encoding, [&](std::string_view word) {
+    return game.dictionary.contains(word) && game.judge(word, args.time.deadline()).verdict == Verdict::valid;
+  });
   const Deadline deadline = args.time.deadline();
   const std::vector<TalliedList> tallied =
       tally(lists, [&](std::string_view word) { return game.judge(word, deadline); });
@@ -43,7 +45,7 @@ void add_tally(Command& program) {
       "  boggle tally --board ATEE/APYO/TINU/EDSE sheet.txt\n"
       R"(  printf 'Ann: pine, tin\nBob: pine, pins\n' | boggle tally --board board.txt)");
   TallyArgs& args = command.runs(settle);
-  command.operands = {"SHEET", "Lines of NAME: word, word …; by default standard input",
+  command.operands = {"SHEET", "Lines of NAME: word, word …, or a spreadsheet; by default standard input",
                       &args.files};
   args.declare(command);
 }

@@ -58,8 +58,8 @@ std::string help_for(const Command& command, std::string_view path, bool is_prog
 }
 
 void declare(const Command& command, CLI::App& app) {
-  if (command.operands.values != nullptr)
-    app.add_option(command.operands.name, *command.operands.values, command.operands.help);
+  // CLI11 would take the operand "[An][Er]" for a list, so they are left over for `take_operands`.
+  app.allow_extras();
   for (const Command::Option& option : command.options) {
     if (option.value_name.empty()) {
       app.add_flag_callback(option.names, [&option] { option.set({}); }, option.help);
@@ -117,6 +117,17 @@ Error unknown(std::string_view typed, const Command& command, std::string_view p
                                  : formatted("`{} --help` lists them", path)));
 }
 
+void take_operands(const std::vector<std::string>& left_over, const Command& command, std::string_view path) {
+  bool options_have_ended = false;
+  for (const std::string& argument : left_over) {
+    if (argument == "--" && !std::exchange(options_have_ended, true)) continue;
+    if (!options_have_ended && argument.size() > 1 && argument[0] == '-' && !is_digit(argument[1]))
+      throw unknown(argument.substr(0, argument.find('=')), command, path);
+    if (command.operands.values == nullptr) throw unknown(argument, command, path);
+    command.operands.values->push_back(argument);
+  }
+}
+
 Exit dispatch(const Command& program, std::vector<std::string> args) {
   const std::string version = "boggle " BOGGLE_VERSION "\n\n" + std::string(word_credits);
   if (!args.empty() && args.front() == "help") {
@@ -150,12 +161,10 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
     print(version);
     return Exit::done;
   } catch (const CLI::ParseError& error) {
-    for (const std::string& extra : app.remaining())
-      if (extra.starts_with('-') && extra != "--" && extra != "-")
-        throw unknown(extra.substr(0, extra.find('=')), *command, path);
-    if (!app.remaining().empty()) throw unknown(app.remaining().back(), *command, path);
-    throw Error(formatted("{}; see `{} --help`", error.what(), path));
+    take_operands(app.remaining(), *command, path);
+throw Error(formatted("{}; see `{} --help`", error.what(), path));
   }
+  take_operands(app.remaining(), *command, path);
   if (command->run) return command->run();
   print_error(help_for(*command, path, command == &program));
   return Exit::error;
@@ -171,6 +180,9 @@ int run_program(const Command& program, int argc, char** argv) {
     die_of(interrupted);
   } catch (const std::bad_alloc&) {
     print_error("boggle: out of memory\n");
+  } catch (const std::system_error& error) {
+    const bool is_thread = error.code() == std::errc::resource_unavailable_try_again;
+    note(formatted("{}{}", is_thread ? "the system would start no more threads: " : "", error.what()));
   } catch (const std::exception& error) {
     note(error.what());
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "console/exit.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <list>
@@ -9,12 +11,6 @@
 #include <vector>
 
 namespace boggle::cli {
-
-enum class Exit : std::uint8_t {
-  done = 0,
-  no = 1,     ///< The answer is no.
-  error = 2,  ///< Bad usage, bad input or a limit reached.
-};
 
 /// A command's description: what it takes, and what it then does. The argument parser stays behind
 /// this type, so that one file pays for compiling it.

@@ -26,15 +26,19 @@ std::size_t width_of(int fd) {
 
 }  // namespace
 
-void print(std::string_view text) {
-  if (write_all(standard_output, text)) return;
-  if (is_pipe_closed(standard_output)) std::_Exit(0);
+bool print(std::string_view text) {
+  if (write_all(standard_output, text)) return true;
+  if (is_pipe_closed(standard_output)) return false;
   throw Error("cannot write it: " + system_reason(), 0, "standard output");
+}
+
+void print_or_end(std::string_view text, Exit exit_so_far) {
+  if (!print(text)) std::_Exit(static_cast<int>(exit_so_far));
 }
 
 void print_if_full(std::string& text) {
   if (text.size() < 1 << 16) return;
-  print(text);
+  print_or_end(text);
   text.clear();
 }
 

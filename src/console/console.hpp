@@ -2,6 +2,8 @@
 
 // Standard output for results, and standard error for all else.
 
+#include "console/exit.hpp"
+
 #include <boggle/error.hpp>
 
 #include <atomic>
@@ -15,9 +17,11 @@
 
 namespace boggle::cli {
 
-/// Writes at once, so pass large pieces. A closed pipe ends the program quietly; any other failure
-/// throws `Error`.
-void print(std::string_view text);
+/// Writes at once, so pass large pieces. False if the reader has gone, as `head` does, so that the
+/// exit code can still tell the answer. Any other failure throws `Error`.
+bool print(std::string_view text);
+/// For output that may go on for long: if the reader has gone, the program ends there.
+void print_or_end(std::string_view text, Exit exit_so_far = Exit::done);
 
 /// Prints and clears `text` once it is large enough to be worth a write.
 void print_if_full(std::string& text);

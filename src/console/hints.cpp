@@ -1,6 +1,6 @@
 #include "console/hints.hpp"
 
-#include "core/advice.hpp"
+#include "text/advice.hpp"
 
 #include <array>
 #include <utility>
@@ -8,7 +8,7 @@
 namespace boggle::cli {
 
 std::string with_hint(std::string_view message) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> hints{{
+  constexpr auto hints = std::to_array<std::pair<std::string_view, std::string_view>>({
       {advice::give_size, "give --size RxC"},
       {advice::size_given, "the --size that was given"},
       {advice::one_board, "`boggle score` takes many boards, one a line"},
@@ -17,7 +17,10 @@ std::string with_hint(std::string_view message) {
       {advice::keeping_accents, "--keep-accents"},
       {advice::keep_names, "--keep-capitalized keeps names"},
       {advice::other_list, "name another list with --dict"},
-  }};
+      {advice::give_language, "unless it is English, give its --language"},
+      {advice::give_encoding, "if that is wrong, name its --encoding"},
+      {advice::fewer_threads, "ask for fewer with --threads or --jobs"},
+  });
   for (const auto& [ending, hint] : hints)
     if (message.ends_with(ending))
       return std::string(message.substr(0, message.size() - ending.size())).append(hint);

@@ -2,6 +2,7 @@
 
 #include "console/console.hpp"
 #include "os/process.hpp"
+#include "os/text_reader.hpp"
 #include "solver/kernels/kernel.hpp"
 #include "text/decimal.hpp"
 #include "text/format.hpp"
@@ -83,10 +84,15 @@ void WordOptions::declare(Command& command) {
                  [this](std::string_view file) { path = file; });
   command
       .option("--language", "CODE",
-              "en (the default), de, fr, es, it or nl: the word list, the dice, and how "
-              "spellings become tiles",
+              "en (the default), or another of `boggle dict languages`: the word list, the dice, "
+              "and how spellings become tiles",
               [this](std::string_view code) { list.language = language_of(code); })
-      .suggest(languages, &LanguageFacts::code);
+      .suggest(languages(), &LanguageFacts::code);
+  command.option("--encoding", "NAME", "Of files that are not Unicode, as cp1251; by default Latin-1",
+                 [this](std::string_view name) {
+                   static_cast<void>(Decoder(name));
+                   list.encoding = name;
+                 });
   command.flag("--keep-accents", "Each accented letter is a letter of its own", list.keep_accents);
   command.flag("--keep-capitalized", "Keep the names in a lower-case word list",
                list.keep_capitalized);
@@ -149,14 +155,14 @@ void BoardOptions::declare(Command& command) {
                  [this](std::string_view text) { size = parse_size(text); });
 }
 
-Board BoardOptions::board_of(std::span<const std::string> arguments, Folding folding) const {
+Board BoardOptions::board_of(std::span<const std::string> arguments, Folding folding, const std::string& encoding) const {
   if (const auto file = std::ranges::find_if(arguments, names_file); file != arguments.end()) {
     if (arguments.size() > 1)
       throw Error(
           formatted("{} is a file, so it must be the only board; `boggle score` takes "
                     "many boards, and a word list goes after --dict",
                     in_quotes(*file)));
-    return read(*file, folding);
+    return read(*file, folding, encoding);
   }
 
   const auto count = [&](std::string_view marks) {
@@ -179,12 +185,12 @@ Board BoardOptions::board_of(std::span<const std::string> arguments, Folding fol
   } catch (const Error& error) {
     if (!is_also_file) throw Error(error.cause());
   }
-  return read(arguments[0], folding);
+  return read(arguments[0], folding, encoding);
 }
 
-Board BoardOptions::read(const std::string& path, Folding folding) const {
+Board BoardOptions::read(const std::string& path, Folding folding, const std::string& encoding) const {
   Notes notes;
-  Board board = read_board(path, notation(folding), &notes);
+  Board board = parse_file(InputFile(path, encoding), limits::board_file_bytes, &notes, [&](std::string_view text) { return parse_board(text, notation(folding), &notes); });
   show(notes);
   return board;
 }

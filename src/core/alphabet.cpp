@@ -1,12 +1,14 @@
 #include <boggle/alphabet.hpp>
 
+#include "text/languages.hpp"
 #include "text/letters.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/error.hpp>
 #include <boggle/limits.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace boggle {
@@ -22,15 +24,14 @@ Alphabet::Alphabet(std::vector<Letter> letters) : letters_(std::move(letters)) {
   }
 }
 
-Alphabet Alphabet::english() {
-  // Per 10,000 letters of SCOWL 2020.12.07 up to size 80.
-  constexpr std::array<std::uint32_t, 26> counts{775, 183, 409, 329, 1122, 117, 270, 246, 910,
-                                                 16,  85,  530, 289, 680,  673, 302, 17,  700,
-                                                 942, 665, 331, 93,  72,   28,  165, 49};
+Alphabet Alphabet::english() { return of(Language::english); }
+
+Alphabet Alphabet::of(Language language) {
   std::vector<Letter> letters;
-  letters.reserve(counts.size());
-  for (char32_t symbol = U'A'; const std::uint32_t count : counts)
-    letters.push_back({symbol++, count});
+  for (std::u32string_view table = facts_of(language).letters; !table.empty();) {
+    const auto [symbol, count] = take_entry(table);
+    letters.push_back({symbol, to_number<std::uint32_t>(to_utf8(count)).value_or(0)});
+  }
   return Alphabet(std::move(letters));
 }
 

@@ -29,7 +29,7 @@ Tile TileSet::add(std::u32string_view letters) {
                           in_quotes(to_utf8(letters)), limits::tile_letters));
   if (size() == limits::different_tiles)
     throw Error(
-        formatted("the board is past the limit of {} different tiles", limits::different_tiles));
+        formatted("the board is past the limit of {} different tiles besides A to Z and Qu", limits::different_tiles - usual));
   others_.emplace_back(letters);
   return static_cast<Tile>(size() - 1);
 }
@@ -60,7 +60,7 @@ std::string Board::letter(Cell cell) const {
   if (!contains(cell)) throw std::out_of_range("the cell is not on the board");
   std::string shown;
   for (const char32_t c : code_points(cell))
-    append_utf8(shown, shown.empty() ? c : to_lower_case(c));
+    append_utf8(shown, shown.empty() ? c : to_lower_case(c, tiles_.language_));
   return shown;
 }
 

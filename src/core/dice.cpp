@@ -1,6 +1,6 @@
 #include <boggle/dice.hpp>
 
-#include "core/advice.hpp"
+#include "text/advice.hpp"
 #include "core/dice_sets.hpp"
 #include "core/notation/parse.hpp"
 #include "core/notation/tile_reader.hpp"
@@ -45,7 +45,9 @@ std::optional<std::string_view> Dice::usual_set(Language language, Size size) {
 
 Dice Dice::parse(std::string_view text, const Notation& notation, Notes* notes) {
   const Notation any_size{notation.folding, notation.plain_q};
-  return {notation::parse(text, notation::Content::dice, any_size, notes), notation.size};
+  std::string faces(text);
+  std::ranges::replace(faces, '_', '.');  // A blank face.
+  return {notation::parse(faces, notation::Content::dice, any_size, notes), notation.size};
 }
 
 Dice Dice::by_frequency(Size size, const Alphabet& alphabet, const Notation& notation) {

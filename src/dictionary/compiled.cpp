@@ -1,6 +1,6 @@
 #include "dictionary/compiled.hpp"
 
-#include "core/advice.hpp"
+#include "text/advice.hpp"
 #include "dictionary/index.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
@@ -102,7 +102,7 @@ Header header_of(std::string_view image) {
                   header.version, version));
   if (image.size() < sizeof header) refuse("cut short");
   if (!image.starts_with(magic) || header.version == 0 || header.zero != 0 ||
-      header.language >= languages.size())
+      header.language >= languages().size())
     refuse("damaged");
   return header;
 }

@@ -1,10 +1,36 @@
 #include "dictionary/entries.hpp"
 
+#include "dictionary/index.hpp"
+#include "dictionary/rarity.hpp"
 #include "dictionary/trie_builder.hpp"
+#include "text/format.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <utility>
 
 namespace boggle {
+namespace {
+
+/// Makes `part` live as long as the trie.
+template <class Part>
+Part& keep_with(Trie& trie, Part part) {
+  const auto both = std::make_shared<std::pair<std::shared_ptr<const void>, Part>>(trie.storage, std::move(part));
+  trie.storage = both;
+  return both->second;
+}
+
+std::optional<NodeId> find_word(const Trie& trie, std::string_view word) {
+  NodeId node = Trie::root;
+  while (!word.empty()) {
+    const std::optional<unsigned> code = trie.alphabet.code(take_code_point(word));
+    if (!code || !trie.has_child(node, *code)) return std::nullopt;
+    node = trie.child(node, *code);
+  }
+  return trie.nodes[node].is_word() ? std::optional(node) : std::nullopt;
+}
+
+}  // namespace
 
 std::vector<SpelledWord> entries_of(const Dictionary& dictionary,
                                     const std::function<bool(std::string_view, int)>& keep) {
@@ -24,6 +50,40 @@ std::shared_ptr<const Trie> trie_of(std::span<const SpelledWord> entries, Foldin
   TrieBuilder builder(folding, entries.size());
   for (const auto& [spelling, rarity] : entries) builder.add(spelling, rarity);
   return std::move(builder).build(notices);
+}
+
+std::u32string letters_of(const Alphabet& alphabet) {
+  std::u32string letters;
+  for (const Alphabet::Letter letter : alphabet.letters()) letters += letter.symbol;
+  return letters;
+}
+
+Dictionary union_of(const Dictionary& a, const Dictionary& b) {
+  const auto all = [](std::string_view, int) { return true; };
+  std::vector<SpelledWord> entries = entries_of(a, all);
+  std::ranges::move(entries_of(b, all), std::back_inserter(entries));
+  return with_notices(Trie::as_dictionary(trie_of(entries, a.folding(), a.notices())), b.notices());
+}
+
+Dictionary with_rarities(const Dictionary& words, const Dictionary& rated) {
+  const auto trie = std::make_shared<Trie>(Trie::of(words));
+  std::vector<std::uint8_t>& rarities = keep_with(*trie, std::vector(trie->rarities.size(), std::uint8_t{}));
+  for (std::size_t node = 0; node < rarities.size(); ++node)
+    if (trie->nodes[node].is_word()) rarities[node] = rarest;
+  rated.for_each([&](std::string_view word, int rarity) {
+    if (const std::optional<NodeId> node = find_word(*trie, word))
+      rarities[*node] = static_cast<std::uint8_t>(rarity);
+  });
+  trie->rarities = rarities;
+  trie->index = std::make_shared<LazyIndex>();
+  return with_notices(Trie::as_dictionary(trie), rated.notices());
+}
+
+Dictionary with_notices(const Dictionary& words, std::string_view notices) {
+  if (words.notices().find(notices) != npos) return words;
+  const auto trie = std::make_shared<Trie>(Trie::of(words));
+  trie->notices = keep_with(*trie, formatted("{}{}{}", trie->notices, trie->notices.empty() ? "" : "\n", notices));
+  return Trie::as_dictionary(trie);
 }
 
 Dictionary Dictionary::subset(const std::function<bool(std::string_view, int)>& keep) const {

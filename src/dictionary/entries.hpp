@@ -22,4 +22,15 @@ std::vector<SpelledWord> entries_of(const Dictionary& dictionary,
 std::shared_ptr<const Trie> trie_of(std::span<const SpelledWord> entries, Folding folding,
                                     std::string_view notices);
 
+std::u32string letters_of(const Alphabet& alphabet);
+
+/// A word in both has the lower of its rarities.
+Dictionary union_of(const Dictionary& a, const Dictionary& b);
+
+/// The same words, each as rare as it is in `rated`, or else the rarest.
+Dictionary with_rarities(const Dictionary& words, const Dictionary& rated);
+
+/// With `notices` after its own, unless it has them.
+Dictionary with_notices(const Dictionary& words, std::string_view notices);
+
 }  // namespace boggle

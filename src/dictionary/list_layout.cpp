@@ -1,43 +1,32 @@
 #include "dictionary/list_layout.hpp"
 
 #include "text/decimal.hpp"
-#include "text/format.hpp"
 #include "text/letters.hpp"
-#include "text/nested_list.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 #include <boggle/limits.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <map>
 #include <span>
+#include <functional>
+#include <set>
 
 namespace boggle {
 namespace {
 
-constexpr std::string_view separators = " \t,;|\"";
 constexpr std::string_view column_separators = "\t,;|";
 
-enum class Layout : std::uint8_t { word_a_line, columns, hunspell, tokens };
-
-constexpr auto is_separator = [] {
-  std::array<bool, 256> table{};
-  for (const char c : separators) table.at(static_cast<unsigned char>(c)) = true;
-  return [table](char c) { return table[static_cast<unsigned char>(c)]; };
-}();
-
-bool is_one_token(std::string_view line) { return std::ranges::none_of(line, is_separator); }
+enum class Layout : std::uint8_t { word_a_line, columns, hooks, hunspell, tokens };
 
 /// Removes and returns the next token, less any single quotes around it.
-std::string_view take_token(std::string_view& text, std::string_view between = separators) {
+std::string_view take_token(std::string_view& text, std::string_view between = word_separators) {
   text.remove_prefix(std::min(text.find_first_not_of(between), text.size()));
   const std::string_view token = text.substr(0, text.find_first_of(between));
   text.remove_prefix(token.size());
-  const bool quoted = token.size() > 2 && token.front() == '\'' && token.back() == '\'';
-  return quoted ? token.substr(1, token.size() - 2) : token;
+  return ListEntries::without_quotes(token);
 }
 
 /// "9120", "0.25", "1e-5", and with their marks dropped "9,120" and "9 120".
@@ -56,8 +45,8 @@ void for_each_line(std::string_view text, Visit visit) {
   while (!text.empty()) {
     std::string_view line = take_until(text, '\n');
     const bool opens_quote = line.starts_with('"');
-    while (!line.empty() && is_separator(line.front())) line.remove_prefix(1);
-    while (!line.empty() && is_separator(line.back())) line.remove_suffix(1);
+    while (!line.empty() && is_word_separator(line.front())) line.remove_prefix(1);
+    while (!line.empty() && is_word_separator(line.back())) line.remove_suffix(1);
     if (!line.empty() && line.front() != '#' && !line.starts_with("sep=")) visit(line, opens_quote);
   }
 }
@@ -75,13 +64,41 @@ std::vector<std::string_view> fields_of(std::string_view line, bool in_quotes, c
   return fields;
 }
 
-/// "CAT a feline pet", "cat: a pet" or "cat - a pet".
+bool has_small_letter(std::string_view text) {
+  return std::ranges::any_of(to_utf32(text), is_lower_case);
+}
+
+bool is_in_capitals(std::string_view word) {
+  return !has_small_letter(word) && std::ranges::any_of(to_utf32(word), is_upper_case);
+}
+
+/// "CAT a feline pet".
+bool is_headword_and_text(std::string_view line) {
+  return is_in_capitals(take_token(line)) && has_small_letter(line);
+}
+
+/// "cat: a pet" or "cat - a pet".
 bool is_definition(std::string_view line) {
-  const std::u32string word = to_utf32(take_token(line));
-  if (word.ends_with(':') || line.starts_with(" - ")) return true;
-  const std::u32string rest = to_utf32(line);
-  return std::ranges::any_of(word, is_upper_case) && std::ranges::none_of(word, is_lower_case) &&
-         std::ranges::any_of(rest, is_lower_case);
+  return take_token(line).ends_with(':') || line.starts_with(" - ");
+}
+
+/// The word of "cat/SM" or "dans po:prep", and nothing for any other line.
+std::string_view hunspell_stem(std::string_view line) {
+  const std::string_view stem = line.substr(0, line.find_first_of("/ \t"));
+  const std::string_view rest = line.substr(stem.size());
+  const bool has_field = rest.size() > 4 && rest[3] == ':' && is_lower(rest[1]) && rest[4] != ' ';
+  return is_one_token(stem) && (rest.starts_with('/') || has_field) ? stem : "";
+}
+
+/// The word of a line of Zyzzyva's whose first column, perhaps empty, has the letters that may go
+/// before it, or all of its own, in order. Nothing for any other line.
+std::string_view word_after_hooks(std::string_view line) {
+  const std::string_view hooks = take_until(line, '\t');
+  const std::string_view word = without_marks(trimmed(take_until(line, '\t'), " -"));
+  std::u32string letters = to_utf32(hooks);
+  std::erase_if(letters, std::not_fn(is_letter));
+  const bool are_hooks = std::ranges::is_sorted(letters) && std::ranges::none_of(hooks, is_digit);
+  return are_hooks && word.size() > 1 && is_one_token(word) && is_in_capitals(word) ? word : "";
 }
 
 /// "cat 9120" or "9120 cat", perhaps with more figures.
@@ -101,17 +118,27 @@ public:
     constexpr std::size_t stretch_bytes = 2048;
     const std::size_t stride = std::max(text.size() / stretches, stretch_bytes);
     while (!text.empty()) {
-      for_each_line(text.substr(0, text.find('\n', stretch_bytes)),
-                    [this](std::string_view line, bool in_quotes) { look_at(line, in_quotes); });
+      std::string_view stretch = text.substr(0, text.find('\n', stretch_bytes));
+      for_each_line(stretch, [this](std::string_view line, bool in_quotes) { look_at(line, in_quotes); });
+      while (tabbed_ > 0 && !stretch.empty())
+        if (const auto word = word_after_hooks(take_until(stretch, '\n')); !word.empty())
+          after_hooks_.insert(word);
       text.remove_prefix(std::min(text.find('\n', stride), text.size()));
     }
   }
 
   Layout layout() const {
+    if (after_hooks_.size() * 4 >= lines_ * 3 && lines_ > 1) return Layout::hooks;
+    if (lines_ > 1 && has_definitions() && delimiter() == ' ') return Layout::word_a_line;
     if (is_most(one_token_)) return stems_ * 10 > lines_ ? Layout::hunspell : Layout::word_a_line;
     if (lines_ > 1 && (delimiter() != ' ' || is_most(spaced_columns_))) return Layout::columns;
     // Too short to have a majority, but a word a line all the same.
     return one_token_ * 2 == lines_ ? Layout::word_a_line : Layout::tokens;
+  }
+
+  /// Whether words in capitals have text after them too often for it to be a licence's.
+  bool has_definitions() const {
+    return headwords_ * 20 > lines_ && is_most(headwords_ + lone_capitals_);
   }
 
   /// The character that splits most lines into equally many fields, or else a space.
@@ -126,18 +153,19 @@ private:
 
   void look_at(std::string_view line, bool in_quotes) {
     ++lines_;
-    const std::size_t slash = line.find('/');
-    if (slash != npos && slash > 0 && is_one_token(line.substr(0, slash))) {
-      ++stems_;
+    if (!hunspell_stem(line).empty()) {
+++stems_;
       ++one_token_;
     } else if (is_one_token(line)) {
       ++one_token_;
+      if (!is_lower(line.front()) && is_in_capitals(line)) ++lone_capitals_;
     } else {
       look_at_fields(line, in_quotes);
     }
   }
 
   void look_at_fields(std::string_view line, bool in_quotes) {
+    if (is_headword_and_text(line)) ++headwords_;
     if (is_definition(line) || is_word_and_counts(line)) ++spaced_columns_;
     if (has_any(line, "\t")) ++tabbed_;
     for (const char delimiter : column_separators) {
@@ -150,6 +178,8 @@ private:
   }
 
   std::size_t lines_ = 0, one_token_ = 0, stems_ = 0, spaced_columns_ = 0, tabbed_ = 0;
+  std::size_t headwords_ = 0, lone_capitals_ = 0;
+  std::set<std::string_view> after_hooks_;
   std::map<std::pair<char, std::size_t>, std::size_t> shapes_;
 };
 
@@ -157,23 +187,25 @@ class EntryCollector {
 public:
   ListEntries entries;
 
-  void add(std::string_view word) {
-    if (entries.words.size() == limits::word_list_entries)
-      throw Error(formatted("the list is past the limit of {} entries",
-                            with_commas(limits::word_list_entries)));
-    entries.words.push_back(word);
-  }
-
-  void add_unless_phrase(std::string_view field) {
-    if (is_one_token(field))
-      add(field.starts_with('\'') ? take_token(field) : field);
-    else if (entries.phrases++ == 0)
-      entries.first_phrase = field;
+  /// Tanglet's lists give any spellings after a word, as in "COTE cote côté".
+  void add_line(std::string_view line, Folding folding, bool has_definitions) {
+    if (is_one_token(line) || !is_headword_and_text(line)) {
+      entries.add_unless_phrase(line);
+      return;
+    }
+    std::string_view rest = line;
+    const std::string_view head = take_token(rest);
+    const std::size_t before = entries.words.size();
+    const std::optional<std::string> word = folding(head);
+    for (auto token = take_token(rest); word && folding(token) == word; token = take_token(rest))
+      entries.add(token);
+    if (entries.words.size() == before) entries.add_unless_phrase(has_definitions ? trimmed(head, ":") : line);
+    entries.has_headwords |= has_definitions;
   }
 
   void add_tokens(std::string_view text, std::string_view between) {
     for (auto token = take_token(text, between); !token.empty(); token = take_token(text, between))
-      add(token);
+      entries.add(token);
   }
 
   /// The word is the first field that is not a figure. Its count is the next figure, or else the
@@ -185,9 +217,12 @@ public:
     const auto count = std::find_if(word, fields.end(), is_count);
     const bool has_count = count != fields.end() || word != fields.begin();
 
-    if (!has_count && entries.words.empty() && is_header(*word)) return;
+    if (!has_count && entries.words.empty() && is_header(*word)) {
+      entries.counts_are_rarities = fields.size() > 1 && equal_but_for_case(fields[1], "rarity");
+      return;
+    }
     const std::size_t before = entries.words.size();
-    add_unless_phrase(trimmed(*word, ":"));
+    entries.add_unless_phrase(trimmed(*word, ":"));
     has_met_count_ |= has_count;
     if (!has_met_count_ && before < 4 && std::ranges::any_of(fields, is_header))
       heading_rows_ = entries.words.size();
@@ -228,36 +263,8 @@ private:
 
 }  // namespace
 
-bool is_nested_list(std::string_view text) {
-  text = trimmed(text);
-  if (!text.starts_with('[') && !text.starts_with('{')) return false;
-  text = trimmed(text, " \t\n[{");
-  return text.starts_with('"') || text.starts_with('\'');
-}
-
-ListEntries find_listed_entries(std::string_view text, std::string& storage) {
-  // Among records such as {"word": "cat", "meaning": "a pet"}, only those values count.
-  const bool has_records =
-      trimmed(text).starts_with('[') && text.substr(0, 4096).find(R"("word":)") != npos;
-  std::optional<std::string> key;
-  read_nested_list(text, [&](ListPart part, std::string_view string) {
-    const bool names_a_list = part == ListPart::open && string == "[";
-    if (key && !has_records && !names_a_list) storage.append(*key) += '\0';
-    if (part == ListPart::string && (!has_records || key == "word")) storage.append(string) += '\0';
-    key = part == ListPart::key ? std::optional<std::string>(string) : std::nullopt;
-    return true;
-  });
-
-  // A string is an entry, so that "ice cream" is a phrase and not two words.
-  EntryCollector collector;
-  for (std::string_view rest = storage; !rest.empty();)
-    if (const std::string_view entry = trimmed(take_until(rest, '\0')); !entry.empty())
-      collector.add_unless_phrase(entry);
-  return std::move(collector.entries);
-}
-
-ListEntries find_entries(std::string_view text, Prefault prefault) {
-  EntryCollector collector;
+ListEntries find_entries(std::string_view text, Folding folding, Prefault prefault) {
+EntryCollector collector;
 
   const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
   reserve_to_fill(collector.entries.words, std::min(lines, limits::word_list_entries), prefault);
@@ -266,11 +273,11 @@ ListEntries find_entries(std::string_view text, Prefault prefault) {
   switch (sample.layout()) {
     case Layout::word_a_line:
       // One quick pass over the text spares most lists a look at each line.
-      if (has_any(text, separators) || has_any(text, "'"))
+      if (has_any(text, word_separators) || has_any(text, "'"))
         for_each_line(text,
-                      [&](std::string_view line, bool) { collector.add_unless_phrase(line); });
+                      [&](std::string_view line, bool) { collector.add_line(line, folding, sample.has_definitions()); });
       else
-        for_each_line(text, [&](std::string_view line, bool) { collector.add(line); });
+        for_each_line(text, [&](std::string_view line, bool) { collector.entries.add(line); });
       break;
     case Layout::columns:
       for_each_line(text, [&, delimiter = sample.delimiter()](std::string_view line, bool quoted) {
@@ -278,12 +285,22 @@ ListEntries find_entries(std::string_view text, Prefault prefault) {
       });
       collector.finish_columns();
       break;
+    case Layout::hooks:
+      while (!text.empty()) {
+        const std::string_view line = take_until(text, '\n');
+        if (const std::string_view word = word_after_hooks(line); !word.empty())
+          collector.entries.add(word);
+        else if (has_any(trimmed(line), "\t"))
+          collector.entries.add_unless_phrase(trimmed(line));
+      }
+      break;
     case Layout::hunspell:
       for_each_line(text, [&](std::string_view line, bool) {
-        if (!as_count(line)) collector.add_unless_phrase(line.substr(0, line.find_first_of("/\t")));
+        const std::string_view stem = hunspell_stem(line);
+        if (!as_count(line)) collector.entries.add_unless_phrase(stem.empty() ? take_until(line, '\t') : stem);
       });
       collector.entries.warning =
-          "this is a Hunspell list, so only stems were read and inflections are missing";
+          "this is a Hunspell list, and only its stems were read; inflections need its .aff file beside it, and a boggle that was built with Hunspell";
       break;
     case Layout::tokens:
       for_each_line(text,

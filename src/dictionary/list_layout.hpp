@@ -1,35 +1,24 @@
 #pragma once
 
-// Where the words are in a word list's text.
+// Where the words are in a word list's lines and columns.
 
+#include "dictionary/list_entries.hpp"
 #include "dictionary/prefault.hpp"
 
-#include <boggle/error.hpp>
-
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <boggle/language.hpp>
 
 namespace boggle {
 
-/// What may be words, in the order of the text, which they point into.
-struct ListEntries {
-  std::vector<std::string_view> words;
-  std::vector<double> counts;  ///< One for each word, or none.
-  std::size_t phrases = 0;     ///< Lines that were skipped for having several tokens.
-  std::string_view first_phrase;
-  std::optional<std::string> warning;
-};
-
-/// Whether `text` is a JSON or Python list or object.
-bool is_nested_list(std::string_view text);
-
-/// The entries of such a text. They point into `storage`, which must be empty.
-ListEntries find_listed_entries(std::string_view text, std::string& storage);
-
 /// Decides the layout once for all of tidy `text`, and takes its entries.
-ListEntries find_entries(std::string_view text, Prefault prefault);
+ListEntries find_entries(std::string_view text, Folding folding, Prefault prefault);
+
+/// A word without the marks that list makers put on it, such as Zyzzyva's in "AARTI#".
+inline std::string_view without_marks(std::string_view entry) {
+  constexpr std::string_view inner_hook = "·";
+  if (entry.starts_with(inner_hook)) entry.remove_prefix(inner_hook.size());
+  entry = entry.substr(0, entry.find_last_not_of("#+$^%!~*") + 1);
+  if (entry.ends_with(inner_hook)) entry.remove_suffix(inner_hook.size());
+  return entry;
+}
 
 }  // namespace boggle

@@ -30,7 +30,7 @@ Dictionary Dictionary::from_bytes(std::string bytes, const WordListOptions& opti
 Dictionary Dictionary::parse(std::string_view text, const WordListOptions& options, Notes* notes) {
   if (text.size() > limits::word_list_bytes) refuse_size("the word list", limits::word_list_bytes);
   std::string storage;
-  return Dictionary(read_word_list(tidy(text, storage), {}, options, notes));
+  return Dictionary(read_word_list(tidy(text, storage, Quotes::kept), options, {}, notes));
 }
 
 Dictionary Dictionary::of(std::span<const std::string> words, Folding folding) {

@@ -4,6 +4,7 @@
 #include "dictionary/placer.hpp"
 #include "dictionary/rarity.hpp"
 #include "text/format.hpp"
+#include "text/languages.hpp"
 #include "text/letters.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -34,12 +35,10 @@ struct Arrays {
   std::string notices;
 };
 
-[[noreturn]] void refuse_alphabet() {
-  throw Error(
-      formatted("the words are past the limit of {} different letters", limits::alphabet_letters));
-}
-
 }  // namespace
+
+TooManyLetters::TooManyLetters()
+    : Error(formatted("the words are past the limit of {} different letters", limits::alphabet_letters)) {}
 
 /// A radix sort from the first letter on, whose buckets are the nodes of the trie.
 class TrieBuilder::Layout {
@@ -182,7 +181,7 @@ private:
 };
 
 TrieBuilder::TrieBuilder(Folding folding, std::size_t words, std::size_t bytes, Prefault prefault)
-    : folding_(folding), symbols_(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+    : folding_(folding), symbols_(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ"), takes_all_ascii_(has_plain_ascii(folding.language)) {
   reserve_to_fill(entries_, words, prefault);
   reserve_to_fill(codes_, bytes + 4096, prefault);
 }
@@ -190,6 +189,11 @@ TrieBuilder::TrieBuilder(Folding folding, std::size_t words, std::size_t bytes, 
 TrieBuilder::TrieBuilder(Folding folding, const Alphabet& alphabet, std::size_t words)
     : folding_(folding), given_alphabet_(alphabet) {
   entries_.reserve(words);
+}
+
+void TrieBuilder::allow_only(std::u32string letters) {
+  allowed_ = std::move(letters);
+  takes_all_ascii_ &= std::u32string_view(symbols_).substr(0, ascii_letters).find_first_not_of(allowed_) == npos;
 }
 
 void TrieBuilder::add(std::span<const Code> codes) {
@@ -202,7 +206,7 @@ void TrieBuilder::add(std::span<const Code> codes) {
 bool TrieBuilder::add(std::string_view spelling, std::uint8_t rarity) {
   const std::size_t first = code_count_;
   bool respelled = false;
-  if (!add_ascii(spelling) && (is_ascii(spelling) || !add_folded(spelling, respelled)))
+  if (!(takes_all_ascii_ && add_ascii(spelling)) && !add_known(spelling, respelled) && !add_folded(spelling, respelled))
     return false;
   const std::size_t length = code_count_ - first;
   if (length == 0) return false;
@@ -235,20 +239,51 @@ Code* TrieBuilder::room_for(std::size_t codes) {
   return codes_.data() + code_count_;
 }
 
+bool TrieBuilder::add_known(std::string_view spelling, bool& respelled) {
+  Code* const first = room_for(2 * spelling.size());
+  Code* to = first;
+  while (!spelling.empty()) {
+    const char32_t character = take_code_point(spelling);
+    if (character >= known_.size() || known_[character].size == 0) return false;
+    const Folded& folded = known_[character];
+    std::ranges::copy(folded.codes, to);
+    to += folded.size;
+    respelled |= folded.respelled;
+  }
+  code_count_ += static_cast<std::size_t>(to - first);
+  return true;
+}
+
 bool TrieBuilder::add_folded(std::string_view spelling, bool& respelled) {
   if (!fold(spelling, folding_, tiles_)) return false;
-  for (const char32_t letter : tiles_) {
-    std::size_t code = letter < 0x80 ? letter - U'A' : symbols_.find(letter, ascii_letters);
-    if (code == std::u32string::npos) {
-      code = symbols_.size();
-      if (code == ascii_letters + limits::alphabet_letters) refuse_alphabet();
-      symbols_ += letter;
-    }
-    *room_for(1) = static_cast<Code>(code);
-    ++code_count_;
-  }
-  respelled = !std::ranges::equal(composed(spelling), tiles_, {}, to_upper_case);
+  if (!allowed_.empty() && tiles_.find_first_not_of(allowed_) != npos) return false;
+  std::ranges::transform(tiles_, room_for(tiles_.size()), [this](char32_t c) { return code_of(c); });
+  code_count_ += tiles_.size();
+  const std::u32string characters = composed(spelling);
+  respelled = !std::ranges::equal(characters, tiles_, [&](char32_t character, char32_t letter) {
+    return to_upper_case(character, folding_.language) == letter;
+  });
+  for (const char32_t character : characters) remember(character);
   return true;
+}
+
+void TrieBuilder::remember(char32_t character) {
+  constexpr char32_t end_of_european_scripts = 0x600;
+  known_.resize(end_of_european_scripts);
+  std::u32string letters;
+  if (character >= known_.size() || known_[character].size > 0 || may_compose(character) ||
+      !fold_letter(character, folding_, letters) || letters.empty())
+    return;
+  known_[character] = {{code_of(letters.front()), code_of(letters.back())},
+                       static_cast<std::uint8_t>(letters.size()),
+                       letters != std::u32string{to_upper_case(character, folding_.language)}};
+}
+
+Code TrieBuilder::code_of(char32_t letter) {
+  if (const std::size_t code = symbols_.find(letter); code != npos) return static_cast<Code>(code);
+  if (symbols_.size() == ascii_letters + limits::alphabet_letters) throw TooManyLetters();
+  symbols_ += letter;
+  return static_cast<Code>(symbols_.size() - 1);
 }
 
 Alphabet TrieBuilder::settle_codes() {
@@ -258,7 +293,7 @@ Alphabet TrieBuilder::settle_codes() {
   std::vector<Alphabet::Letter> letters;
   for (std::size_t code = 0; code < symbols_.size(); ++code)
     if (counts[code] > 0) letters.push_back({symbols_[code], counts[code]});
-  if (letters.size() > limits::alphabet_letters) refuse_alphabet();
+  if (letters.size() > limits::alphabet_letters) throw TooManyLetters();
   std::ranges::sort(letters, {}, &Alphabet::Letter::symbol);
   Alphabet alphabet(std::move(letters));
 

@@ -3,6 +3,8 @@
 #include "dictionary/prefault.hpp"
 #include "dictionary/trie.hpp"
 
+#include <boggle/error.hpp>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -10,8 +12,13 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <array>
 
 namespace boggle {
+
+struct TooManyLetters : Error {
+  TooManyLetters();
+};
 
 /// Gathers words in any order, with repeats, and lays them out as a `Trie`. It throws an `Error`
 /// with no place when a limit is passed; the caller knows the line.
@@ -23,6 +30,9 @@ public:
 
   /// For words that come as codes of an alphabet. Codes stay as they are.
   TrieBuilder(Folding folding, const Alphabet& alphabet, std::size_t words);
+
+  /// From now on, a word with any other letter is not added.
+  void allow_only(std::u32string letters);
 
   /// Adds a word as a list spells it, which must outlive the builder. False unless it is all
   /// letters. A rarity of 0 is estimated from the length; a repeated word keeps its lowest.
@@ -45,8 +55,18 @@ private:
   };
   class Layout;
 
+  /// What one character folds to, kept since most lists have only a few dozen.
+  struct Folded {
+    std::array<Code, 2> codes;
+    std::uint8_t size = 0;  ///< 0 if it is not known, or depends on its neighbours.
+    bool respelled;
+  };
+
   bool add_ascii(std::string_view spelling);
   bool add_folded(std::string_view spelling, bool& respelled);
+  bool add_known(std::string_view spelling, bool& respelled);
+  void remember(char32_t character);
+  Code code_of(char32_t letter);
   Code* room_for(std::size_t codes);
   Alphabet settle_codes();
 
@@ -56,6 +76,9 @@ private:
   std::size_t code_count_ = 0;  ///< The rest of `codes_` is room.
   std::u32string symbols_;      ///< A to Z, then other letters as they come.
   std::u32string tiles_;
+  std::u32string allowed_;
+  bool takes_all_ascii_ = true;
+  std::vector<Folded> known_;  ///< By character.
   std::optional<Alphabet> given_alphabet_;
 };
 

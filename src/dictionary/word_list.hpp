@@ -5,14 +5,26 @@
 
 #include <boggle/dictionary.hpp>
 
+#include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 
 namespace boggle {
 
-/// Builds the trie of a word list's tidy text. `name` is for notes and errors, and may be empty.
-std::shared_ptr<const Trie> read_word_list(std::string_view text, std::string_view name,
-                                           const WordListOptions& options, Notes* notes,
-                                           Prefault prefault = nullptr);
+/// What `WordListOptions` leaves to the library.
+struct ListReading {
+  /// Where rarities come from, in a list with no figures.
+  enum class Guess : std::uint8_t { by_length, by_order, obscure };
+
+  Guess guess = Guess::by_length;
+  std::u32string letters = {};  ///< If there are any, words with others are skipped.
+  std::string name = {};        ///< For notes.
+  Prefault prefault = nullptr;
+};
+
+/// Builds the trie of a word list's text, which is tidy but for `Quotes::kept`.
+std::shared_ptr<const Trie> read_word_list(std::string_view text, const WordListOptions& options,
+                                           const ListReading& reading, Notes* notes);
 
 }  // namespace boggle

@@ -1,5 +1,6 @@
 #include "game/board_picker.hpp"
 
+#include "text/languages.hpp"
 #include "text/quoting.hpp"
 
 #include <algorithm>
@@ -48,7 +49,11 @@ Board BoardPicker::pick(Density density, std::uint64_t seed) {
 
 Dice usual_dice(const Dictionary& words, Size size, bool plain_q) {
   const Notation notation{words.folding(), plain_q, size};
-  const auto usual = Dice::usual_set(words.folding().language, size);
+  const auto [language, keep_accents] = words.folding();
+  // The first languages' seeded boards go by the list's own letters.
+  if (!facts_of(language).is_of_first_release() && !keep_accents)
+    return Dice::by_frequency(size, Alphabet::of(language), notation);
+  const auto usual = Dice::usual_set(language, size);
   // Retail dice are no use for a list in another script.
   const bool is_latin = words.alphabet().symbol(0) <= U'Z';
   return usual && is_latin ? Dice::named(*usual, notation)

@@ -8,11 +8,10 @@
 
 namespace boggle {
 
-OffensiveWords::OffensiveWords(Language language) : folding_{language} {
-  const std::string name = std::string(code_of(language)) + ".txt";
-  for (std::string_view text =
-           std::ranges::find(offensive_files(), name, &EmbeddedFile::name)->bytes;
-       !text.empty();) {
+OffensiveWords::OffensiveWords(Folding folding) : folding_{folding.language}, may_have_accents_(folding.keep_accents) {
+  const std::string name = std::string(code_of(folding.language)) + ".txt";
+  const auto file = std::ranges::find(offensive_files(), name, &EmbeddedFile::name);
+  for (std::string_view text = file == offensive_files().end() ? "" : file->bytes; !text.empty();) {
     for (std::string_view line = take_until(text, '\n'); !line.empty() && !line.starts_with('#');) {
       const std::string_view entry = take_until(line, ' ');
       std::string letters = folding_(trimmed(entry, "*")).value();
@@ -29,11 +28,11 @@ OffensiveWords::OffensiveWords(Language language) : folding_{language} {
 
 bool OffensiveWords::contains(std::string_view word) const {
   // A game may keep the accents that these lists drop.
-  const std::string plain = is_ascii(word) ? std::string(word) : folding_(word).value_or("");
-  const auto same_initial = std::ranges::equal_range(
-      starts_, plain[0], {}, [](const std::string& start) { return start[0]; });
+  const std::string plain = is_ascii(word) || !may_have_accents_ ? std::string(word) : folding_(word).value_or("");
+  const auto same_start = std::ranges::equal_range(
+      starts_, std::string_view(plain).substr(0, 2), {}, [](std::string_view start) { return start.substr(0, 2); });
   return words_.contains(plain) ||
-         std::ranges::any_of(same_initial,
+         std::ranges::any_of(same_start,
                              [&](const std::string& start) { return plain.starts_with(start); }) ||
          std::ranges::any_of(parts_, [&](const std::string& part) {
            return plain.find(part) != std::string::npos;

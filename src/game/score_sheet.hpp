@@ -5,6 +5,7 @@
 #include <boggle/error.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -13,12 +14,13 @@ namespace boggle {
 namespace limits {
 inline constexpr std::size_t sheet_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t sheet_players = 100;
+inline constexpr std::size_t sheet_name_letters = 100;
 }  // namespace limits
 
-/// Reads lines of "NAME: word, word …", in the order in which the names first come. Throws `Error`.
-std::vector<PlayerList> parse_score_sheet(std::string_view text, Notes* notes = nullptr);
+/// Whether a word scores on the board. It tells names from words where the layout does not.
+using ScoreTest = std::function<bool(std::string_view)>;
 
-/// The words of one list as people type it, without its numbering, bullets and full stops.
-std::vector<std::string> words_on(std::string_view text);
+/// Reads any sheet of docs/commands.md, in the order in which the names first come. Throws `Error`.
+std::vector<PlayerList> parse_score_sheet(std::string_view text, const ScoreTest& scores, Notes& notes);
 
 }  // namespace boggle

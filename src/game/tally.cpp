@@ -8,11 +8,13 @@
 namespace boggle {
 namespace {
 
-/// "Ann", "Ann and Bob", "Ann, Bob and Cy".
+/// "Ann", "Ann and Bob", "Ann, Bob and Cy", "11 others".
 std::string others(std::span<const std::size_t> finders, std::size_t self,
                    std::span<const PlayerList> lists) {
+  constexpr std::size_t most_named = 7;
   std::string text;
   std::size_t left = finders.size() - 1;
+  if (left > most_named) return std::to_string(left) + " others";
   for (const std::size_t finder : finders) {
     if (finder == self) continue;
     --left;

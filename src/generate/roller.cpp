@@ -88,6 +88,14 @@ public:
     return {nearest_->board, nearest_->totals, shortfall(), is_complete};
   }
 
+  Roll assess_one(const Board& board, const Deadline& deadline) {
+    nearest_.reset();
+    deadline_ = deadline;
+    boards_ = {board};
+    assess(false);
+    return {board, nearest_->totals, shortfall(), nearest_->totals.complete};
+  }
+
 private:
   struct Candidate {
     Board board;
@@ -216,6 +224,10 @@ Roller& Roller::operator=(Roller&& other) noexcept = default;
 
 Roll Roller::roll(std::uint64_t seed, std::uint64_t number, const Deadline& deadline) {
   return search_->roll(seed, number, deadline);
+}
+
+Roll Roller::assess(const Board& board, const Deadline& deadline) {
+  return search_->assess_one(board, deadline);
 }
 
 }  // namespace boggle

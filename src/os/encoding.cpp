@@ -1,6 +1,7 @@
 #include "os/encoding.hpp"
 
 #include "os/descriptor.hpp"
+#include "text/quoting.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -43,26 +44,29 @@ std::string encoding_of(std::string_view bytes) {
   return first_zero % 2 == 0 ? "utf-16be" : "utf-16le";
 }
 
-std::string take_as_utf8(std::string& bytes, const std::string& encoding) {
-  auto* const converter = ::iconv_open("utf-8", encoding.c_str());
+Decoder::Decoder(std::string_view encoding)
+    : unit_(encoding.find("-16") == 3   ? 2
+            : encoding.find("-32") == 3 ? 4
+                                          : 1) {
+  auto* const converter = ::iconv_open("utf-8", std::string(encoding).c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw Error("this system cannot convert from " + encoding);
-  const std::size_t unit = encoding.starts_with("utf-16")   ? 2
-                           : encoding.starts_with("utf-32") ? 4
-                                                            : 1;
+    throw Error(in_quotes(encoding) + " is no encoding that this system knows; `iconv -l` lists them");
+  converter_.reset(converter, ::iconv_close);
+}
+
+std::string Decoder::take(std::string& bytes) {
   constexpr std::string_view replacement = "\ufffd";
-  std::string text(replacement.size() * bytes.size(), '\0');
+  std::string text(4 * bytes.size() + 4, '\0');
   char* from = bytes.data();
   char* to = text.data();
   std::size_t left = bytes.size();
   std::size_t room = text.size();
-  while (::iconv(converter, &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ) {
+  while (::iconv(static_cast<iconv_t>(converter_.get()), &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ) {
     to += replacement.copy(to, room);
     room -= replacement.size();
-    from += unit;
-    left -= unit;
+    from += std::min(unit_, left);
+    left -= std::min(unit_, left);
   }
-  ::iconv_close(converter);
   bytes.erase(0, bytes.size() - left);
   text.resize(text.size() - room);
   return text;

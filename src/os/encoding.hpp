@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,19 @@ inline constexpr std::string_view latin_1 = "cp1252";
 /// iconv's name for the encoding of some text: `latin_1`, "utf-8", "utf-16le" and so on.
 std::string encoding_of(std::string_view bytes);
 
-/// Removes and converts all of `bytes` but a last character that is not whole. What is no
-/// character becomes U+FFFD.
-std::string take_as_utf8(std::string& bytes, const std::string& encoding);
+/// Turns the bytes of one text into UTF-8, a piece at a time.
+class Decoder {
+public:
+  /// Throws `Error` for a name that iconv does not know.
+  explicit Decoder(std::string_view encoding);
+
+  /// Removes and converts all of `bytes` but a last character that is not whole. What is no
+  /// character becomes U+FFFD.
+  std::string take(std::string& bytes);
+
+private:
+  std::shared_ptr<void> converter_;
+  std::size_t unit_;  ///< Bytes to skip where there is no character.
+};
 
 }  // namespace boggle

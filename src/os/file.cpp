@@ -1,5 +1,6 @@
 #include "os/file.hpp"
 
+#include "os/interrupt.hpp"
 #include "text/format.hpp"
 
 #include <boggle/error.hpp>
@@ -17,8 +18,8 @@
 
 namespace boggle {
 
-InputFile::InputFile(const std::string& path)
-    : name_(path == "-" ? "standard input" : path),
+InputFile::InputFile(const std::string& path, std::string encoding)
+    : name_(path == "-" ? "standard input" : path), encoding_(std::move(encoding)),
       descriptor_(path == "-" ? duplicate(standard_input) : open_file(path, Opening::to_read)) {
   struct stat status{};
   if (!descriptor_ || ::fstat(descriptor_.get(), &status) != 0) {
@@ -109,8 +110,10 @@ void replace_file(const std::string& path, std::string_view bytes) {
   static std::atomic<unsigned> serial;
   const std::string temporary = formatted("{}.{}-{}.tmp", target, ::getpid(), serial++);
   std::error_code failure;
+  const PostponedInterrupts postponed;
   Descriptor file = open_file(temporary, Opening::to_write_new);
   if (!file) throw Error("cannot write it: " + system_reason(), 0, path);
+  if (fs::exists(status)) fs::permissions(temporary, status.permissions(), ignored);
   if (!write_all(file.get(), bytes) || !flush_to_disk(file.get()))
     failure = {errno, std::generic_category()};
   file = {};  // Windows renames no file that is open.

@@ -19,7 +19,10 @@ namespace boggle {
 /// A file, or standard input for "-", whose first bytes can be looked at even if it is a pipe.
 class InputFile {
 public:
-  explicit InputFile(const std::string& path);
+  /// `encoding` is iconv's name for that of its text, if the user gave one.
+  explicit InputFile(const std::string& path, std::string encoding = {});
+
+  const std::string& encoding() const { return encoding_; }
 
   /// For messages.
   const std::string& name() const { return name_; }
@@ -44,6 +47,7 @@ private:
   void rewind(std::size_t limit);
 
   std::string name_;
+  std::string encoding_;
   Descriptor descriptor_;
   std::optional<std::size_t> size_;
   std::string head_;
@@ -51,7 +55,7 @@ private:
   bool ended_ = false;
 };
 
-/// Writes `bytes` beside `path` and renames the result into place.
+/// Writes `bytes` beside `path` and renames the result into place, with the old permissions.
 void replace_file(const std::string& path, std::string_view bytes);
 
 }  // namespace boggle

@@ -28,6 +28,22 @@ void catch_interrupts() {
 #endif
 }
 
+#ifdef _WIN32
+PostponedInterrupts::PostponedInterrupts() = default;
+PostponedInterrupts::~PostponedInterrupts() = default;
+#else
+PostponedInterrupts::PostponedInterrupts() {
+  sigset_t signals{};
+  sigemptyset(&signals);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals, signal);
+  ::pthread_sigmask(SIG_BLOCK, &signals, &blocked_before_);
+}
+
+PostponedInterrupts::~PostponedInterrupts() {
+  ::pthread_sigmask(SIG_SETMASK, &blocked_before_, nullptr);
+}
+#endif
+
 bool is_interrupted() { return caught_signal != 0; }
 
 void throw_if_interrupted() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <csignal>
+
 namespace boggle {
 
 /// Unwinds the stack after Ctrl-C, so that processes are ended and temporary files removed.
@@ -12,6 +14,20 @@ void catch_interrupts();
 
 bool is_interrupted();
 void throw_if_interrupted();
+
+/// While one lives, those signals do not reach this thread. On Windows it does nothing.
+class PostponedInterrupts {
+public:
+  PostponedInterrupts();
+  ~PostponedInterrupts();
+  PostponedInterrupts(const PostponedInterrupts&) = delete;
+  PostponedInterrupts& operator=(const PostponedInterrupts&) = delete;
+
+private:
+#ifndef _WIN32
+  sigset_t blocked_before_{};
+#endif
+};
 
 /// Ends the program as the signal would have.
 [[noreturn]] void die_of(Interrupted interrupted);

@@ -1,10 +1,9 @@
 #include "os/text_reader.hpp"
 
-#include "os/encoding.hpp"
 #include "os/memory.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
-#include "text/tidy.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
@@ -42,8 +41,8 @@ void refuse_other_formats(std::string_view head, std::string_view name) {
 
 }  // namespace
 
-TextReader::TextReader(InputFile file, std::size_t longest_line, Notes* notes)
-    : file_(std::move(file)), longest_line_(longest_line), notes_(notes) {}
+TextReader::TextReader(InputFile file, std::size_t longest_line, Notes* notes, Quotes quotes)
+    : file_(std::move(file)), longest_line_(longest_line), notes_(notes), quotes_(quotes) {}
 
 std::string_view TextReader::next() {
   std::size_t end = 0;
@@ -69,7 +68,7 @@ std::string_view TextReader::next() {
   lines_.resize(end);
 
   if (!is_ascii(lines_) && !is_utf8(lines_)) convert_latin_1_lines();
-  const std::string_view lines = tidy(lines_, tidied_);
+  const std::string_view lines = tidy(lines_, tidied_, quotes_);
   line_ = next_line_;
   next_line_ += static_cast<std::size_t>(std::ranges::count(lines, '\n'));
   return lines;
@@ -77,21 +76,33 @@ std::string_view TextReader::next() {
 
 /// A line at a time, since a list that was pasted together may have both encodings.
 void TextReader::convert_latin_1_lines() {
+  if (!latin_1_decoder_) {
+    latin_1_decoder_.emplace(latin_1);
+    if (notes_ != nullptr)
+      notes_->push_back(formatted("{} is not UTF-8, so it was read as Latin-1; {}", printable(name()), advice::give_encoding));
+  }
   std::string converted;
   for (std::size_t start = 0, end = 0; start < lines_.size(); start = end) {
     end = lines_.find_first_of("\r\n", start) + 1;
     std::string line = lines_.substr(start, end - start);
-    converted += is_utf8(line) ? line : take_as_utf8(line, std::string(latin_1));
+    converted += is_utf8(line) ? line : latin_1_decoder_->take(line);
   }
   lines_.swap(converted);
-  if (!std::exchange(met_latin1_, true) && notes_ != nullptr)
-    notes_->push_back(printable(name()) + " is not UTF-8, so it was read as Latin-1");
-}
+  }
 
 std::size_t TextReader::end_of_whole_lines(std::size_t from) const {
   for (std::size_t end = pending_.size(); end > from; --end)
     if (pending_[end - 1] == '\n' || pending_[end - 1] == '\r') return end;
   return 0;
+}
+
+/// One name serves all the files of a command, so a file that is plainly Unicode goes by that.
+void TextReader::choose_decoder() {
+  const std::string found = encoding_of(raw_);
+  if (found != "utf-8" && found != latin_1)
+    decoder_.emplace(found);
+  else if (!file_.encoding().empty() && (is_ascii(raw_) || !is_utf8(raw_.substr(0, raw_.rfind('\n')))))
+    decoder_.emplace(file_.encoding());
 }
 
 void TextReader::read_more() {
@@ -104,10 +115,9 @@ void TextReader::read_more() {
 
   if (is_start) {
     refuse_other_formats(raw_, name());
-    if (std::string encoding = encoding_of(raw_); encoding != "utf-8" && encoding != latin_1)
-      wide_encoding_ = std::move(encoding);
+    choose_decoder();
   }
-  pending_ += wide_encoding_.empty() ? std::exchange(raw_, {}) : take_as_utf8(raw_, wide_encoding_);
+  pending_ += decoder_ ? decoder_->take(raw_) : std::exchange(raw_, {});
 
   if (is_start && pending_.find('\0') != std::string::npos)
     throw Error("this is binary data, not text", 0, name());
@@ -115,10 +125,10 @@ void TextReader::read_more() {
     throw Error("the text ends in the middle of a character", next_line_, name());
 }
 
-std::string read_text(InputFile file, std::size_t limit, Notes* notes) {
+std::string read_text(InputFile file, std::size_t limit, Notes* notes, Quotes quotes) {
   const std::size_t size = file.size().value_or(0);
   if (size > limit) refuse_size(file.name(), limit);
-  TextReader reader(std::move(file), limit, notes);
+  TextReader reader(std::move(file), limit, notes, quotes);
   std::string text;
   text.reserve(size + 1);
   prefault(text.data(), size);

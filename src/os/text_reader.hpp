@@ -1,6 +1,8 @@
 #pragma once
 
+#include "os/encoding.hpp"
 #include "os/file.hpp"
+#include "text/tidy.hpp"
 
 #include <boggle/error.hpp>
 
@@ -15,7 +17,7 @@ namespace boggle {
 /// tidy UTF-8, some whole lines at a time, and does not wait for more input once it has a line.
 class TextReader {
 public:
-  TextReader(InputFile file, std::size_t longest_line, Notes* notes);
+  TextReader(InputFile file, std::size_t longest_line, Notes* notes, Quotes quotes = Quotes::straightened);
 
   const std::string& name() const { return file_.name(); }
 
@@ -27,13 +29,16 @@ public:
 
 private:
   void read_more();
+  void choose_decoder();
   void convert_latin_1_lines();
   std::size_t end_of_whole_lines(std::size_t from) const;
 
   InputFile file_;
   std::size_t longest_line_;
   Notes* notes_;
-  std::string wide_encoding_;  ///< Empty unless it is UTF-16 or UTF-32.
+  Quotes quotes_;
+  std::optional<Decoder> decoder_;  ///< For UTF-16, UTF-32 or an encoding that was named.
+  std::optional<Decoder> latin_1_decoder_;
   std::string raw_;            ///< Read, but not yet decoded.
   std::string pending_;        ///< Decoded, but not yet a whole line.
   std::string lines_, tidied_;
@@ -42,11 +47,10 @@ private:
   bool started_ = false;
   bool ended_ = false;
   bool after_carriage_return_ = false;
-  bool met_latin1_ = false;
 };
 
 /// A whole file through a `TextReader`. Refuses more than `limit` bytes of text.
-std::string read_text(InputFile file, std::size_t limit, Notes* notes);
+std::string read_text(InputFile file, std::size_t limit, Notes* notes, Quotes quotes = Quotes::straightened);
 
 /// What `parse` makes of that text. Its errors are placed in the file.
 template <class Parse>

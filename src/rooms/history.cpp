@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include "text/utf8.hpp"
 
 namespace boggle::rooms {
 namespace {
@@ -17,7 +18,7 @@ Json summary_of(const SeatedRound& seated, std::size_t list) {
   std::string best_word;
   int common = 0;
   for (const TalliedWord& word : mine.words) {
-    if (word.judged.word.size() > best_word.size()) best_word = word.judged.word;
+    if (to_utf32(word.judged.word).size() > to_utf32(best_word).size()) best_word = word.judged.word;
     common += seated.round.is_common(word.judged.word) ? 1 : 0;
   }
   const auto ahead = std::ranges::count_if(

@@ -1,7 +1,7 @@
 #include "rooms/paper.hpp"
 
-#include "game/score_sheet.hpp"
 #include "game/tally_json.hpp"
+#include "game/written_words.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/views.hpp"
 #include "solver/answer_json.hpp"

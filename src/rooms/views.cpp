@@ -3,6 +3,8 @@
 #include "game/tally_json.hpp"
 #include "solver/answer_json.hpp"
 #include "text/format.hpp"
+#include "text/languages.hpp"
+#include "text/letters.hpp"
 #include "text/utf8.hpp"
 
 #include <boggle/notation.hpp>
@@ -34,10 +36,12 @@ Json counts_of(const SeatedRound& seated, Moment now) {
 /// So that the page can light a path for "ä" without knowing any language's rules.
 Json folds_of(Folding folding) {
   Json folds = Json::object();
-  for (const char32_t letter : std::u32string_view(U"ßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿœ")) {
-    const std::string typed = to_utf8({&letter, 1});
-    folds[typed] = folding(typed).value_or(typed);
-  }
+  std::u32string typed = U"ßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿœıάέήίόύώϊϋΐΰё";
+  for (std::u32string_view table = facts_of(folding.language).variants; !table.empty();)
+    typed += take_entry(table).first;
+  for (const char32_t letter : typed)
+    if (std::u32string tiles; fold_letter(letter, folding, tiles))
+      folds[to_utf8({&letter, 1})] = to_utf8(tiles);
   return folds;
 }
 

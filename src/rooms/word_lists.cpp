@@ -19,7 +19,7 @@ std::uint64_t seed_of_day(std::string day) {
 
 std::vector<Language> WordLists::languages() const {
   std::vector<Language> found;
-  for (const LanguageFacts& facts : boggle::languages)
+  for (const LanguageFacts& facts : boggle::languages())
     if (lists_.contains(facts.language) || source_.has(facts.language))
       found.push_back(facts.language);
   return found;

@@ -12,7 +12,7 @@ namespace boggle {
 
 Language language_of(std::string_view code) {
   std::string known;
-  for (const LanguageFacts& facts : languages) {
+  for (const LanguageFacts& facts : languages()) {
     if (facts.code == code) return facts.language;
     known += formatted("{}{}", known.empty() ? "" : ", ", facts.code);
   }

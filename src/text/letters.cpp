@@ -1,5 +1,6 @@
 #include "text/letters.hpp"
 
+#include "text/languages.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -24,11 +25,6 @@ bool is_mark(char32_t c) {
 
 bool is_accent(char32_t c) { return c >= 0x300 && c <= 0x36f; }
 
-bool may_compose(char32_t c) {
-  const bool hangul_part = c >= 0x1100 && c <= 0x11ff;
-  return c >= 0x80 && (is_mark(c) || hangul_part || properties(c).decomp_type != 0);
-}
-
 /// The letter that is left when the accents are taken off.
 char32_t base_letter(char32_t c) {
   std::array<utf8proc_int32_t, 8> parts{};
@@ -37,20 +33,20 @@ char32_t base_letter(char32_t c) {
   return static_cast<char32_t>(parts[0]);
 }
 
-/// Capitals that do not fold to their base letter, or that Unicode gives none.
-std::u32string_view special_form(char32_t capital, Language language) {
-  switch (capital) {
-    case U'Ä': return language == Language::german ? U"AE" : U"A";
-    case U'Ö': return language == Language::german ? U"OE" : U"O";
-    case U'Ü': return language == Language::german ? U"UE" : U"U";
-    case U'Ñ': return language == Language::spanish ? U"Ñ" : U"N";
-    case U'ẞ': return U"SS";
-    case U'Æ': return U"AE";
-    case U'Œ': return U"OE";
-    case U'Ø': return U"O";
-    case U'Ł': return U"L";
-    case U'Đ': return U"D";
-    default: return {};
+/// Capitals that Unicode gives no base letter.
+constexpr std::u32string_view undivided = U"ẞ=SS Æ=AE Œ=OE Ø=O Ł=L Đ=D";
+
+void append_unaccented(char32_t capital, const LanguageFacts& facts, std::u32string& tiles) {
+  if (look_up(capital, facts.letters)) {
+    tiles += capital;
+  } else if (const auto own = look_up(capital, facts.accents)) {
+    tiles += *own;
+  } else if (const auto common = look_up(capital, undivided)) {
+    tiles += *common;
+  } else if (!is_accent(capital) && !(facts.drops_marks && is_mark(capital))) {
+    // In a script that the language does not use, Й may well be no kind of И.
+    const char32_t base = to_upper_case(base_letter(capital));
+    tiles += base < 0x80 || look_up(base, facts.letters) ? base : capital;
   }
 }
 
@@ -76,6 +72,21 @@ char32_t to_lower_case(char32_t c) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(c)));
 }
 
+char32_t to_upper_case(char32_t c, Language language) {
+  const auto variant = look_up(c, facts_of(language).variants);
+  return variant && !variant->empty() && is_lower_case(c) ? variant->front() : to_upper_case(c);
+}
+
+char32_t to_lower_case(char32_t capital, Language language) {
+  const char32_t small = to_lower_case(capital);
+  return to_upper_case(small, language) == capital ? small : capital;
+}
+
+bool may_compose(char32_t c) {
+  const bool hangul_part = c >= 0x1100 && c <= 0x11ff;
+  return c >= 0x80 && (is_mark(c) || hangul_part || properties(c).decomp_type != 0);
+}
+
 std::u32string composed(std::string_view text) {
   std::u32string result = to_utf32(text);
   if (std::ranges::none_of(result, may_compose)) return result;
@@ -91,33 +102,28 @@ std::u32string composed(std::string_view text) {
 }
 
 bool equal_but_for_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(composed(a), composed(b), {}, to_upper_case, to_upper_case);
+  return std::ranges::equal(composed(a), composed(b), [](char32_t x, char32_t y) { return to_upper_case(x) == to_upper_case(y); });
 }
 
-void fold_letter(char32_t letter, Folding folding, std::u32string& tiles) {
-  if (letter < 0x80) {
+bool fold_letter(char32_t letter, Folding folding, std::u32string& tiles) {
+  const LanguageFacts& facts = facts_of(folding.language);
+  if (const auto variant = look_up(letter, facts.variants))
+    tiles += *variant;
+  else if (!is_letter(letter))
+    return false;
+  else if (letter < 0x80)
     tiles += static_cast<char32_t>(U'A' + ascii_letter_index(static_cast<char>(letter)));
-    return;
-  }
-  const char32_t capital = to_upper_case(letter);
-  if (folding.keep_accents) {
-    tiles += capital;
-  } else if (const auto form = special_form(capital, folding.language); !form.empty()) {
-    tiles += form;
-  } else if (!is_accent(capital)) {
-    // Only Latin letters lose their accents: Й is a letter of its own, not a kind of И.
-    const char32_t base = base_letter(capital);
-    tiles += base < 0x80 ? to_upper_case(base) : capital;
-  }
+  else if (folding.keep_accents)
+    tiles += to_upper_case(letter);
+  else
+    append_unaccented(to_upper_case(letter), facts, tiles);
+  return true;
 }
 
 bool fold(std::string_view spelling, Folding folding, std::u32string& tiles) {
   tiles.clear();
-  for (const char32_t c : composed(spelling)) {
-    if (!is_letter(c)) return false;
-    fold_letter(c, folding, tiles);
-  }
-  return true;
+  return std::ranges::all_of(composed(spelling),
+                             [&](char32_t c) { return fold_letter(c, folding, tiles); });
 }
 
 }  // namespace boggle

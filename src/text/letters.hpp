@@ -14,7 +14,13 @@ bool is_letter(char32_t c);
 bool is_upper_case(char32_t c);
 bool is_lower_case(char32_t c);
 char32_t to_upper_case(char32_t c);
+char32_t to_upper_case(char32_t c, Language language);
 char32_t to_lower_case(char32_t c);
+/// The capital itself, if the language would take its small form for another letter.
+char32_t to_lower_case(char32_t capital, Language language);
+
+/// Whether `composed` may change it, or what it follows.
+bool may_compose(char32_t c);
 
 /// `text` with accents joined to their letters, and ligatures and wide forms as plain letters.
 std::u32string composed(std::string_view text);
@@ -22,7 +28,8 @@ std::u32string composed(std::string_view text);
 bool equal_but_for_case(std::string_view a, std::string_view b);
 
 /// Appends the tile form of one composed letter: up to two letters, or none for a stray accent.
-void fold_letter(char32_t letter, Folding folding, std::u32string& tiles);
+/// False if it is no letter.
+bool fold_letter(char32_t letter, Folding folding, std::u32string& tiles);
 
 /// Replaces `tiles` with the tile form of `spelling`. False unless that is all letters.
 bool fold(std::string_view spelling, Folding folding, std::u32string& tiles);

@@ -22,4 +22,10 @@ using ListVisitor = std::function<bool(ListPart, std::string_view)>;
 /// Visits the parts of UTF-8 `text` in order. Outside JSON, the brackets need not match.
 void read_nested_list(std::string_view text, const ListVisitor& visit);
 
+/// The same for JSON or JSON Lines alone. False, with no visit, for anything else.
+bool read_json(std::string_view text, const ListVisitor& visit);
+
+/// The same for a whole file of source code, less its comments.
+void read_source_code(std::string_view text, const ListVisitor& visit);
+
 }  // namespace boggle

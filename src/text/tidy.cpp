@@ -15,6 +15,8 @@ bool is_suspect(char c) {
   return static_cast<unsigned char>(c) >= 0x80 || (c >= '\v' && c <= '\r') || c == end_of_dos_file;
 }
 
+bool may_be_in_json_string(char32_t c) { return c == U'\u0085' || (c >= U'‘' && c <= U'\u2029'); }
+
 std::optional<std::string_view> replacement(char32_t c) {
   switch (c) {
     case U'\n':  // Of a CRLF.
@@ -33,6 +35,7 @@ std::optional<std::string_view> replacement(char32_t c) {
     case end_of_dos_file: return "";
     default: break;
   }
+  if (c > 0xad && c < 0x600) return std::nullopt;  // Most letters, quickly.
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
   if (category == UTF8PROC_CATEGORY_ZS) return " ";
   if (category == UTF8PROC_CATEGORY_CF) return "";
@@ -41,7 +44,7 @@ std::optional<std::string_view> replacement(char32_t c) {
 
 }  // namespace
 
-std::string_view tidy(std::string_view text, std::string& storage) {
+std::string_view tidy(std::string_view text, std::string& storage, Quotes quotes) {
   unsigned char suspects = 0;  // No early exit, so that the loop is vectorised.
   for (const char c : text) suspects |= static_cast<unsigned char>(is_suspect(c));
   if (suspects == 0) return text;
@@ -55,7 +58,8 @@ std::string_view tidy(std::string_view text, std::string& storage) {
     }
     std::string_view rest = text.substr(at);
     if (rest.starts_with("\r\n")) rest.remove_prefix(1);
-    const auto substitute = replacement(take_code_point(rest));
+    const char32_t c = take_code_point(rest);
+    const auto substitute = quotes == Quotes::kept && may_be_in_json_string(c) ? std::nullopt : replacement(c);
     const std::size_t next = text.size() - rest.size();
     if (substitute) {
       storage.append(text, copied, at - copied).append(*substitute);

@@ -2,6 +2,7 @@
 //   compile-words OUTPUT --notices=[FILE] LIST          any word list
 //   compile-words OUTPUT --notices=[FILE] FILE.SIZE...  SCOWL's files, each named for its size
 
+#include "dictionary/entries.hpp"
 #include "dictionary/trie_builder.hpp"
 #include "os/text_reader.hpp"
 #include "text/strings.hpp"
@@ -49,10 +50,8 @@ int main(int argc, char** argv) {
 
     const std::string notice_file = args[1].substr(args[1].find('=') + 1);
     const std::string notices = notice_file.empty() ? "" : text_of(notice_file);
-    const auto with_notices = std::make_shared<Trie>(Trie::of(words));
-    if (!notices.empty()) with_notices->notices = notices;
-    Trie::as_dictionary(with_notices).save(args[0]);
-    return 0;
+    with_notices(words, notices).save(args[0]);
+return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "compile-words: %s\n", error.what());
     return 1;

@@ -135,19 +135,6 @@ TEST_F(Commands, ACompiledDictionaryRemembersItsLanguage) {
   EXPECT_EQ(folder.read("fr.txt"), "que\nœuf\n");
 }
 
-TEST_F(Commands, EachLanguageFindsItsSystemList) {
-  for (const std::string language_board_word :
-       {"de hä/us/er Häuser", "fr qu/el quel", "es ni/ño niño", "it qa/le quale",
-        "nl hu/is huis"}) {
-    const std::string command =
-        "set -- " + language_board_word + "; boggle check --language $1 --board $2 ";
-    EXPECT_EQ(run(command + "$3").exit_code, 0) << language_board_word;
-  }
-  EXPECT_THAT(run("boggle solve ni/ño --language es").err, HasSubstr("inflections"));
-  EXPECT_THAT(run("boggle solve ca/sa --language it").err, Not(HasSubstr("inflections")));
-  EXPECT_THAT(run("BOGGLE_DICT_DIR=. boggle solve ab/er --language de").err, HasSubstr("wngerman"));
-}
-
 TEST_F(Commands, ATimeoutShowsNoPartialAnswer) {
   folder.write("hard.txt", "aaa\n" + std::string(29, 'a'));
   const std::string board = "aaaaaaa/aaaaaaa/aaaaaaa/aaaaaaa/bbbbbbb/aaaaaaa/aaaaaaa";

@@ -1,6 +1,7 @@
 #include "support/folder.hpp"
 #include "support/samples.hpp"
 
+#include <boggle/dice.hpp>
 #include <boggle/notation.hpp>
 
 #include <gmock/gmock.h>
@@ -128,6 +129,18 @@ TEST(Notation, SaysWhatItAssumed) {
   EXPECT_THAT(notes_on("Day\ncat\nxqs\noie"), ElementsAre(HasSubstr("\"Day\" is a title")));
   EXPECT_THAT(notes_on("My first board\nca\nts"), ElementsAre(HasSubstr("skipped the title")));
   EXPECT_THAT(notes_on("C,A,\n,T,S"), ElementsAre("2 empty cells are holes"));
+}
+
+TEST(Notation, ReadsTheBoardsOfCourses) {
+  EXPECT_EQ(read("2\n3\ncat\nxxs\n"), "CAT/XXS");
+  EXPECT_EQ(read("2\n2\nc\na\nt\ns\n"), "CA/TS");
+  EXPECT_EQ(read("2\nca\nts\n"), "CA/TS");
+  EXPECT_EQ(read("Quiz time\nC,A,T\nX,S,E\n"), "CAT/XSE");
+  EXPECT_THAT(notes_on("c\na\nt\ns"), ElementsAre(HasSubstr("one column")));
+  for (const char* const text : {"T E/I S\nA B C", "A B C\nT,E/I,S", "A [E/I]/B C", "A RE- B/C D E", "-ING A\nB C"})
+    EXPECT_THAT(read(text), HasSubstr("is not supported")) << text;
+  EXPECT_THAT(read("a b/c d\ne f/g h"), HasSubstr("several boards"));
+  EXPECT_EQ(to_string(Dice::parse("__/").shake(1)), "./");
 }
 
 TEST(Notation, APrintedBoardReadsBack) {

@@ -115,6 +115,29 @@ TEST(WordList, ManyLayoutsAreOneList) {
         R"({"ape": 1, "cat": 1, "dog": 1})",
         R"([{"word": "ape", "note": "a 5\" nail"}, {"word": "cat"}, {"word": "dog"}])",
         R"(['ape', 'it\'s', "c\u0061t", 'dog',])",
+        R"({"ape": ["a primate"], "cat": ["a pet", "puss"], "dog": []})",
+        R"({"name": "mine", "version": 2, "words": ["ape", "cat", "dog"]})",
+        R"({"source": "me", "words": {"ape": 3, "cat": 2, "dog": 1}})",
+        R"({"a": ["ape"], "c": ["cat"], "d": ["dog"]})",
+        R"({"3": ["ape", "cat", "dog"], "4": []})",
+        R"([["ape", 3], ["cat", 2], ["dog", 1]])",
+        R"([{"term": "ape", "pos": "noun"}, {"term": "cat", "pos": "noun"}, {"term": "dog"}])",
+        R"([{"note": "“big”, hairy", "word": "ape"}, {"word": "cat", "see": ["puss"]}, {"word": "dog"}])",
+        "{\"word\":\"ape\",\"pos\":\"noun\"}\r\n{\"word\":\"cat\"}\r\n\r\n{\"word\":\"dog\"}\r\n",
+        "// it's a list\n'use strict';\nconst words = ['ape', /* \"emu\" */ 'cat',\n`dog`];\nmodule.exports = words;",
+        "export const words: readonly string[] = [\n  \"ape\",\n  \"cat\",\n  \"dog\",\n] as const;",
+        "export default new Set(['ape', 'cat', 'dog']);",
+        "let all = [{word: 'ape', pos: 'noun'}, {word: 'cat'}, {word: 'dog'}]",
+        "\"\"\"My words.\"\"\"\nWORDS = (\n 'ape',  # it's big\n 'cat',\n 'dog',\n)",
+        "const words = `ape\ncat\ndog`.split('\\n');",
+        "words = \"ape cat dog\".split()",
+        "APE#\nCAT+\nDOG$",
+        "APE#\ta primate [n -S]\nCAT\ta pet\nDOG+\ta friend",
+        "cgjnrt\tAPE\tdrsx\ns#\tCAT#\tes\n\tDOG\tesy",
+        "AEP\tAPE\nACT\t·CAT\nDGO\tDOG·",
+        "APE\nCAT cat\nDOG",
+        "APE <ape=v> [v]\nCAT <cat=n> [n]\nDOG",
+        "3\nape po:noun\ncat/S po:noun\ndog\tpo:noun",
         "ape, cat, dog\ncat, ape, cat",
         "ape\ncat\ndog\ncat's\nParis\ne-mail\nno.\nb52"})
     EXPECT_EQ(words_in(text), "APE CAT DOG") << text;
@@ -124,8 +147,38 @@ TEST(WordList, KeepsNamesOnRequestAndInGerman) {
   EXPECT_EQ(words_in("Émile\nami\nmer"), "AMI MER");
   EXPECT_EQ(words_in("Émile\nami\nmer", {.keep_capitalized = true}), "AMI EMILE MER");
   EXPECT_EQ(words_in("Bär\naber\nbar", {Language::german}), "ABER BAER BAR");
+  EXPECT_EQ(words_in("Bär\naber\nbar\nSPD\nkHz", {Language::german}), "ABER BAER BAR");
+  EXPECT_EQ(words_in("BAER Bär\nABER\nBAR bar Bar", {Language::german}), "ABER BAER BAR");
   EXPECT_EQ(words_in("word\ncat"), "CAT WORD");
   EXPECT_EQ(words_in("word\t9\ncat\t8"), "CAT WORD");
+}
+
+TEST(WordList, EachLanguageFoldsItsOwnWay) {
+  for (const auto& [code, text, words] : std::vector<std::tuple<std::string, std::string, std::string>>{
+           {"sv", "hål hal häl idé müsli", "HAL HÄL HÅL IDE MUSLI"},
+           {"fi", "sää šakki", "SAKKI SÄÄ"},
+           {"da", "år æg øl café", "CAFE ÅR ÆG ØL"},
+           {"no", "på fôr", "FOR PÅ"},
+           {"pl", "łąka laka żółć", "LAKA ŁĄKA ŻÓŁĆ"},
+           {"cs", "řeč dům být", "BÝT DŮM ŘEČ"},
+           {"hu", "őr ör tű", "TŰ ÖR ŐR"},
+           {"uk", "їжа ґа й", "Й ЇЖА ҐА"},
+           {"tr", "kir kır kâr millî", "KAR KIR KİR MİLLİ"},
+           {"pt", "irmã maçã", "IRMA MACA"},
+           {"ca", "cel·la braç ceŀles pàl", "BRAÇ CELLA CELLES PAL"},
+           {"el", "νερό λόγος ταΐζω", "ΛΟΓΟΣ ΝΕΡΟ ΤΑΙΖΩ"},
+           {"he", "\u05e9\u05c1\u05b8\u05dc\u05d5\u05b9\u05dd", "\u05e9\u05dc\u05d5\u05de"},
+           {"ru", "мёд мой за\u0301мок", "ЗАМОК МЕД МОЙ"}}) {
+    const Language language = language_of(code);
+    EXPECT_EQ(words_in(text, {language}), words) << code;
+    EXPECT_EQ(words_in(words, {language}), words) << code;
+  }
+}
+
+TEST(WordList, StoredLanguageNumbersKeepTheirMeaning) {
+  std::string codes;
+  for (int number = 0; number < 20; ++number) codes += code_of(static_cast<Language>(number));
+  EXPECT_EQ(codes, "endefresitnlsvfidanoplcshuuktrptcaelheru");
 }
 
 TEST(WordList, SaysWhatItSkipped) {
@@ -135,6 +188,8 @@ TEST(WordList, SaysWhatItSkipped) {
       ElementsAre(AllOf(HasSubstr("1 capitalised name (\"Paris\")"),
                         HasSubstr("2 entries that are not all letters"), HasSubstr("1 phrase"))));
   EXPECT_THAT(notes_on_list("2\ncat/S\ndog/S"), ElementsAre(HasSubstr("inflections")));
+  EXPECT_THAT(notes_on_list("hal\nhål\nhäl"), ElementsAre(HasSubstr("give its language")));
+  EXPECT_THAT(notes_on_list("cat\ncafé"), IsEmpty());
   EXPECT_THAT(notes_on_list("cat,dog\nape,emu"), ElementsAre(HasSubstr("first column")));
 }
 
@@ -145,7 +200,9 @@ TEST(WordList, RefusesPastItsLimits) {
   const std::string letters64 =
       "abcdefghijklmnopqrstuvwxyz абвгдежзийклмнопрстуфхцчшщъыьэюя αβγδεζ";
   EXPECT_TRUE(Dictionary::parse(letters64).contains("αβγδεζ"));
-  EXPECT_THAT(error_of([&] { Dictionary::parse(letters64 + "η"); }),
+  EXPECT_EQ(Dictionary::parse(letters64 + ' ' + letters64 + " ηα").size(), 3U);
+  EXPECT_THAT(notes_on_list(letters64 + ' ' + letters64 + " ηα"), ElementsAre(HasSubstr("1 word with a rare letter")));
+  EXPECT_THAT(error_of([] { Dictionary::of(std::vector<std::string>{"abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζη"}); }),
               HasSubstr("64 different letters"));
 }
 
@@ -162,6 +219,7 @@ TEST(WordList, RarityComesFromCountsOrElseLength) {
   const Dictionary with_counts = Dictionary::parse(text);
   EXPECT_EQ(with_counts.rarity("understanding"), 10);
   EXPECT_EQ(with_counts.rarity("zax"), 35);
+  EXPECT_EQ(Dictionary::parse("word,rarity\nzax,70\nthe,10").rarity("zax"), 70);
 }
 
 TEST(Builtin, IsScowlWithItsSizesAndNotices) {

@@ -1,4 +1,4 @@
-foreach(target board compiled word_list)
+foreach(target affixes board compiled sheet word_list)
   add_executable(fuzz-${target} ${target}.cpp)
   target_link_libraries(fuzz-${target} PRIVATE boggle::boggle boggle-settings)
   target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "os/file.hpp"
+#include "text/languages.hpp"
 #include "text/quoting.hpp"
 
 #include <boggle/error.hpp>
@@ -37,7 +38,7 @@ public:
 
   std::string path() const { return "/proc/self/fd/" + std::to_string(file_.get()); }
   bool option(unsigned bit) const { return (options_ >> bit & 1U) != 0; }
-  Language language() const { return static_cast<Language>((options_ >> 4) % 6); }
+  Language language() const { return static_cast<Language>((options_ >> 3) % languages().size()); }
 
 private:
   Descriptor file_;

@@ -17,21 +17,21 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(OffensiveWords, TakesInflectionsAndLeavesInnocentWords) {
-  const OffensiveWords offensive(Language::english);
+  const OffensiveWords offensive(Folding{Language::english});
   for (const char* const word : {"SHITS", "MOTHERFUCKERS", "FAGGOTS", "WHORES", "RETARDED", "WOPS"})
     EXPECT_TRUE(offensive.contains(word)) << word;
   for (const char* const word :
        {"WELFARE", "CLASS", "ASSESS", "ARSENAL", "NIGGLE", "SNIGGER", "SHITAKE", "MISHIT", "SPICE",
         "TITLE", "GRAPE", "COCKPIT", "RETARDANT", "JEWEL", "SWANK", "RACCOON", "GAY"})
     EXPECT_FALSE(offensive.contains(word)) << word;
-  EXPECT_TRUE(OffensiveWords(Language::spanish).contains("CABRÓN"));
-  EXPECT_FALSE(OffensiveWords(Language::spanish).contains("CONO"));
+  EXPECT_TRUE(OffensiveWords(Folding{Language::spanish, true}).contains("CABRÓN"));
+  EXPECT_FALSE(OffensiveWords(Folding{Language::spanish}).contains("CONO"));
   for (const auto& [language, word] : {std::pair(Language::german, "SCHEISSE"),
                                        {Language::french, "MERDE"},
                                        {Language::italian, "CAZZO"},
                                        {Language::dutch, "KLOOTZAK"}}) {
-    EXPECT_TRUE(OffensiveWords(language).contains(word)) << word;
-    EXPECT_FALSE(OffensiveWords(language).contains("PIANO"));
+    EXPECT_TRUE(OffensiveWords(Folding{language}).contains(word)) << word;
+    EXPECT_FALSE(OffensiveWords(Folding{language}).contains("PIANO"));
   }
 }
 
@@ -64,15 +64,48 @@ TEST(Round, KeepsTimeAcrossAPause) {
   EXPECT_THAT(error_of([&] { round.submit(0, "act", 1040s); }), HasSubstr("over"));
 }
 
-TEST(ScoreSheet, ReadsAsPeopleWrite) {
-  const auto lists = parse_score_sheet(
-      "Friday night\r\n\r\nAnn: cat, dog\r\n  1. emu 2) “ant”.\r\n**Bob**:\r\nann: fox;;\r\n");
-  ASSERT_EQ(lists.size(), 2U);
-  EXPECT_THAT(lists[0].words, ElementsAre("cat", "dog", "emu", "ant", "fox"));
-  EXPECT_EQ(lists[1].name, "Bob");
-  EXPECT_THAT(error_of([] { parse_score_sheet("cat dog"); }), HasSubstr("no player"));
-  EXPECT_THAT(error_of([] { parse_score_sheet("Ann: cat\nBob: dog Cy: emu"); }),
-              HasSubstr("line 2"));
+std::string read_sheet(std::string_view text) {
+  const Dictionary scoring = Dictionary::parse("rain dare trains train tide pat");
+  Notes notes;
+  std::string read;
+  for (const PlayerList& list : parse_score_sheet(text, [&](std::string_view word) { return scoring.contains(word); }, notes)) {
+    read += list.name + ':';
+    for (const std::string& word : list.words) read += ' ' + Folding{}(word).value_or(word);
+    read += ';';
+  }
+  return read;
+}
+
+TEST(ScoreSheet, ManyFormsAreOneSheet) {
+  for (const char* const text :
+       {"Ann: rain, dare, xyz\nPat: train rain",
+        "Round 3\r\n\r\n**Ann**: 1.rain 2)dare\r\n3. xyz\r\n- Pat: •train, rain?",
+        "Ann: rain(1), dare (2 pts)\nPat: train+2 rain=1\nann: \"xyz\".",
+        "Ann: rain dare xyz\n\nPat\ntrain\nrain",
+        "Ann\nrain\ndare\nxyz\n\nPat\ntrain\nrain",
+        "Game night\n\n## Ann\nrain, dare, xyz\n\n## Pat\ntrain, rain",
+        "Ann:\nRain\nDare\nXyz\nPat:\nTrain\nRain",
+        "Ann rain dare xyz\nPat train rain",
+        "Ann,rain,dare,xyz\nPat,train,rain,",
+        "Tuesday;;;\nName;Word 1;Word 2;Word 3\n\"Ann\";rain;dare;xyz\nPat;train;rain;",
+        "player,word\nAnn,rain\nPat,train\nAnn,dare\nAnn,xyz\nPat,rain",
+        "Ann,\"rain, dare, xyz\"\nPat,\"train, rain\"",
+        "Ann\tPat\nrain\ttrain\ndare\t" "rain\nxyz\t",
+        ",Ann,Pat\n1,RAIN,TRAIN\n2,DARE,RAIN\n3,XYZ,",
+        "| Ann | Pat |\n| --- | --- |\n| rain | train |\n| dare | rain |\n| xyz | |"})
+    EXPECT_EQ(read_sheet(text), "Ann: RAIN DARE XYZ;Pat: TRAIN RAIN;") << text;
+  EXPECT_EQ(read_sheet("Ann: rain\nBob\ndare"), "Ann: RAIN;Bob: DARE;");
+  EXPECT_EQ(read_sheet("ann,bob\n,rain\n,dare"), "ann:;bob: RAIN DARE;");
+}
+
+TEST(ScoreSheet, SaysWhatIsWrong) {
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"rain dare", "no player"},
+           {"Ann: rain\nBob: dare Cy: tide", "line 2"},
+           {"ann,xyz\nbob,rain", "in the rows or in the columns"},
+           {"Ann,Bob\nrain,dare,tide", "column with no name"},
+           {std::string(101, 'a') + ": rain", "100 characters"}})
+    EXPECT_THAT(error_of([&] { read_sheet(text); }), HasSubstr(message));
 }
 
 }  // namespace

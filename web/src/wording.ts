@@ -19,19 +19,14 @@ export function timeName(seconds: number): string {
   return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
-const names: Record<string, string> = {
-  en: "English",
-  de: "Deutsch",
-  fr: "Français",
-  es: "Español",
-  it: "Italiano",
-  nl: "Nederlands",
-  "word-hunt": "Word Hunt",
-};
-
-/** For a language, a set of rules, a level or a density. */
+/** For a set of rules, a level or a density. */
 export function nameOf(code: string): string {
-  return names[code] ?? capitalised(code);
+  return code.split("-").map(capitalised).join(" ");
+}
+
+/** In that language itself. */
+export function languageName(code: string): string {
+  return capitalised(new Intl.DisplayNames([code, "en"], { type: "language" }).of(code) ?? code);
 }
 
 export function describe(
@@ -42,7 +37,7 @@ export function describe(
     `${rows}×${cols}`,
     nameOf(rules),
     timeName(seconds),
-    nameOf(language),
+    languageName(language),
     density !== "normal" && nameOf(density),
   ]
     .filter(Boolean)

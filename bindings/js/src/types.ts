@@ -16,7 +16,7 @@ export interface SolverOptions {
    * file (UTF-8) or of a compiled dictionary.
    */
   words?: Iterable<string> | string | Uint8Array | ArrayBuffer;
-  /** How the spellings of `words` become tiles: "en", "de", "fr", "es", "it" or "nl". */
+  /** How the spellings of `words` become tiles: a language's code, such as "sv". By default "en". */
   language?: string;
   /** Each accented letter is a letter of its own. */
   keepAccents?: boolean;

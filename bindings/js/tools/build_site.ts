@@ -68,5 +68,4 @@ const [serviceWorker = ""] = await bundle("offline/service_worker.ts", {
 });
 write("service-worker.js", serviceWorker);
 
-const lists = text(join(data, "packages")).split("\n").filter(Boolean);
-writeNotices([...lists, "wordnet-base"], ["idb", "preact", "uqr"]);
+writeNotices(["wordnet-base"], ["idb", "preact", "uqr"], text(join(data, "other-notices")));

@@ -17,11 +17,12 @@ export function write(name: string, contents: string | Uint8Array): void {
 }
 
 /** The build takes this file as the sign that the folder is whole, so it is written last. */
-export function writeNotices(packages: string[], modules: string[]): void {
+export function writeNotices(packages: string[], modules: string[], otherWords = ""): void {
   const compiledIn = ["fast-float", "fmt", "utf8proc", "xxhash"].map((name) => `lib${name}-dev`);
   const notices = [
     ["boggle", text("LICENSE")],
     ["The English words", text(join(data, "notices"))],
+    ...(otherWords ? [["The other languages' words", otherWords]] : []),
     ...[...packages, ...compiledIn, "nlohmann-json3-dev"].map((name) => [
       name,
       text(`/usr/share/doc/${name}/copyright`),

@@ -32,23 +32,24 @@ class Dictionary:
 
     @classmethod
     def load(cls, path: Path, language: str | None = None, *, keep_accents: bool = False,
-             keep_capitalized: bool = False) -> "Dictionary":
-        """Reads a word list or a compiled dictionary. `keep_capitalized` keeps names."""
-        options = _engine.WordListOptions(language, keep_accents, keep_capitalized)
+             keep_capitalized: bool = False, encoding: str = "") -> "Dictionary":
+        """Reads a word list or a compiled dictionary. `keep_capitalized` keeps names, and
+        `encoding`, such as "cp1251", is that of a file that is not Unicode."""
+        options = _engine.WordListOptions(language, keep_accents, keep_capitalized, encoding)
         return cls._of(_engine.Dictionary.load(path_of(path), options))
 
     @classmethod
     def from_bytes(cls, data: bytes, language: str | None = None, *, keep_accents: bool = False,
                    keep_capitalized: bool = False) -> "Dictionary":
         """Takes the contents of a compiled dictionary, or of a word list in UTF-8."""
-        options = _engine.WordListOptions(language, keep_accents, keep_capitalized)
+        options = _engine.WordListOptions(language, keep_accents, keep_capitalized, "")
         return cls._of(_engine.Dictionary.from_bytes(bytes(memoryview(data)), options))
 
     @classmethod
     def installed(cls, language: str, *, keep_accents: bool = False,
                   keep_capitalized: bool = False) -> "Dictionary":
         """Loads the list that the system's package for the language installs."""
-        options = _engine.WordListOptions(language, keep_accents, keep_capitalized)
+        options = _engine.WordListOptions(language, keep_accents, keep_capitalized, "")
         return cls._of(_engine.Dictionary.installed(options))
 
     def save(self, path: Path) -> None:

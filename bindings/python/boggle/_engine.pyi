@@ -48,6 +48,7 @@ class Dice:
 
 class WordListOptions:
     def __init__(self, language: str | None, keep_accents: bool, keep_capitalized: bool,
+                 encoding: str,
                  /) -> None: ...
 
 class Dictionary:

@@ -1,6 +1,6 @@
 #include "core/notation/grid.hpp"
 
-#include "core/advice.hpp"
+#include "text/advice.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"

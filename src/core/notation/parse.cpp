@@ -1,6 +1,6 @@
 #include "core/notation/parse.hpp"
 
-#include "core/advice.hpp"
+#include "text/advice.hpp"
 #include "core/notation/grid.hpp"
 #include "core/notation/list_form.hpp"
 #include "core/notation/rows.hpp"
@@ -24,7 +24,7 @@ namespace {
 /// slashes, with no "qu" to decide. Anything else is left to the full reader.
 std::optional<Board> parse_plain(std::string_view text, const Notation& notation) {
   constexpr std::size_t longest = 128;
-  if (text.empty() || text.size() > longest) return std::nullopt;
+  if (text.empty() || text.size() > longest || !has_plain_ascii(notation.folding.language)) return std::nullopt;
   std::array<Tile, longest> cells{};
   std::size_t count = 0;
   std::size_t rows = 0;
@@ -55,6 +55,8 @@ void check_shape(const TextRows& text, Size size, Notes& notes) {
   const std::vector<TextRow>& rows = text.rows;
   if (!text.has_row_break && !text.header && size.rows == size.cols + 1 && size.cols > 2)
     notes.push_back(formatted("the board has {} rows of {}", size.rows, size.cols));
+  if (size.cols == 1 && size.rows > 1 && !text.header)
+    notes.push_back(formatted("the board is one column of {} tiles; for another shape, {}", size.rows, advice::give_size));
   const bool row_a_line = rows.size() > 1 && rows[0].line != rows[1].line;
   if (!row_a_line || text.header) return;
 
@@ -66,9 +68,15 @@ void check_shape(const TextRows& text, Size size, Notes& notes) {
   if (rows_are_boards)
     throw Error(
         formatted("each line looks like a board of its own; {}", advice::one_board_or_size));
-  if (size.rows == size.cols + 1)
+  if (size.rows == size.cols + 1 && size.cols > 1)
     notes.push_back(formatted("the board has {} rows of {}; if {} is a title, start it with \"# \"",
                               size.rows, size.cols, in_quotes(rows[0].text)));
+}
+
+bool has_cell_for_each_tile(std::string_view row) {
+  bool has_long_token = false;
+  for_each_token(row, [&](std::string_view token) { has_long_token |= letters_in(token) > 2; });
+  return count_tokens(row).filled > 1 && !has_long_token;
 }
 
 struct Reader {
@@ -102,10 +110,9 @@ struct Reader {
       const std::size_t tokens = count_tokens(title).filled;
       if (tokens == 0 || is_comment(title) || is_decoration(title)) continue;
       if (!may_be_title(title)) break;
-      // One word in a spreadsheet's cell is a title only above rows that have a cell for each tile.
+      // Above rows that have a cell for each tile, even one word or "Quiz time" is a title.
       const bool is_one_cell = tokens == 1 && !has_any(title, ":");
-      if (is_one_cell ? count_tokens(last_row).filled < 2 : try_read(title, notes).has_value())
-        break;
+      if (!has_cell_for_each_tile(last_row) && (is_one_cell || try_read(title, notes))) break;
       if (titles++ == 0) first_title = trimmed(title, " \t,;|\"");
 
       notes.clear();

@@ -1,6 +1,7 @@
 #include "core/notation/rows.hpp"
 
-#include "core/advice.hpp"
+#include "text/advice.hpp"
+#include "core/notation/tile_reader.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"
 #include "text/format.hpp"
@@ -28,6 +29,26 @@ std::optional<Size> header_of(std::string_view line, std::size_t number) {
   return checked_size(side(line.substr(0, gap)), side(second), number);
 }
 
+/// The number that is all of a line.
+std::optional<std::int64_t> lone_number(std::string_view line) {
+  return to_number<std::int64_t>(trimmed(line, " \t,;|\""));
+}
+
+/// The "E/I" among "T E/I S", if the other rows show that its slash ends no row.
+std::string_view choice_of_letters(std::string_view line, std::string_view all_text) {
+  std::string_view choice;
+  for_each_token(line, [&](std::string_view token) {
+    if (has_any(trimmed(token, "/"), "/")) choice = token;
+  });
+  if (choice.starts_with('[') && choice.find(']') == choice.size() - 1) return choice;
+  const std::size_t tiles = count_tokens(line).filled;
+  while (!choice.empty() && tiles > 1 && !all_text.empty())
+    if (const std::string_view other = take_until(all_text, '\n');
+        !has_any(other, "/") && count_tokens(other).filled == tiles)
+      return choice;
+  return {};
+}
+
 void add_rows(std::string_view line, std::size_t number, std::vector<TextRow>& rows) {
   while (!line.empty()) {
     // Empty rows at the edges are dropped later, so leave room for them.
@@ -45,6 +66,8 @@ void add_rows(std::string_view line, std::size_t number, std::vector<TextRow>& r
 TextRows split_rows(std::string_view text, std::size_t line) {
   TextRows result;
   auto& [rows, header, has_row_break, first_block] = result;
+  const std::string_view all_text = text;
+  std::optional<std::int64_t> rows_given;
   bool met_whole_board = false;
   bool after_blank = false;
   for (const std::size_t step = line == 0 ? 0 : 1; !text.empty(); line += step) {
@@ -55,12 +78,20 @@ TextRows split_rows(std::string_view text, std::size_t line) {
     const bool has_tiles = content.find_first_not_of(" \t,;|\"") != std::string_view::npos;
     if (!has_tiles && rows.empty()) continue;
 
+    if (const auto side = lone_number(content); side && !header && rows.empty()) {
+      if (rows_given) header = checked_size(*rows_given, *side, line);
+      rows_given = side;
+      continue;
+    }
+    if (rows_given && !header) header = checked_size(*rows_given, *rows_given, line);
     if (const auto size = header_of(content, line)) {
       if (header || !rows.empty()) refuse_several_boards(line);
       header = size;
       continue;
     }
     const bool is_whole_board = has_any(trimmed(content, " /"), "/");
+    if (const auto choice = is_whole_board ? choice_of_letters(content, all_text) : ""; !choice.empty())
+      refuse_tile(choice, line);
     if (has_tiles && (met_whole_board || (is_whole_board && !rows.empty())))
       refuse_several_boards(line);
     met_whole_board |= is_whole_board;

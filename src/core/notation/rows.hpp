@@ -18,7 +18,7 @@ struct TextRow {
 
 struct TextRows {
   std::vector<TextRow> rows;
-  std::optional<Size> header;  ///< From a first line of two numbers.
+  std::optional<Size> header;  ///< From the numbers above the tiles.
   bool has_row_break = false;
   std::size_t first_block = 0;  ///< The rows above the first blank line that has rows below it.
 };

@@ -1,6 +1,6 @@
 #include "core/notation/tile_reader.hpp"
 
-#include "core/advice.hpp"
+#include "text/advice.hpp"
 #include "core/notation/tokens.hpp"
 #include "text/format.hpp"
 #include "text/letters.hpp"
@@ -33,6 +33,13 @@ bool is_in_capitals(std::basic_string_view<Char> run) {
 
 }  // namespace
 
+void refuse_tile(std::string_view tile, std::size_t line) {
+  throw Error(formatted("a tile such as {} is not supported; a tile is letters that are all used, "
+                        "anywhere in a word, or ? for any one letter",
+                        in_quotes(tile)),
+              line);
+}
+
 void TileReader::read_run(std::string_view token) {
   if (is_ascii(token))
     read_characters(token);
@@ -47,6 +54,8 @@ void TileReader::read_one(std::string_view token) {
     cells.push_back(single(static_cast<char32_t>(token[0])));
   } else if (letters_in(token) == 2) {
     cells.push_back(spell(std::u32string_view(composed(token))));
+  } else if (const auto letters = trimmed(token, "-[]"); has_any(token, "-") && letters_in(letters) > 0) {
+    refuse_tile(token);
   } else {
     const std::size_t before = cells.size();
     read_run(token);
@@ -70,6 +79,7 @@ void TileReader::read_characters(std::basic_string_view<Char> run) {
       at = end;
       continue;
     }
+    if (c >= 0x80 && is_silent(c)) continue;
     cells.push_back(single(c));
 
     const bool qu = (c | 0x20) == U'q' && at + 1 < run.size() && (run[at + 1] | 0x20) == 'u';
@@ -90,14 +100,19 @@ Tile TileReader::spell(std::basic_string_view<Char> letters) {
   spelling_.clear();
   for (const Char letter : letters) {
     const auto c = static_cast<char32_t>(letter);
-    if (!is_letter(c)) refuse_character(c);
-    fold_letter(c, notation_.folding, spelling_);
+    if (!fold_letter(c, notation_.folding, spelling_)) refuse_character(c);
   }
   return tiles.add(spelling_);
 }
 
+/// As a vowel point is.
+bool TileReader::is_silent(char32_t c) {
+  spelling_.clear();
+  return fold_letter(c, notation_.folding, spelling_) && spelling_.empty();
+}
+
 Tile TileReader::single(char32_t c) {
-  if (const unsigned index = ascii_letter_index(static_cast<char>(c)); c < 0x80 && index < 26)
+  if (const unsigned index = ascii_letter_index(static_cast<char>(c)); c < 0x80 && index < 26 && is_ascii_plain_)
     return index == 'q' - 'a' ? q_tile(notation_) : static_cast<Tile>(index);
   if (c == U'.' || c == U'#') return TileSet::hole;
   if (c == U'?') return TileSet::wildcard;

@@ -2,6 +2,8 @@
 
 // The second step of reading a board: from the tokens of a row to tiles.
 
+#include "text/languages.hpp"
+
 #include <boggle/board.hpp>
 #include <boggle/limits.hpp>
 #include <boggle/notation.hpp>
@@ -22,10 +24,13 @@ inline Tile q_tile(const Notation& notation) {
   return notation.q_means_qu() ? TileSet::qu : Tile{'Q' - 'A'};
 }
 
+/// For what other word games have: a choice of letters, or a tile that must start or end a word.
+[[noreturn]] void refuse_tile(std::string_view tile, std::size_t line = 0);
+
 /// Appends tiles to `cells`. It throws errors with no place; the caller knows the row.
 class TileReader {
 public:
-  explicit TileReader(const Notation& notation) : notation_(notation) {}
+  explicit TileReader(const Notation& notation) : tiles(notation.folding.language), notation_(notation), is_ascii_plain_(has_plain_ascii(notation.folding.language)) {}
 
   /// A token that is a row by itself, or several: a tile for each letter.
   void read_run(std::string_view token);
@@ -42,8 +47,10 @@ private:
   template <class Char>
   Tile spell(std::basic_string_view<Char> letters);
   Tile single(char32_t c);
+  bool is_silent(char32_t c);
 
   Notation notation_;
+  bool is_ascii_plain_;
   std::u32string spelling_;
 };
 

@@ -165,7 +165,7 @@ WalkedFile file_on_disk(const fs::path& file, std::string path) {
 }
 
 std::string as_utf8(std::string bytes) {
-  std::string text = take_as_utf8(bytes, encoding_of(bytes));
+  std::string text = Decoder(encoding_of(bytes)).take(bytes);
   constexpr std::string_view mark = "\ufeff";
   return text.starts_with(mark) ? text.substr(mark.size()) : text;
 }

@@ -112,7 +112,7 @@ function Words({
       {answers.map(({ word, points }) => (
         <li key={word}>
           <button type="button" aria-pressed={word === chosen} onClick={() => choose(word)}>
-            {word} <span>{points}</span>
+            <bdi>{word}</bdi> <span>{points}</span>
           </button>
         </li>
       ))}
@@ -136,10 +136,8 @@ export function Review({
   const common = missed.filter((answer) => answer.common);
   const obscure = missed.filter((answer) => !answer.common);
   const [picked, choose] = useState<string>();
-  // Only the English list knows which long words are common.
-  const best =
-    settings.language === "en" ? missed[0] : [...missed].sort((a, b) => b.points - a.points)[0];
-  const bestKind = settings.language === "en" && best?.common ? "Best common word" : "Best word";
+  const best = missed[0];
+  const bestKind = best?.common ? "Best common word" : "Best word";
   const chosen = picked ?? best?.word;
   const answer = answers.find(({ word }) => word === chosen);
   const finders = lists
@@ -168,9 +166,9 @@ export function Review({
             </small>
           )}
           <h2>
-            {chosen} {answer && <small>{counted(answer.points, "point")}</small>}
+            <bdi>{chosen}</bdi> {answer && <small>{counted(answer.points, "point")}</small>}
           </h2>
-          {answer?.spellings && <p>{answer.spellings.join(", ")}</p>}
+          {answer?.spellings && <p dir="auto">{answer.spellings.join(", ")}</p>}
           {lists.length > 1 && finders.length > 0 && (
             <p class="quiet">Written by {finders.join(", ")}</p>
           )}

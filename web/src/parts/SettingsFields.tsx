@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useServer } from "../context";
 import type { Settings } from "../net/protocol";
-import { nameOf, timeName } from "../wording";
+import { languageName, nameOf, timeName } from "../wording";
 import { Choice } from "./fields";
 
 interface Props {
@@ -58,7 +58,7 @@ export function SettingsFields({ settings, onChange, isForPaper, children }: Pro
         label="Language"
         value={settings.language}
         options={languages}
-        name={nameOf}
+        name={languageName}
         onChange={(language) => onChange({ language })}
       />
       {children}

@@ -31,7 +31,7 @@ function Verdict({ feedback, hint }: { feedback?: Feedback; hint: string }): JSX
       {!feedback && <p class="quiet">{hint}</p>}
       {feedback && (
         <p key={feedback.id} class={feedback.reason ? "bad" : "good"}>
-          <b>{feedback.word}</b>
+          <b dir="auto">{feedback.word}</b>
           {feedback.reason ? `: ${feedback.reason}` : ` +${feedback.points}`}
         </p>
       )}
@@ -69,8 +69,10 @@ function WordEntry({
   tiles,
   hand,
   session,
+  language,
 }: {
   tiles: Tiles;
+  language: string;
   hand: Hand;
   session: Session;
 }): JSX.Element {
@@ -112,6 +114,8 @@ function WordEntry({
           {...literal}
           ref={input}
           aria-label="Word"
+          dir="auto"
+          lang={language}
           aria-invalid={!isWhole}
           placeholder="Type, tap or drag"
           enterKeyHint="send"
@@ -173,7 +177,7 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
           <Controls room={room} session={session} />
         </div>
         {hand.board ? (
-          <WordEntry tiles={hand.board} hand={hand} session={session} />
+          <WordEntry tiles={hand.board} hand={hand} session={session} language={room.settings.language} />
         ) : (
           <>
             <p class="entry waiting">
@@ -198,7 +202,7 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
         <ul class="chips found" aria-label="Your words">
           {[...hand.words].reverse().map(({ word, points }) => (
             <li key={word}>
-              {word} <span>{points}</span>
+              <bdi>{word}</bdi> <span>{points}</span>
             </li>
           ))}
         </ul>

@@ -15,6 +15,9 @@ inline constexpr std::string_view one_board_or_size =
 inline constexpr std::string_view language_given = "the language that was given";
 inline constexpr std::string_view keeping_accents = "keeping its accents";
 inline constexpr std::string_view keep_names = "there is an option to keep names";
+inline constexpr std::string_view give_language = "unless it is English, give its language";
+inline constexpr std::string_view give_encoding = "if that is wrong, name its encoding";
+inline constexpr std::string_view fewer_threads = "ask for fewer";
 inline constexpr std::string_view other_list = "use another list";
 
 }  // namespace boggle::advice

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boggle {
+
+/// The words of one list as people type it, without its numbering, bullets, points and marks.
+std::vector<std::string> words_on(std::string_view text);
+
+}  // namespace boggle
