@@ -114,12 +114,12 @@ void bind_boards(py::module_& module) {
 
 void bind_words(py::module_& module) {
   py::class_<WordListOptions>(module, "WordListOptions")
-      .def(py::init(
-          [](const std::optional<std::string>& language, bool keep_accents, bool keep_capitalized, const std::string& encoding) {
-            WordListOptions options{{}, keep_accents, keep_capitalized, encoding};
-            if (language) options.language = language_of(*language);
-            return options;
-          }));
+      .def(py::init([](const std::optional<std::string>& language, bool keep_accents,
+                       bool keep_capitalized, const std::string& encoding) {
+        WordListOptions options{{}, keep_accents, keep_capitalized, encoding};
+        if (language) options.language = language_of(*language);
+        return options;
+      }));
 
   py::class_<Dictionary>(module, "Dictionary")
       .def_static("builtin", builtin_dictionary)

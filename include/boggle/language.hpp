@@ -8,7 +8,28 @@
 namespace boggle {
 
 /// The values are stored in compiled dictionaries.
-enum class Language : std::uint8_t { english, german, french, spanish, italian, dutch, swedish, finnish, danish, norwegian, polish, czech, hungarian, ukrainian, turkish, portuguese, catalan, greek, hebrew, russian, };
+enum class Language : std::uint8_t {
+  english,
+  german,
+  french,
+  spanish,
+  italian,
+  dutch,
+  swedish,
+  finnish,
+  danish,
+  norwegian,
+  polish,
+  czech,
+  hungarian,
+  ukrainian,
+  turkish,
+  portuguese,
+  catalan,
+  greek,
+  hebrew,
+  russian,
+};
 
 /// The language of an ISO 639-1 code such as "en". Throws `Error` for one that is not supported.
 Language language_of(std::string_view code);

@@ -107,7 +107,9 @@ Exit best(const BestArgs& args) {
   {
     const std::jthread watcher(
         [&](const std::stop_token& done) { watch(done, stop, search, args.runs.has_value()); });
-    const Hunter::Listener print_run = [](const ScoredBoard& found) { print_or_end(line_of(found)); };
+    const Hunter::Listener print_run = [](const ScoredBoard& found) {
+      print_or_end(line_of(found));
+    };
     whole_runs = search.run(deadline, prints_runs ? print_run : nullptr);
   }
 

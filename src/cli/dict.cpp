@@ -9,8 +9,8 @@
 #include "files/installed.hpp"
 #include "os/file.hpp"
 #include "text/format.hpp"
-#include "text/languages.hpp"
 #include "text/json.hpp"
+#include "text/languages.hpp"
 #include "text/quoting.hpp"
 #include "text/utf8.hpp"
 
@@ -40,10 +40,12 @@ struct DictArgs {
 };
 
 /// A list that bears on `words`, and so is in their language.
-Dictionary load_beside(const Dictionary& words, const std::string& path, const DictArgs& args, ListReading::Guess guess) {
+Dictionary load_beside(const Dictionary& words, const std::string& path, const DictArgs& args,
+                       ListReading::Guess guess) {
   const auto [language, keep_accents] = words.folding();
   Notes notes;
-  Dictionary list = load_list(path, {language, keep_accents, true, args.words.list.encoding}, {guess}, &notes);
+  Dictionary list =
+      load_list(path, {language, keep_accents, true, args.words.list.encoding}, {guess}, &notes);
   show(notes);
   return list;
 }
@@ -62,9 +64,11 @@ Dictionary edited(Dictionary words, const DictArgs& args) {
   }
   if (!args.frequencies) return words;
   if (args.frequencies != "wordfreq")
-    return with_rarities(words, load_beside(words, *args.frequencies, args, ListReading::Guess::by_order));
+    return with_rarities(words,
+                         load_beside(words, *args.frequencies, args, ListReading::Guess::by_order));
   if (std::optional<Dictionary> rated = rated_by_frequency(words)) return *rated;
-  throw Error("this build has no frequencies from wordfreq for these words; see docs/word-lists.md");
+  throw Error(
+      "this build has no frequencies from wordfreq for these words; see docs/word-lists.md");
 }
 
 void refuse_to_replace_a_list(const DictArgs& args) {
@@ -73,7 +77,8 @@ void refuse_to_replace_a_list(const DictArgs& args) {
   for (const auto& path : {args.source().path, args.frequencies})
     if (path) lists.push_back(*path);
   for (const std::string& path : lists)
-    if (std::error_code missing; std::filesystem::equivalent(path, *args.output, missing) && !compiled::is_compiled(InputFile(path).head()))
+    if (std::error_code missing; std::filesystem::equivalent(path, *args.output, missing) &&
+                                 !compiled::is_compiled(InputFile(path).head()))
       throw Error("this is the word list itself; give -o another name", 0, *args.output);
 }
 
@@ -81,7 +86,7 @@ Exit compile(const DictArgs& args) {
   if (!args.output) throw Error("name the compiled file with -o, as in -o words.dict");
   refuse_to_replace_a_list(args);
   const Dictionary dictionary = edited(args.source().load(), args);
-dictionary.save(*args.output);
+  dictionary.save(*args.output);
   note(formatted("wrote {} to {}", counted(dictionary.size(), "word"), *args.output));
   return Exit::done;
 }
@@ -133,7 +138,9 @@ Exit list_languages() {
   for (const LanguageFacts& facts : languages()) {
     const std::string_view package = facts.language == Language::english ? "" : facts.list.package;
     text += formatted("{}  {:12}{:14}{}\n", facts.code, facts.name, package.empty() ? "-" : package,
-                      facts.language == Language::english ? "built in" : printable(installed_path(facts.language).value_or("not installed")));
+                      facts.language == Language::english
+                          ? "built in"
+                          : printable(installed_path(facts.language).value_or("not installed")));
   }
   print(text);
   return Exit::done;
@@ -154,18 +161,22 @@ void add_dict(Command& program) {
                               "  boggle dict compile words.txt -o words.dict\n"
                               "  boggle dict info words.dict");
 
-  Command& compiler = dict.add("compile", "Write a dictionary that loads at once",
-                               "  boggle dict compile words.txt -o words.dict\n"
-                               "  boggle dict compile --language fr -o french.dict\n"
-      "  boggle dict compile --add ours.txt --remove banned.txt -o family.dict");
+  Command& compiler =
+      dict.add("compile", "Write a dictionary that loads at once",
+               "  boggle dict compile words.txt -o words.dict\n"
+               "  boggle dict compile --language fr -o french.dict\n"
+               "  boggle dict compile --add ours.txt --remove banned.txt -o family.dict");
   DictArgs& edits = declare(compiler, compile);
-  compiler.option("-o,--output", "FILE", "The file to write", [&edits](std::string_view path) { edits.output = path; });
+  compiler.option("-o,--output", "FILE", "The file to write",
+                  [&edits](std::string_view path) { edits.output = path; });
   compiler.repeated_option("--add", "LIST", "Add these words; without counts, they are obscure",
                            [&edits](std::string_view path) { edits.added.emplace_back(path); });
   compiler.repeated_option("--remove", "LIST", "Leave out these words",
                            [&edits](std::string_view path) { edits.removed.emplace_back(path); });
-  compiler.option("--frequencies", "LIST", "Take all rarities from a list with counts, or one in order of frequency, or from wordfreq",
-                  [&edits](std::string_view path) { edits.frequencies = path; });
+  compiler.option(
+      "--frequencies", "LIST",
+      "Take all rarities from a list with counts, or one in order of frequency, or from wordfreq",
+      [&edits](std::string_view path) { edits.frequencies = path; });
 
   Command& describer = dict.add("info", "Describe a word list",
                                 "  boggle dict info\n"
@@ -177,10 +188,13 @@ void add_dict(Command& program) {
   Command& lister = dict.add("list", "Print the words as the solver has them, one a line",
                              "  boggle dict list messy.csv > clean.txt\n"
                              "  boggle dict list --rarities > editable.tsv");
-  lister.flag("--rarities", "With a column of rarities, which reads back", declare(lister, list).rarities);
+  lister.flag("--rarities", "With a column of rarities, which reads back",
+              declare(lister, list).rarities);
 
-  dict.add("languages", "List the languages, the package with each one's words, and the file in use",
-           "  boggle dict languages").run = list_languages;
+  dict.add("languages",
+           "List the languages, the package with each one's words, and the file in use",
+           "  boggle dict languages")
+      .run = list_languages;
 }
 
 }  // namespace boggle::cli

@@ -41,7 +41,8 @@ struct JudgeOptions {
   Game load() const {
     if (!board) throw Error("name the board with --board, as in --board ATEE/APYO/TINU/EDSE");
     const Dictionary dictionary = words.load();
-    return {dictionary, boards.board_of({&*board, 1}, dictionary.folding(), words.list.encoding), rules.rules()};
+    return {dictionary, boards.board_of({&*board, 1}, dictionary.folding(), words.list.encoding),
+            rules.rules()};
   }
 };
 

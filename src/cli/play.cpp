@@ -133,8 +133,9 @@ Exit play(const PlayArgs& args) {
     check_playable(dice.shake(seed));
     return BoardPicker(dice, words, rules).pick(args.density, seed);
   };
-  const Board board =
-      args.board ? args.boards.board_of({&*args.board, 1}, words.folding(), args.words.list.encoding) : pick();
+  const Board board = args.board ? args.boards.board_of({&*args.board, 1}, words.folding(),
+                                                        args.words.list.encoding)
+                                 : pick();
   check_playable(board);
 
   Round::Clock clock{now()};

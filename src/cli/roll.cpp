@@ -122,8 +122,8 @@ Exit roll_sheet(const RollArgs& args, const Dice& dice, const Dictionary& dictio
           formatted("a sheet leaves out {} unless you give --allow-offensive", in_quotes(word)));
   std::optional<Dictionary> first_words = SeededRoller::first_words(args.words, wanted);
   if (first_words) first_words = Vocabulary(*first_words, args.allow_offensive).words;
-  const Roll roll =
-      SeededRoller(dice, vocabulary.words, first_words, rules, wanted).roll(seed, 0, args.time.deadline());
+  const Roll roll = SeededRoller(dice, vocabulary.words, first_words, rules, wanted)
+                        .roll(seed, 0, args.time.deadline());
   if (!roll.is_match()) return report_miss(roll);
   const Dictionary key_words = vocabulary.words.subset([&](std::string_view word, int rarity) {
     const auto is_this = [&](const std::string& ordered) {

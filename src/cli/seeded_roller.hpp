@@ -16,14 +16,16 @@ namespace boggle::cli {
 class SeededRoller {
 public:
   /// Nothing if today's words would give the same boards.
-  static std::optional<Dictionary> first_words(const WordOptions& words, const Constraints& wanted) {
+  static std::optional<Dictionary> first_words(const WordOptions& words,
+                                               const Constraints& wanted) {
     if (words.path || words.is_builtin()) return std::nullopt;
     const bool has_new_list = !facts_of(*words.list.language).first_list.package.empty();
     return has_new_list || wanted.common ? first_release_words(words.list) : std::nullopt;
   }
 
-  SeededRoller(const Dice& dice, const Dictionary& words, const std::optional<Dictionary>& first_words,
-               const Rules& rules, const Constraints& wanted, const SolverOptions& options = {})
+  SeededRoller(const Dice& dice, const Dictionary& words,
+               const std::optional<Dictionary>& first_words, const Rules& rules,
+               const Constraints& wanted, const SolverOptions& options = {})
       : today_(dice, words, rules, wanted, options) {
     const auto was_word = [&](const std::string& word) { return first_words->contains(word); };
     if (first_words && std::ranges::all_of(wanted.include, was_word))

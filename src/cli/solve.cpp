@@ -78,7 +78,8 @@ void print_for_terminal(const Board& board, const Solution& solution,
 Board board_from(const SolveArgs& args, Folding folding) {
   if (args.file && !args.board.empty()) throw Error("give a board or --file, not both");
   const bool is_dash = args.board == std::vector<std::string>{"-"};
-  if (!args.board.empty() && !is_dash) return args.boards.board_of(args.board, folding, args.words.list.encoding);
+  if (!args.board.empty() && !is_dash)
+    return args.boards.board_of(args.board, folding, args.words.list.encoding);
   if (!args.file) ask_for_input("the board, a row a line");
   return args.boards.read(args.file.value_or("-"), folding, args.words.list.encoding);
 }

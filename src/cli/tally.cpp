@@ -13,7 +13,8 @@ struct TallyArgs : JudgeOptions {
   std::vector<std::string> files;
 };
 
-std::vector<PlayerList> read_sheet(const std::string& path, const std::string& encoding, const ScoreTest& scores) {
+std::vector<PlayerList> read_sheet(const std::string& path, const std::string& encoding,
+                                   const ScoreTest& scores) {
   if (path == "-") ask_for_input("a line for each player, as \"Ann: cat, dog\"");
   Notes notes;
   std::vector<PlayerList> lists =
@@ -26,9 +27,11 @@ std::vector<PlayerList> read_sheet(const std::string& path, const std::string& e
 Exit settle(const TallyArgs& args) {
   const std::string sheet = only_operand(args.files, "sheet").value_or("-");
   const JudgeOptions::Game game = args.load();
-  const std::vector<PlayerList> lists = read_sheet(sheet, args.words.list.encoding, [&](std::string_view word) {
-    return game.dictionary.contains(word) && game.judge(word, args.time.deadline()).verdict == Verdict::valid;
-  });
+  const std::vector<PlayerList> lists =
+      read_sheet(sheet, args.words.list.encoding, [&](std::string_view word) {
+        return game.dictionary.contains(word) &&
+               game.judge(word, args.time.deadline()).verdict == Verdict::valid;
+      });
   const Deadline deadline = args.time.deadline();
   const std::vector<TalliedList> tallied =
       tally(lists, [&](std::string_view word) { return game.judge(word, deadline); });
@@ -45,7 +48,8 @@ void add_tally(Command& program) {
       "  boggle tally --board ATEE/APYO/TINU/EDSE sheet.txt\n"
       R"(  printf 'Ann: pine, tin\nBob: pine, pins\n' | boggle tally --board board.txt)");
   TallyArgs& args = command.runs(settle);
-  command.operands = {"SHEET", "Lines of NAME: word, word …, or a spreadsheet; by default standard input",
+  command.operands = {"SHEET",
+                      "Lines of NAME: word, word …, or a spreadsheet; by default standard input",
                       &args.files};
   args.declare(command);
 }

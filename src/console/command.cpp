@@ -117,7 +117,8 @@ Error unknown(std::string_view typed, const Command& command, std::string_view p
                                  : formatted("`{} --help` lists them", path)));
 }
 
-void take_operands(const std::vector<std::string>& left_over, const Command& command, std::string_view path) {
+void take_operands(const std::vector<std::string>& left_over, const Command& command,
+                   std::string_view path) {
   bool options_have_ended = false;
   for (const std::string& argument : left_over) {
     if (argument == "--" && !std::exchange(options_have_ended, true)) continue;
@@ -162,7 +163,7 @@ Exit dispatch(const Command& program, std::vector<std::string> args) {
     return Exit::done;
   } catch (const CLI::ParseError& error) {
     take_operands(app.remaining(), *command, path);
-throw Error(formatted("{}; see `{} --help`", error.what(), path));
+    throw Error(formatted("{}; see `{} --help`", error.what(), path));
   }
   take_operands(app.remaining(), *command, path);
   if (command->run) return command->run();
@@ -182,7 +183,8 @@ int run_program(const Command& program, int argc, char** argv) {
     print_error("boggle: out of memory\n");
   } catch (const std::system_error& error) {
     const bool is_thread = error.code() == std::errc::resource_unavailable_try_again;
-    note(formatted("{}{}", is_thread ? "the system would start no more threads: " : "", error.what()));
+    note(formatted("{}{}", is_thread ? "the system would start no more threads: " : "",
+                   error.what()));
   } catch (const std::exception& error) {
     note(error.what());
   }

@@ -88,7 +88,8 @@ void WordOptions::declare(Command& command) {
               "and how spellings become tiles",
               [this](std::string_view code) { list.language = language_of(code); })
       .suggest(languages(), &LanguageFacts::code);
-  command.option("--encoding", "NAME", "Of files that are not Unicode, as cp1251; by default Latin-1",
+  command.option("--encoding", "NAME",
+                 "Of files that are not Unicode, as cp1251; by default Latin-1",
                  [this](std::string_view name) {
                    static_cast<void>(Decoder(name));
                    list.encoding = name;
@@ -155,7 +156,8 @@ void BoardOptions::declare(Command& command) {
                  [this](std::string_view text) { size = parse_size(text); });
 }
 
-Board BoardOptions::board_of(std::span<const std::string> arguments, Folding folding, const std::string& encoding) const {
+Board BoardOptions::board_of(std::span<const std::string> arguments, Folding folding,
+                             const std::string& encoding) const {
   if (const auto file = std::ranges::find_if(arguments, names_file); file != arguments.end()) {
     if (arguments.size() > 1)
       throw Error(
@@ -188,9 +190,12 @@ Board BoardOptions::board_of(std::span<const std::string> arguments, Folding fol
   return read(arguments[0], folding, encoding);
 }
 
-Board BoardOptions::read(const std::string& path, Folding folding, const std::string& encoding) const {
+Board BoardOptions::read(const std::string& path, Folding folding,
+                         const std::string& encoding) const {
   Notes notes;
-  Board board = parse_file(InputFile(path, encoding), limits::board_file_bytes, &notes, [&](std::string_view text) { return parse_board(text, notation(folding), &notes); });
+  Board board = parse_file(
+      InputFile(path, encoding), limits::board_file_bytes, &notes,
+      [&](std::string_view text) { return parse_board(text, notation(folding), &notes); });
   show(notes);
   return board;
 }

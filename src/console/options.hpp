@@ -58,7 +58,8 @@ struct BoardOptions {
   Notation notation(Folding folding) const { return {folding, plain_q, size}; }
 
   /// The board that command-line arguments spell out or name the file of.
-  Board board_of(std::span<const std::string> arguments, Folding folding, const std::string& encoding) const;
+  Board board_of(std::span<const std::string> arguments, Folding folding,
+                 const std::string& encoding) const;
   Board read(const std::string& path, Folding folding, const std::string& encoding) const;
 };
 

@@ -28,8 +28,8 @@ Tile TileSet::add(std::u32string_view letters) {
     throw Error(formatted("the tile {} is past the limit of {} letters",
                           in_quotes(to_utf8(letters)), limits::tile_letters));
   if (size() == limits::different_tiles)
-    throw Error(
-        formatted("the board is past the limit of {} different tiles besides A to Z and Qu", limits::different_tiles - usual));
+    throw Error(formatted("the board is past the limit of {} different tiles besides A to Z and Qu",
+                          limits::different_tiles - usual));
   others_.emplace_back(letters);
   return static_cast<Tile>(size() - 1);
 }

@@ -1,10 +1,10 @@
 #include <boggle/dice.hpp>
 
-#include "text/advice.hpp"
 #include "core/dice_sets.hpp"
 #include "core/notation/parse.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/size.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 

@@ -1,7 +1,7 @@
 #include "dictionary/compiled.hpp"
 
-#include "text/advice.hpp"
 #include "dictionary/index.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 #include "text/letters.hpp"

@@ -15,7 +15,8 @@ namespace {
 /// Makes `part` live as long as the trie.
 template <class Part>
 Part& keep_with(Trie& trie, Part part) {
-  const auto both = std::make_shared<std::pair<std::shared_ptr<const void>, Part>>(trie.storage, std::move(part));
+  const auto both =
+      std::make_shared<std::pair<std::shared_ptr<const void>, Part>>(trie.storage, std::move(part));
   trie.storage = both;
   return both->second;
 }
@@ -67,7 +68,8 @@ Dictionary union_of(const Dictionary& a, const Dictionary& b) {
 
 Dictionary with_rarities(const Dictionary& words, const Dictionary& rated) {
   const auto trie = std::make_shared<Trie>(Trie::of(words));
-  std::vector<std::uint8_t>& rarities = keep_with(*trie, std::vector(trie->rarities.size(), std::uint8_t{}));
+  std::vector<std::uint8_t>& rarities =
+      keep_with(*trie, std::vector(trie->rarities.size(), std::uint8_t{}));
   for (std::size_t node = 0; node < rarities.size(); ++node)
     if (trie->nodes[node].is_word()) rarities[node] = rarest;
   rated.for_each([&](std::string_view word, int rarity) {
@@ -82,7 +84,8 @@ Dictionary with_rarities(const Dictionary& words, const Dictionary& rated) {
 Dictionary with_notices(const Dictionary& words, std::string_view notices) {
   if (words.notices().find(notices) != npos) return words;
   const auto trie = std::make_shared<Trie>(Trie::of(words));
-  trie->notices = keep_with(*trie, formatted("{}{}{}", trie->notices, trie->notices.empty() ? "" : "\n", notices));
+  trie->notices = keep_with(
+      *trie, formatted("{}{}{}", trie->notices, trie->notices.empty() ? "" : "\n", notices));
   return Trie::as_dictionary(trie);
 }
 

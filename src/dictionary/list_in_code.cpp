@@ -54,7 +54,8 @@ public:
     ListEntries found;
     Strings& chosen = choose();
     if (&chosen == &first_fields_)
-      found.warning = formatted("the records have no \"word\", so their {} was read", in_quotes(first_key_));
+      found.warning =
+          formatted("the records have no \"word\", so their {} was read", in_quotes(first_key_));
     std::string tidied;
     storage = tidy(chosen.text, tidied);
     std::string_view rest = storage;
@@ -75,7 +76,7 @@ public:
 
 private:
   struct Level {
-    bool holds_words;  ///< It has a name such as "words".
+    bool holds_words;            ///< It has a name such as "words".
     Strings* counted = nullptr;  ///< Where its last word went.
     double count = 0;
   };
@@ -90,7 +91,8 @@ private:
   }
 
   void open(std::string_view key) {
-    const bool is_named = levels_.size() == 1 && is_one_of(key, {"words", "wordlist", "dictionary", "data", "entries"});
+    const bool is_named = levels_.size() == 1 &&
+                          is_one_of(key, {"words", "wordlist", "dictionary", "data", "entries"});
     outermost_ += levels_.empty() ? 1U : 0U;
     levels_.push_back({is_named});
   }
@@ -131,9 +133,12 @@ private:
     if (records_.size() > (is_keyed_by_word ? 1 : 0)) return records_;
     if (!is_keyed_by_word && named_list_.size() >= outer_keys_.size() / 4 + 1) return named_list_;
     if (!is_keyed_by_word && inner_keys_.size() > outer_keys_.size()) return inner_keys_;
-    if (first_fields_.size() > 1 && (outermost_ > 1 || outer_keys_.size() == 0)) return first_fields_;
+    if (first_fields_.size() > 1 && (outermost_ > 1 || outer_keys_.size() == 0))
+      return first_fields_;
     // Keys may be words with their meanings, or else the names of groups such as "3" or "nouns".
-    const bool has_groups = listed_.size() > 0 && (outer_keys_.size() == 1 || keys_like_words_ == 0 || listed_.size() > 50 * outer_keys_.size());
+    const bool has_groups =
+        listed_.size() > 0 && (outer_keys_.size() == 1 || keys_like_words_ == 0 ||
+                               listed_.size() > 50 * outer_keys_.size());
     if (outer_keys_.size() > 0 && !has_groups) return outer_keys_;
     // The lone string in brackets may be that of `split(" ")`.
     return listed_.size() > 1 || loose_.size() == 0 ? listed_ : loose_;
@@ -152,11 +157,14 @@ bool looks_like_source(std::string_view text) {
   std::size_t parts = 0;
   std::size_t since_sign = has_any(text.substr(0, 1), "[{(") ? 0 : SIZE_MAX / 2;
   read_source_code(text.substr(0, 1 << 14), [&](ListPart part, std::string_view name) {
-    const bool is_sign = part == ListPart::bare && (name.ends_with('=') || name == "default" || name == "return");
+    const bool is_sign =
+        part == ListPart::bare && (name.ends_with('=') || name == "default" || name == "return");
     has_opened = !is_sign && (has_opened || part == ListPart::open);
     since_sign = is_sign ? 0 : since_sign + 1;
-    is_source = (part == ListPart::string || part == ListPart::key) && since_sign <= (has_opened ? 8 : 0);
-    is_source = is_source || (part == ListPart::string && since_sign == 1 && name.size() > 4 && has_any(name, " \n"));
+    is_source =
+        (part == ListPart::string || part == ListPart::key) && since_sign <= (has_opened ? 8 : 0);
+    is_source = is_source || (part == ListPart::string && since_sign == 1 && name.size() > 4 &&
+                              has_any(name, " \n"));
     return !is_source && ++parts < 64;
   });
   return is_source;
@@ -173,7 +181,8 @@ std::optional<ListEntries> find_entries_in_json(std::string_view text, std::stri
 }
 
 std::optional<ListEntries> find_entries_in_source(std::string_view text, std::string& storage) {
-  if (!has_any(text.substr(0, 1 << 14), "[{(=") || !looks_like_source(trimmed(text))) return std::nullopt;
+  if (!has_any(text.substr(0, 1 << 14), "[{(=") || !looks_like_source(trimmed(text)))
+    return std::nullopt;
   Structure structure;
   read_source_code(text, std::bind_front(&Structure::visit, &structure));
   return std::move(structure).entries(storage);

@@ -9,10 +9,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
-#include <span>
 #include <functional>
+#include <map>
 #include <set>
+#include <span>
 
 namespace boggle {
 namespace {
@@ -119,7 +119,8 @@ public:
     const std::size_t stride = std::max(text.size() / stretches, stretch_bytes);
     while (!text.empty()) {
       std::string_view stretch = text.substr(0, text.find('\n', stretch_bytes));
-      for_each_line(stretch, [this](std::string_view line, bool in_quotes) { look_at(line, in_quotes); });
+      for_each_line(stretch,
+                    [this](std::string_view line, bool in_quotes) { look_at(line, in_quotes); });
       while (tabbed_ > 0 && !stretch.empty())
         if (const auto word = word_after_hooks(take_until(stretch, '\n')); !word.empty())
           after_hooks_.insert(word);
@@ -154,7 +155,7 @@ private:
   void look_at(std::string_view line, bool in_quotes) {
     ++lines_;
     if (!hunspell_stem(line).empty()) {
-++stems_;
+      ++stems_;
       ++one_token_;
     } else if (is_one_token(line)) {
       ++one_token_;
@@ -199,7 +200,8 @@ public:
     const std::optional<std::string> word = folding(head);
     for (auto token = take_token(rest); word && folding(token) == word; token = take_token(rest))
       entries.add(token);
-    if (entries.words.size() == before) entries.add_unless_phrase(has_definitions ? trimmed(head, ":") : line);
+    if (entries.words.size() == before)
+      entries.add_unless_phrase(has_definitions ? trimmed(head, ":") : line);
     entries.has_headwords |= has_definitions;
   }
 
@@ -264,7 +266,7 @@ private:
 }  // namespace
 
 ListEntries find_entries(std::string_view text, Folding folding, Prefault prefault) {
-EntryCollector collector;
+  EntryCollector collector;
 
   const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
   reserve_to_fill(collector.entries.words, std::min(lines, limits::word_list_entries), prefault);
@@ -274,8 +276,9 @@ EntryCollector collector;
     case Layout::word_a_line:
       // One quick pass over the text spares most lists a look at each line.
       if (has_any(text, word_separators) || has_any(text, "'"))
-        for_each_line(text,
-                      [&](std::string_view line, bool) { collector.add_line(line, folding, sample.has_definitions()); });
+        for_each_line(text, [&](std::string_view line, bool) {
+          collector.add_line(line, folding, sample.has_definitions());
+        });
       else
         for_each_line(text, [&](std::string_view line, bool) { collector.entries.add(line); });
       break;
@@ -297,10 +300,12 @@ EntryCollector collector;
     case Layout::hunspell:
       for_each_line(text, [&](std::string_view line, bool) {
         const std::string_view stem = hunspell_stem(line);
-        if (!as_count(line)) collector.entries.add_unless_phrase(stem.empty() ? take_until(line, '\t') : stem);
+        if (!as_count(line))
+          collector.entries.add_unless_phrase(stem.empty() ? take_until(line, '\t') : stem);
       });
       collector.entries.warning =
-          "this is a Hunspell list, and only its stems were read; inflections need its .aff file beside it, and a boggle that was built with Hunspell";
+          "this is a Hunspell list, and only its stems were read; inflections need its .aff file "
+          "beside it, and a boggle that was built with Hunspell";
       break;
     case Layout::tokens:
       for_each_line(text,

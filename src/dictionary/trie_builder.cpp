@@ -38,7 +38,8 @@ struct Arrays {
 }  // namespace
 
 TooManyLetters::TooManyLetters()
-    : Error(formatted("the words are past the limit of {} different letters", limits::alphabet_letters)) {}
+    : Error(formatted("the words are past the limit of {} different letters",
+                      limits::alphabet_letters)) {}
 
 /// A radix sort from the first letter on, whose buckets are the nodes of the trie.
 class TrieBuilder::Layout {
@@ -181,7 +182,9 @@ private:
 };
 
 TrieBuilder::TrieBuilder(Folding folding, std::size_t words, std::size_t bytes, Prefault prefault)
-    : folding_(folding), symbols_(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ"), takes_all_ascii_(has_plain_ascii(folding.language)) {
+    : folding_(folding),
+      symbols_(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+      takes_all_ascii_(has_plain_ascii(folding.language)) {
   reserve_to_fill(entries_, words, prefault);
   reserve_to_fill(codes_, bytes + 4096, prefault);
 }
@@ -193,7 +196,8 @@ TrieBuilder::TrieBuilder(Folding folding, const Alphabet& alphabet, std::size_t 
 
 void TrieBuilder::allow_only(std::u32string letters) {
   allowed_ = std::move(letters);
-  takes_all_ascii_ &= std::u32string_view(symbols_).substr(0, ascii_letters).find_first_not_of(allowed_) == npos;
+  takes_all_ascii_ &=
+      std::u32string_view(symbols_).substr(0, ascii_letters).find_first_not_of(allowed_) == npos;
 }
 
 void TrieBuilder::add(std::span<const Code> codes) {
@@ -206,7 +210,8 @@ void TrieBuilder::add(std::span<const Code> codes) {
 bool TrieBuilder::add(std::string_view spelling, std::uint8_t rarity) {
   const std::size_t first = code_count_;
   bool respelled = false;
-  if (!(takes_all_ascii_ && add_ascii(spelling)) && !add_known(spelling, respelled) && !add_folded(spelling, respelled))
+  if (!(takes_all_ascii_ && add_ascii(spelling)) && !add_known(spelling, respelled) &&
+      !add_folded(spelling, respelled))
     return false;
   const std::size_t length = code_count_ - first;
   if (length == 0) return false;
@@ -257,7 +262,8 @@ bool TrieBuilder::add_known(std::string_view spelling, bool& respelled) {
 bool TrieBuilder::add_folded(std::string_view spelling, bool& respelled) {
   if (!fold(spelling, folding_, tiles_)) return false;
   if (!allowed_.empty() && tiles_.find_first_not_of(allowed_) != npos) return false;
-  std::ranges::transform(tiles_, room_for(tiles_.size()), [this](char32_t c) { return code_of(c); });
+  std::ranges::transform(tiles_, room_for(tiles_.size()),
+                         [this](char32_t c) { return code_of(c); });
   code_count_ += tiles_.size();
   const std::u32string characters = composed(spelling);
   respelled = !std::ranges::equal(characters, tiles_, [&](char32_t character, char32_t letter) {

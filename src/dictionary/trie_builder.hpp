@@ -5,6 +5,7 @@
 
 #include <boggle/error.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -12,7 +13,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include <array>
 
 namespace boggle {
 

@@ -1,10 +1,10 @@
 #include "dictionary/word_list.hpp"
 
-#include "text/advice.hpp"
 #include "dictionary/list_in_code.hpp"
 #include "dictionary/list_layout.hpp"
 #include "dictionary/rarity.hpp"
 #include "dictionary/trie_builder.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 #include "text/letters.hpp"
@@ -78,7 +78,8 @@ std::u32string commonest_letters(const ListEntries& entries, Folding folding) {
       for (const char32_t letter : letters) ++counts[letter];
   letters.clear();
   for (const auto& [letter, count] : counts) letters += letter;
-  std::ranges::stable_sort(letters, std::greater{}, [&](char32_t letter) { return counts[letter]; });
+  std::ranges::stable_sort(letters, std::greater{},
+                           [&](char32_t letter) { return counts[letter]; });
   return letters.substr(0, limits::alphabet_letters);
 }
 
@@ -97,7 +98,8 @@ bool seems_foreign(const ListEntries& entries, const Trie& trie) {
   const bool is_english = trie.spellings.empty() && trie.alphabet.letters().back().symbol < 0x80;
   return merged * 100 > trie.words ||
          (!is_english && trie.words >= 1000 &&
-          std::ranges::count_if(entries.words, has_european_letter) * 10 > std::ssize(entries.words));
+          std::ranges::count_if(entries.words, has_european_letter) * 10 >
+              std::ssize(entries.words));
 }
 
 /// Turns a count into a rarity by its rank among all the counts.
@@ -144,9 +146,12 @@ public:
     const std::string place = reading_.name.empty() ? "" : printable(reading_.name) + ": ";
     if (entries_.warning) notes->push_back(place + *entries_.warning);
     if (const std::string skipped = describe_skipped(); !skipped.empty())
-      notes->push_back(place + skipped + (names_.count > 0 ? formatted("; {}", advice::keep_names) : ""));
+      notes->push_back(place + skipped +
+                       (names_.count > 0 ? formatted("; {}", advice::keep_names) : ""));
     if (!options_.language && !options_.keep_accents && seems_foreign(entries_, *trie))
-      notes->push_back(formatted("{}many words have letters that English lacks, and may be merged or lost; {}", place, advice::give_language));
+      notes->push_back(
+          formatted("{}many words have letters that English lacks, and may be merged or lost; {}",
+                    place, advice::give_language));
     return trie;
   }
 
@@ -177,7 +182,8 @@ private:
   }
 
   std::shared_ptr<const Trie> build(const std::u32string& letters) {
-    const WordTest is_name = options_.keep_capitalized ? nullptr : test_for_names(entries_, folding_.language);
+    const WordTest is_name =
+        options_.keep_capitalized ? nullptr : test_for_names(entries_, folding_.language);
     TrieBuilder builder(folding_, entries_.words.size(), text_.size(), reading_.prefault);
     if (!letters.empty()) builder.allow_only(letters);
     names_ = not_letters_ = other_letters_ = {};
@@ -213,8 +219,11 @@ private:
 
   std::string describe_skipped() const {
     std::vector<std::string> parts;
-    names_.describe(facts_of(folding_.language).capitalizes_nouns ? "abbreviation" : "capitalised name", "", parts);
-    not_letters_.describe("entry that is not all letters", "entries that are not all letters", parts);
+    names_.describe(
+        facts_of(folding_.language).capitalizes_nouns ? "abbreviation" : "capitalised name", "",
+        parts);
+    not_letters_.describe("entry that is not all letters", "entries that are not all letters",
+                          parts);
     other_letters_.describe("word with a rare letter", "words with rare letters", parts);
     Skipped{entries_.phrases, entries_.first_phrase}.describe("phrase", "", parts);
     return parts.empty() ? "" : formatted("skipped {}", joined(parts, ", "));

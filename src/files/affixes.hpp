@@ -47,7 +47,7 @@ private:
   bool is_utf8_ = false;
   std::string flag_type_;
   std::vector<Flags> aliases_;
-  Flags restricting_;    ///< Those that may keep a form from being a word.
+  Flags restricting_;   ///< Those that may keep a form from being a word.
   Flags uncombinable_;  ///< Classes that do not go with an affix at the other end.
   std::unordered_map<char32_t, std::vector<Affix>> prefixes_, suffixes_;
 };

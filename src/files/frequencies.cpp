@@ -7,8 +7,8 @@
 #include "text/format.hpp"
 #include "text/utf8.hpp"
 
-#include <nlohmann/json.hpp>
 #include <zlib.h>
+#include <nlohmann/json.hpp>
 
 #include <cstring>
 
@@ -17,8 +17,10 @@ namespace {
 
 constexpr std::string_view wordfreq_notice =
     "The rarities are derived from wordfreq, by Robyn Speer, whose data is under the Creative\n"
-    "Commons Attribution-ShareAlike 4.0 licence. It draws on Google Books Ngrams, the Leeds Internet\n"
-    "Corpus, Wikipedia, ParaCrawl, OpenSubtitles, and the SUBTLEX lists of Marc Brysbaert and others,\n"
+    "Commons Attribution-ShareAlike 4.0 licence. It draws on Google Books Ngrams, the Leeds "
+    "Internet\n"
+    "Corpus, Wikipedia, ParaCrawl, OpenSubtitles, and the SUBTLEX lists of Marc Brysbaert and "
+    "others,\n"
     "which are freely available data.\n";
 
 /// A gzip file ends with its size.
@@ -46,7 +48,9 @@ std::size_t rank_for_length(std::size_t rank, std::size_t letters) {
 
 std::optional<Dictionary> rated_by_frequency(const Dictionary& words) {
   const Folding folding = words.folding();
-  const std::string name = formatted("small_{}.msgpack.gz", folding.language == Language::norwegian ? "nb" : code_of(folding.language));
+  const std::string name =
+      formatted("small_{}.msgpack.gz",
+                folding.language == Language::norwegian ? "nb" : code_of(folding.language));
   const auto file = std::ranges::find(frequency_files(), name, &EmbeddedFile::name);
   if (file == frequency_files().end()) return std::nullopt;
 

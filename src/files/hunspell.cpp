@@ -27,7 +27,8 @@ constexpr std::size_t most_forms = 10'000'000;
 
 /// Calls `visit` with each form of every `stride`th stem. False if it stopped at `most_forms`.
 template <class Visit>
-bool for_each_form(std::string_view stems, const Affixes& affixes, int most_affixes, std::size_t stride, const Visit& visit) {
+bool for_each_form(std::string_view stems, const Affixes& affixes, int most_affixes,
+                   std::size_t stride, const Visit& visit) {
   std::size_t room = most_forms / stride;
   take_until(stems, '\n');  // Their number.
   for (std::size_t number = 1; !stems.empty(); ++number) {
@@ -47,7 +48,8 @@ struct Forms {
 };
 
 std::optional<Forms> forms_of(std::string_view stems, const Affixes& affixes, int most_affixes) {
-  if (most_affixes > 0 && !for_each_form(stems, affixes, most_affixes, 97, [](const Affixes::Form&) {}))
+  if (most_affixes > 0 &&
+      !for_each_form(stems, affixes, most_affixes, 97, [](const Affixes::Form&) {}))
     return std::nullopt;
   Forms forms;
   const auto add = [&](const Affixes::Form& form) {
@@ -57,7 +59,8 @@ std::optional<Forms> forms_of(std::string_view stems, const Affixes& affixes, in
       forms.sure.append(form.text) += '\n';
     if (forms.sure.size() > limits::word_list_bytes) refuse_size({}, limits::word_list_bytes);
   };
-  return for_each_form(stems, affixes, most_affixes, 1, add) ? std::optional(std::move(forms)) : std::nullopt;
+  return for_each_form(stems, affixes, most_affixes, 1, add) ? std::optional(std::move(forms))
+                                                             : std::nullopt;
 }
 
 }  // namespace
@@ -78,8 +81,12 @@ std::optional<std::string> expand_hunspell(const std::string& path, Notes* notes
     if (--most_affixes < 0)
       throw Error(formatted("it is past the limit of {} words", with_commas(most_forms)));
   if (most_affixes < Affixes::most_on_a_word && notes != nullptr)
-    notes->push_back(formatted("{} has over {} forms, so those with {} were left out", printable(dic), with_commas(most_forms),
-                               most_affixes == 0 ? "any affix" : "over " + counted(static_cast<unsigned>(most_affixes), "affix", "affixes")));
+    notes->push_back(formatted(
+        "{} has over {} forms, so those with {} were left out", printable(dic),
+        with_commas(most_forms),
+        most_affixes == 0
+            ? "any affix"
+            : "over " + counted(static_cast<unsigned>(most_affixes), "affix", "affixes")));
 
   // Its objects share tables with no lock.
   static std::mutex mutex;

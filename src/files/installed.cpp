@@ -37,15 +37,15 @@ std::optional<std::string> path_of(const ListSource& source) {
 
 /// A package may have a few words in other scripts, whose letters would come up on boards.
 std::u32string usual_letters(Language language) {
-    std::u32string letters = letters_of(Alphabet::of(language));
-if (letters.starts_with(U'A')) letters += letters_of(Alphabet::english());
+  std::u32string letters = letters_of(Alphabet::of(language));
+  if (letters.starts_with(U'A')) letters += letters_of(Alphabet::english());
   return letters;
 }
 
 std::string notices_of(const ListSource& source, const fs::path& list) {
   std::string notices;
-  for (const fs::path& file : {fs::path("/usr/share/doc") / source.package / "copyright",
-                               list.parent_path() / "README"})
+  for (const fs::path& file :
+       {fs::path("/usr/share/doc") / source.package / "copyright", list.parent_path() / "README"})
     if (const auto path = if_present(file))
       notices += read_text(InputFile(*path), std::size_t{1} << 20, nullptr);
   return notices;
@@ -54,17 +54,17 @@ std::string notices_of(const ListSource& source, const fs::path& list) {
 /// So that a seed gives the same boards by frequency as it does with no list at all.
 Dictionary with_usual_counts(const Dictionary& words) {
   const Alphabet usual = Alphabet::of(words.folding().language);
-  if (letters_of(words.alphabet()) != letters_of(usual))
-    return words;
+  if (letters_of(words.alphabet()) != letters_of(usual)) return words;
   const auto trie = std::make_shared<Trie>(Trie::of(words));
   trie->alphabet = usual;
   return Trie::as_dictionary(trie);
 }
 
 [[noreturn]] void refuse_missing(const LanguageFacts& facts) {
-  const std::string packages = facts.first_list.package.empty()
-                                   ? std::string(facts.list.package)
-                                   : formatted("{} (or {})", facts.list.package, facts.first_list.package);
+  const std::string packages =
+      facts.first_list.package.empty()
+          ? std::string(facts.list.package)
+          : formatted("{} (or {})", facts.list.package, facts.first_list.package);
   throw Error(formatted("there is no {} word list; {}compile one to {}, or {}", facts.name,
                         packages.empty() ? "" : formatted("install the package {}, ", packages),
                         own_path(facts.language).string(), advice::other_list));
@@ -89,14 +89,16 @@ Dictionary Dictionary::installed(const WordListOptions& options, Notes* notes) {
   if (path == own_path(facts.language)) return load(*path, reading, notes);
 
   // What a package's list has besides words is no news to its user.
-  const Dictionary list = load_list(
-      *path, reading, {.letters = options.keep_accents ? U"" : usual_letters(facts.language)}, nullptr);
+  const Dictionary list =
+      load_list(*path, reading,
+                {.letters = options.keep_accents ? U"" : usual_letters(facts.language)}, nullptr);
   const bool is_poorer = path != path_of(facts.list);
   if (is_poorer && notes != nullptr)
     notes->push_back(formatted("{} lacks many words; the package {} has a fuller list",
                                printable(*path), facts.list.package));
-  const Dictionary words = with_notices(facts.first_list.package.empty() || is_poorer ? list : with_usual_counts(list),
-                                  notices_of(is_poorer ? facts.first_list : facts.list, *path));
+  const Dictionary words =
+      with_notices(facts.first_list.package.empty() || is_poorer ? list : with_usual_counts(list),
+                   notices_of(is_poorer ? facts.first_list : facts.list, *path));
   return rated_by_frequency(words).value_or(words);
 }
 

@@ -8,7 +8,8 @@
 
 namespace boggle {
 
-OffensiveWords::OffensiveWords(Folding folding) : folding_{folding.language}, may_have_accents_(folding.keep_accents) {
+OffensiveWords::OffensiveWords(Folding folding)
+    : folding_{folding.language}, may_have_accents_(folding.keep_accents) {
   const std::string name = std::string(code_of(folding.language)) + ".txt";
   const auto file = std::ranges::find(offensive_files(), name, &EmbeddedFile::name);
   for (std::string_view text = file == offensive_files().end() ? "" : file->bytes; !text.empty();) {
@@ -28,9 +29,11 @@ OffensiveWords::OffensiveWords(Folding folding) : folding_{folding.language}, ma
 
 bool OffensiveWords::contains(std::string_view word) const {
   // A game may keep the accents that these lists drop.
-  const std::string plain = is_ascii(word) || !may_have_accents_ ? std::string(word) : folding_(word).value_or("");
-  const auto same_start = std::ranges::equal_range(
-      starts_, std::string_view(plain).substr(0, 2), {}, [](std::string_view start) { return start.substr(0, 2); });
+  const std::string plain =
+      is_ascii(word) || !may_have_accents_ ? std::string(word) : folding_(word).value_or("");
+  const auto same_start =
+      std::ranges::equal_range(starts_, std::string_view(plain).substr(0, 2), {},
+                               [](std::string_view start) { return start.substr(0, 2); });
   return words_.contains(plain) ||
          std::ranges::any_of(same_start,
                              [&](const std::string& start) { return plain.starts_with(start); }) ||

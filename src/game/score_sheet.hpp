@@ -21,6 +21,7 @@ inline constexpr std::size_t sheet_name_letters = 100;
 using ScoreTest = std::function<bool(std::string_view)>;
 
 /// Reads any sheet of docs/commands.md, in the order in which the names first come. Throws `Error`.
-std::vector<PlayerList> parse_score_sheet(std::string_view text, const ScoreTest& scores, Notes& notes);
+std::vector<PlayerList> parse_score_sheet(std::string_view text, const ScoreTest& scores,
+                                          Notes& notes);
 
 }  // namespace boggle

@@ -12,8 +12,7 @@ namespace boggle {
 /// solver, hint, total or opponent can come upon it.
 struct Vocabulary {
   Vocabulary(const Dictionary& list, bool allow_offensive)
-      : banned(allow_offensive ? std::nullopt
-                               : std::optional<OffensiveWords>(list.folding())),
+      : banned(allow_offensive ? std::nullopt : std::optional<OffensiveWords>(list.folding())),
         words(allow_offensive ? list : list.subset([this](std::string_view word, int) {
           return !bans(word);
         })) {}

@@ -20,7 +20,8 @@ void blank_points(std::u32string& text) {
       const std::size_t end = unit + name.size();
       // "3 point" may as well be the third word of a numbered list.
       const bool is_unit = end <= text.size() && text.substr(unit, name.size()) == name &&
-                           (name.size() < 4 ? end == text.size() || !is_letter(text[end]) : text.substr(end, 1).find_first_of(U")]") == 0);
+                           (name.size() < 4 ? end == text.size() || !is_letter(text[end])
+                                            : text.substr(end, 1).find_first_of(U")]") == 0);
       if (is_unit) text.replace(unit, name.size(), name.size(), U' ');
     }
   }
@@ -38,7 +39,8 @@ std::vector<std::string> words_on(std::string_view text) {
     rest.remove_prefix(std::min(token.size() + 1, rest.size()));
     const auto first = std::ranges::find_if(token, is_letter);
     if (first != token.end())
-      words.push_back(to_utf8({first, std::find_if(token.rbegin(), token.rend(), is_letter).base()}));
+      words.push_back(
+          to_utf8({first, std::find_if(token.rbegin(), token.rend(), is_letter).base()}));
   }
   return words;
 }

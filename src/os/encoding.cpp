@@ -47,10 +47,11 @@ std::string encoding_of(std::string_view bytes) {
 Decoder::Decoder(std::string_view encoding)
     : unit_(encoding.find("-16") == 3   ? 2
             : encoding.find("-32") == 3 ? 4
-                                          : 1) {
+                                        : 1) {
   auto* const converter = ::iconv_open("utf-8", std::string(encoding).c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw Error(in_quotes(encoding) + " is no encoding that this system knows; `iconv -l` lists them");
+    throw Error(in_quotes(encoding) +
+                " is no encoding that this system knows; `iconv -l` lists them");
   converter_.reset(converter, ::iconv_close);
 }
 
@@ -61,7 +62,8 @@ std::string Decoder::take(std::string& bytes) {
   char* to = text.data();
   std::size_t left = bytes.size();
   std::size_t room = text.size();
-  while (::iconv(static_cast<iconv_t>(converter_.get()), &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ) {
+  while (::iconv(static_cast<iconv_t>(converter_.get()), &from, &left, &to, &room) == SIZE_MAX &&
+         errno == EILSEQ) {
     to += replacement.copy(to, room);
     room -= replacement.size();
     from += std::min(unit_, left);

@@ -19,7 +19,8 @@
 namespace boggle {
 
 InputFile::InputFile(const std::string& path, std::string encoding)
-    : name_(path == "-" ? "standard input" : path), encoding_(std::move(encoding)),
+    : name_(path == "-" ? "standard input" : path),
+      encoding_(std::move(encoding)),
       descriptor_(path == "-" ? duplicate(standard_input) : open_file(path, Opening::to_read)) {
   struct stat status{};
   if (!descriptor_ || ::fstat(descriptor_.get(), &status) != 0) {

@@ -79,7 +79,8 @@ void TextReader::convert_latin_1_lines() {
   if (!latin_1_decoder_) {
     latin_1_decoder_.emplace(latin_1);
     if (notes_ != nullptr)
-      notes_->push_back(formatted("{} is not UTF-8, so it was read as Latin-1; {}", printable(name()), advice::give_encoding));
+      notes_->push_back(formatted("{} is not UTF-8, so it was read as Latin-1; {}",
+                                  printable(name()), advice::give_encoding));
   }
   std::string converted;
   for (std::size_t start = 0, end = 0; start < lines_.size(); start = end) {
@@ -88,7 +89,7 @@ void TextReader::convert_latin_1_lines() {
     converted += is_utf8(line) ? line : latin_1_decoder_->take(line);
   }
   lines_.swap(converted);
-  }
+}
 
 std::size_t TextReader::end_of_whole_lines(std::size_t from) const {
   for (std::size_t end = pending_.size(); end > from; --end)
@@ -101,7 +102,8 @@ void TextReader::choose_decoder() {
   const std::string found = encoding_of(raw_);
   if (found != "utf-8" && found != latin_1)
     decoder_.emplace(found);
-  else if (!file_.encoding().empty() && (is_ascii(raw_) || !is_utf8(raw_.substr(0, raw_.rfind('\n')))))
+  else if (!file_.encoding().empty() &&
+           (is_ascii(raw_) || !is_utf8(raw_.substr(0, raw_.rfind('\n')))))
     decoder_.emplace(file_.encoding());
 }
 

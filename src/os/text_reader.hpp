@@ -17,7 +17,8 @@ namespace boggle {
 /// tidy UTF-8, some whole lines at a time, and does not wait for more input once it has a line.
 class TextReader {
 public:
-  TextReader(InputFile file, std::size_t longest_line, Notes* notes, Quotes quotes = Quotes::straightened);
+  TextReader(InputFile file, std::size_t longest_line, Notes* notes,
+             Quotes quotes = Quotes::straightened);
 
   const std::string& name() const { return file_.name(); }
 
@@ -39,8 +40,8 @@ private:
   Quotes quotes_;
   std::optional<Decoder> decoder_;  ///< For UTF-16, UTF-32 or an encoding that was named.
   std::optional<Decoder> latin_1_decoder_;
-  std::string raw_;            ///< Read, but not yet decoded.
-  std::string pending_;        ///< Decoded, but not yet a whole line.
+  std::string raw_;      ///< Read, but not yet decoded.
+  std::string pending_;  ///< Decoded, but not yet a whole line.
   std::string lines_, tidied_;
   std::size_t line_ = 1;
   std::size_t next_line_ = 1;
@@ -50,7 +51,8 @@ private:
 };
 
 /// A whole file through a `TextReader`. Refuses more than `limit` bytes of text.
-std::string read_text(InputFile file, std::size_t limit, Notes* notes, Quotes quotes = Quotes::straightened);
+std::string read_text(InputFile file, std::size_t limit, Notes* notes,
+                      Quotes quotes = Quotes::straightened);
 
 /// What `parse` makes of that text. Its errors are placed in the file.
 template <class Parse>

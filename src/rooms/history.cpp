@@ -18,7 +18,8 @@ Json summary_of(const SeatedRound& seated, std::size_t list) {
   std::string best_word;
   int common = 0;
   for (const TalliedWord& word : mine.words) {
-    if (to_utf32(word.judged.word).size() > to_utf32(best_word).size()) best_word = word.judged.word;
+    if (to_utf32(word.judged.word).size() > to_utf32(best_word).size())
+      best_word = word.judged.word;
     common += seated.round.is_common(word.judged.word) ? 1 : 0;
   }
   const auto ahead = std::ranges::count_if(

@@ -17,7 +17,8 @@ template <class Work>
 void in_parallel(std::size_t threads, const Work& work) {
   if (threads <= 1) return work(0);
   std::promise<bool> all_started;
-  const auto work_when_all_start = [&work, go = all_started.get_future().share()](std::size_t thread) {
+  const auto work_when_all_start = [&work,
+                                    go = all_started.get_future().share()](std::size_t thread) {
     if (go.get()) work(thread);
   };
   std::vector<std::future<void>> others;

@@ -102,7 +102,9 @@ std::u32string composed(std::string_view text) {
 }
 
 bool equal_but_for_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(composed(a), composed(b), [](char32_t x, char32_t y) { return to_upper_case(x) == to_upper_case(y); });
+  return std::ranges::equal(composed(a), composed(b), [](char32_t x, char32_t y) {
+    return to_upper_case(x) == to_upper_case(y);
+  });
 }
 
 bool fold_letter(char32_t letter, Folding folding, std::u32string& tiles) {

@@ -59,7 +59,8 @@ std::string_view tidy(std::string_view text, std::string& storage, Quotes quotes
     std::string_view rest = text.substr(at);
     if (rest.starts_with("\r\n")) rest.remove_prefix(1);
     const char32_t c = take_code_point(rest);
-    const auto substitute = quotes == Quotes::kept && may_be_in_json_string(c) ? std::nullopt : replacement(c);
+    const auto substitute =
+        quotes == Quotes::kept && may_be_in_json_string(c) ? std::nullopt : replacement(c);
     const std::size_t next = text.size() - rest.size();
     if (substitute) {
       storage.append(text, copied, at - copied).append(*substitute);

@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
     const std::string notice_file = args[1].substr(args[1].find('=') + 1);
     const std::string notices = notice_file.empty() ? "" : text_of(notice_file);
     with_notices(words, notices).save(args[0]);
-return 0;
+    return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "compile-words: %s\n", error.what());
     return 1;

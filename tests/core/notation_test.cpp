@@ -137,7 +137,8 @@ TEST(Notation, ReadsTheBoardsOfCourses) {
   EXPECT_EQ(read("2\nca\nts\n"), "CA/TS");
   EXPECT_EQ(read("Quiz time\nC,A,T\nX,S,E\n"), "CAT/XSE");
   EXPECT_THAT(notes_on("c\na\nt\ns"), ElementsAre(HasSubstr("one column")));
-  for (const char* const text : {"T E/I S\nA B C", "A B C\nT,E/I,S", "A [E/I]/B C", "A RE- B/C D E", "-ING A\nB C"})
+  for (const char* const text :
+       {"T E/I S\nA B C", "A B C\nT,E/I,S", "A [E/I]/B C", "A RE- B/C D E", "-ING A\nB C"})
     EXPECT_THAT(read(text), HasSubstr("is not supported")) << text;
   EXPECT_THAT(read("a b/c d\ne f/g h"), HasSubstr("several boards"));
   EXPECT_EQ(to_string(Dice::parse("__/").shake(1)), "./");

@@ -91,55 +91,57 @@ TEST(Dictionary, KeepsTrueSpellings) {
 }
 
 TEST(WordList, ManyLayoutsAreOneList) {
-  for (const char* const text :
-       {"dog\ncat\nape\ncat",
-        "APE\r\nCAT \r\n\r\nDOG",
-        "Ape\nCat\nDog",
-        "ape cat dog",
-        "ape, cat;dog",
-        "# animals\nape\ncat\ndog\npet shop",
-        "\"ape\",,\n\"cat\",,\n\"dog\",,\n,,",
-        "'ape'\n'cat'\n'dog'",
-        "ape\t9\ncat\t8\ndog\t7",
-        "ape 9\ncat 8\ndog 7",
-        "   9 ape\n   8 cat\n   7 dog",
-        "word,count\nape,9\ncat,8\ndog,7",
-        ",word\n0,ape\n1,cat\n2,dog",
-        "Word;Meaning\nape;a primate\ncat;a pet\ndog;a friend",
-        "ape,\"big, hairy\"\ncat,small\ndog,\"loyal, loud, wet\"",
-        "APE a primate\nCAT a pet, small\nDOG a friend",
-        "3\nape/SM\ncat/S\ndog",
-        R"(["ape","c\u0061t","dog","pet shop"])",
-        "[\n 'ape',\n 'cat',\n 'dog'\n]",
-        R"({"words": ["ape", "cat", "dog"]})",
-        R"({"ape": 1, "cat": 1, "dog": 1})",
-        R"([{"word": "ape", "note": "a 5\" nail"}, {"word": "cat"}, {"word": "dog"}])",
-        R"(['ape', 'it\'s', "c\u0061t", 'dog',])",
-        R"({"ape": ["a primate"], "cat": ["a pet", "puss"], "dog": []})",
-        R"({"name": "mine", "version": 2, "words": ["ape", "cat", "dog"]})",
-        R"({"source": "me", "words": {"ape": 3, "cat": 2, "dog": 1}})",
-        R"({"a": ["ape"], "c": ["cat"], "d": ["dog"]})",
-        R"({"3": ["ape", "cat", "dog"], "4": []})",
-        R"([["ape", 3], ["cat", 2], ["dog", 1]])",
-        R"([{"term": "ape", "pos": "noun"}, {"term": "cat", "pos": "noun"}, {"term": "dog"}])",
-        R"([{"note": "“big”, hairy", "word": "ape"}, {"word": "cat", "see": ["puss"]}, {"word": "dog"}])",
-        "{\"word\":\"ape\",\"pos\":\"noun\"}\r\n{\"word\":\"cat\"}\r\n\r\n{\"word\":\"dog\"}\r\n",
-        "// it's a list\n'use strict';\nconst words = ['ape', /* \"emu\" */ 'cat',\n`dog`];\nmodule.exports = words;",
-        "export const words: readonly string[] = [\n  \"ape\",\n  \"cat\",\n  \"dog\",\n] as const;",
-        "export default new Set(['ape', 'cat', 'dog']);",
-        "let all = [{word: 'ape', pos: 'noun'}, {word: 'cat'}, {word: 'dog'}]",
-        "\"\"\"My words.\"\"\"\nWORDS = (\n 'ape',  # it's big\n 'cat',\n 'dog',\n)",
-        "const words = `ape\ncat\ndog`.split('\\n');",
-        "words = \"ape cat dog\".split()",
-        "APE#\nCAT+\nDOG$",
-        "APE#\ta primate [n -S]\nCAT\ta pet\nDOG+\ta friend",
-        "cgjnrt\tAPE\tdrsx\ns#\tCAT#\tes\n\tDOG\tesy",
-        "AEP\tAPE\nACT\t·CAT\nDGO\tDOG·",
-        "APE\nCAT cat\nDOG",
-        "APE <ape=v> [v]\nCAT <cat=n> [n]\nDOG",
-        "3\nape po:noun\ncat/S po:noun\ndog\tpo:noun",
-        "ape, cat, dog\ncat, ape, cat",
-        "ape\ncat\ndog\ncat's\nParis\ne-mail\nno.\nb52"})
+  for (
+      const char* const text :
+      {"dog\ncat\nape\ncat",
+       "APE\r\nCAT \r\n\r\nDOG",
+       "Ape\nCat\nDog",
+       "ape cat dog",
+       "ape, cat;dog",
+       "# animals\nape\ncat\ndog\npet shop",
+       "\"ape\",,\n\"cat\",,\n\"dog\",,\n,,",
+       "'ape'\n'cat'\n'dog'",
+       "ape\t9\ncat\t8\ndog\t7",
+       "ape 9\ncat 8\ndog 7",
+       "   9 ape\n   8 cat\n   7 dog",
+       "word,count\nape,9\ncat,8\ndog,7",
+       ",word\n0,ape\n1,cat\n2,dog",
+       "Word;Meaning\nape;a primate\ncat;a pet\ndog;a friend",
+       "ape,\"big, hairy\"\ncat,small\ndog,\"loyal, loud, wet\"",
+       "APE a primate\nCAT a pet, small\nDOG a friend",
+       "3\nape/SM\ncat/S\ndog",
+       R"(["ape","c\u0061t","dog","pet shop"])",
+       "[\n 'ape',\n 'cat',\n 'dog'\n]",
+       R"({"words": ["ape", "cat", "dog"]})",
+       R"({"ape": 1, "cat": 1, "dog": 1})",
+       R"([{"word": "ape", "note": "a 5\" nail"}, {"word": "cat"}, {"word": "dog"}])",
+       R"(['ape', 'it\'s', "c\u0061t", 'dog',])",
+       R"({"ape": ["a primate"], "cat": ["a pet", "puss"], "dog": []})",
+       R"({"name": "mine", "version": 2, "words": ["ape", "cat", "dog"]})",
+       R"({"source": "me", "words": {"ape": 3, "cat": 2, "dog": 1}})",
+       R"({"a": ["ape"], "c": ["cat"], "d": ["dog"]})",
+       R"({"3": ["ape", "cat", "dog"], "4": []})",
+       R"([["ape", 3], ["cat", 2], ["dog", 1]])",
+       R"([{"term": "ape", "pos": "noun"}, {"term": "cat", "pos": "noun"}, {"term": "dog"}])",
+       R"([{"note": "“big”, hairy", "word": "ape"}, {"word": "cat", "see": ["puss"]}, {"word": "dog"}])",
+       "{\"word\":\"ape\",\"pos\":\"noun\"}\r\n{\"word\":\"cat\"}\r\n\r\n{\"word\":\"dog\"}\r\n",
+       "// it's a list\n'use strict';\nconst words = ['ape', /* \"emu\" */ "
+       "'cat',\n`dog`];\nmodule.exports = words;",
+       "export const words: readonly string[] = [\n  \"ape\",\n  \"cat\",\n  \"dog\",\n] as const;",
+       "export default new Set(['ape', 'cat', 'dog']);",
+       "let all = [{word: 'ape', pos: 'noun'}, {word: 'cat'}, {word: 'dog'}]",
+       "\"\"\"My words.\"\"\"\nWORDS = (\n 'ape',  # it's big\n 'cat',\n 'dog',\n)",
+       "const words = `ape\ncat\ndog`.split('\\n');",
+       "words = \"ape cat dog\".split()",
+       "APE#\nCAT+\nDOG$",
+       "APE#\ta primate [n -S]\nCAT\ta pet\nDOG+\ta friend",
+       "cgjnrt\tAPE\tdrsx\ns#\tCAT#\tes\n\tDOG\tesy",
+       "AEP\tAPE\nACT\t·CAT\nDGO\tDOG·",
+       "APE\nCAT cat\nDOG",
+       "APE <ape=v> [v]\nCAT <cat=n> [n]\nDOG",
+       "3\nape po:noun\ncat/S po:noun\ndog\tpo:noun",
+       "ape, cat, dog\ncat, ape, cat",
+       "ape\ncat\ndog\ncat's\nParis\ne-mail\nno.\nb52"})
     EXPECT_EQ(words_in(text), "APE CAT DOG") << text;
 }
 
@@ -154,7 +156,8 @@ TEST(WordList, KeepsNamesOnRequestAndInGerman) {
 }
 
 TEST(WordList, EachLanguageFoldsItsOwnWay) {
-  for (const auto& [code, text, words] : std::vector<std::tuple<std::string, std::string, std::string>>{
+  for (const auto& [code, text, words] :
+       std::vector<std::tuple<std::string, std::string, std::string>>{
            {"sv", "hål hal häl idé müsli", "HAL HÄL HÅL IDE MUSLI"},
            {"fi", "sää šakki", "SAKKI SÄÄ"},
            {"da", "år æg øl café", "CAFE ÅR ÆG ØL"},
@@ -201,8 +204,12 @@ TEST(WordList, RefusesPastItsLimits) {
       "abcdefghijklmnopqrstuvwxyz абвгдежзийклмнопрстуфхцчшщъыьэюя αβγδεζ";
   EXPECT_TRUE(Dictionary::parse(letters64).contains("αβγδεζ"));
   EXPECT_EQ(Dictionary::parse(letters64 + ' ' + letters64 + " ηα").size(), 3U);
-  EXPECT_THAT(notes_on_list(letters64 + ' ' + letters64 + " ηα"), ElementsAre(HasSubstr("1 word with a rare letter")));
-  EXPECT_THAT(error_of([] { Dictionary::of(std::vector<std::string>{"abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζη"}); }),
+  EXPECT_THAT(notes_on_list(letters64 + ' ' + letters64 + " ηα"),
+              ElementsAre(HasSubstr("1 word with a rare letter")));
+  EXPECT_THAT(error_of([] {
+                Dictionary::of(std::vector<std::string>{
+                    "abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζη"});
+              }),
               HasSubstr("64 different letters"));
 }
 

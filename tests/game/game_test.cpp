@@ -68,7 +68,8 @@ std::string read_sheet(std::string_view text) {
   const Dictionary scoring = Dictionary::parse("rain dare trains train tide pat");
   Notes notes;
   std::string read;
-  for (const PlayerList& list : parse_score_sheet(text, [&](std::string_view word) { return scoring.contains(word); }, notes)) {
+  for (const PlayerList& list : parse_score_sheet(
+           text, [&](std::string_view word) { return scoring.contains(word); }, notes)) {
     read += list.name + ':';
     for (const std::string& word : list.words) read += ' ' + Folding{}(word).value_or(word);
     read += ';';
@@ -81,16 +82,15 @@ TEST(ScoreSheet, ManyFormsAreOneSheet) {
        {"Ann: rain, dare, xyz\nPat: train rain",
         "Round 3\r\n\r\n**Ann**: 1.rain 2)dare\r\n3. xyz\r\n- Pat: •train, rain?",
         "Ann: rain(1), dare (2 pts)\nPat: train+2 rain=1\nann: \"xyz\".",
-        "Ann: rain dare xyz\n\nPat\ntrain\nrain",
-        "Ann\nrain\ndare\nxyz\n\nPat\ntrain\nrain",
+        "Ann: rain dare xyz\n\nPat\ntrain\nrain", "Ann\nrain\ndare\nxyz\n\nPat\ntrain\nrain",
         "Game night\n\n## Ann\nrain, dare, xyz\n\n## Pat\ntrain, rain",
-        "Ann:\nRain\nDare\nXyz\nPat:\nTrain\nRain",
-        "Ann rain dare xyz\nPat train rain",
+        "Ann:\nRain\nDare\nXyz\nPat:\nTrain\nRain", "Ann rain dare xyz\nPat train rain",
         "Ann,rain,dare,xyz\nPat,train,rain,",
         "Tuesday;;;\nName;Word 1;Word 2;Word 3\n\"Ann\";rain;dare;xyz\nPat;train;rain;",
         "player,word\nAnn,rain\nPat,train\nAnn,dare\nAnn,xyz\nPat,rain",
         "Ann,\"rain, dare, xyz\"\nPat,\"train, rain\"",
-        "Ann\tPat\nrain\ttrain\ndare\t" "rain\nxyz\t",
+        "Ann\tPat\nrain\ttrain\ndare\t"
+        "rain\nxyz\t",
         ",Ann,Pat\n1,RAIN,TRAIN\n2,DARE,RAIN\n3,XYZ,",
         "| Ann | Pat |\n| --- | --- |\n| rain | train |\n| dare | rain |\n| xyz | |"})
     EXPECT_EQ(read_sheet(text), "Ann: RAIN DARE XYZ;Pat: TRAIN RAIN;") << text;

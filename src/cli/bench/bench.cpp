@@ -199,8 +199,8 @@ Exit compare_sizes(const BenchArgs& args, const Dictionary& dictionary) {
     results.push_back({{"side", side}, {"words", words}, {"seconds", seconds}});
     if (!args.json)
       print_or_end(formatted("{:>11} {:>9} {:>12.4f} {:>10.0f}\n", formatted("{0}x{0}", side),
-                      with_commas(static_cast<std::uint64_t>(words)), 1e3 * seconds,
-                      1e9 * seconds / static_cast<double>(size.cell_count())));
+                             with_commas(static_cast<std::uint64_t>(words)), 1e3 * seconds,
+                             1e9 * seconds / static_cast<double>(size.cell_count())));
   }
   if (args.json) print(dump({{"sizes", results}}) + '\n');
   return Exit::done;

@@ -23,7 +23,8 @@ Exit run_match(const MatchOptions& args) {
   const Contest contest(args.contest, args.contest.dice.seed());
   const auto& [dictionary, rules, dice, seed] = contest.series;
   const Board board = args.board
-                          ? args.contest.boards.board_of({&*args.board, 1}, dictionary.folding(), args.contest.words.list.encoding)
+                          ? args.contest.boards.board_of({&*args.board, 1}, dictionary.folding(),
+                                                         args.contest.words.list.encoding)
                           : dice.shake(seed, args.round.value_or(1) - 1);
   Solver solver(dictionary, rules);
   const referee::Puzzle puzzle = referee::puzzle_of(board, solver);

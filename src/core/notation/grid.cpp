@@ -1,9 +1,9 @@
 #include "core/notation/grid.hpp"
 
-#include "text/advice.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"

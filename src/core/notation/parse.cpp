@@ -1,12 +1,12 @@
 #include "core/notation/parse.hpp"
 
-#include "text/advice.hpp"
 #include "core/notation/grid.hpp"
 #include "core/notation/list_form.hpp"
 #include "core/notation/rows.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -24,7 +24,8 @@ namespace {
 /// slashes, with no "qu" to decide. Anything else is left to the full reader.
 std::optional<Board> parse_plain(std::string_view text, const Notation& notation) {
   constexpr std::size_t longest = 128;
-  if (text.empty() || text.size() > longest || !has_plain_ascii(notation.folding.language)) return std::nullopt;
+  if (text.empty() || text.size() > longest || !has_plain_ascii(notation.folding.language))
+    return std::nullopt;
   std::array<Tile, longest> cells{};
   std::size_t count = 0;
   std::size_t rows = 0;
@@ -56,7 +57,8 @@ void check_shape(const TextRows& text, Size size, Notes& notes) {
   if (!text.has_row_break && !text.header && size.rows == size.cols + 1 && size.cols > 2)
     notes.push_back(formatted("the board has {} rows of {}", size.rows, size.cols));
   if (size.cols == 1 && size.rows > 1 && !text.header)
-    notes.push_back(formatted("the board is one column of {} tiles; for another shape, {}", size.rows, advice::give_size));
+    notes.push_back(formatted("the board is one column of {} tiles; for another shape, {}",
+                              size.rows, advice::give_size));
   const bool row_a_line = rows.size() > 1 && rows[0].line != rows[1].line;
   if (!row_a_line || text.header) return;
 

@@ -1,9 +1,9 @@
 #include "core/notation/rows.hpp"
 
-#include "text/advice.hpp"
 #include "core/notation/tile_reader.hpp"
 #include "core/notation/tokens.hpp"
 #include "core/size.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/strings.hpp"
 
@@ -90,7 +90,8 @@ TextRows split_rows(std::string_view text, std::size_t line) {
       continue;
     }
     const bool is_whole_board = has_any(trimmed(content, " /"), "/");
-    if (const auto choice = is_whole_board ? choice_of_letters(content, all_text) : ""; !choice.empty())
+    if (const auto choice = is_whole_board ? choice_of_letters(content, all_text) : "";
+        !choice.empty())
       refuse_tile(choice, line);
     if (has_tiles && (met_whole_board || (is_whole_board && !rows.empty())))
       refuse_several_boards(line);

@@ -1,7 +1,7 @@
 #include "core/notation/tile_reader.hpp"
 
-#include "text/advice.hpp"
 #include "core/notation/tokens.hpp"
+#include "text/advice.hpp"
 #include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/quoting.hpp"
@@ -54,7 +54,8 @@ void TileReader::read_one(std::string_view token) {
     cells.push_back(single(static_cast<char32_t>(token[0])));
   } else if (letters_in(token) == 2) {
     cells.push_back(spell(std::u32string_view(composed(token))));
-  } else if (const auto letters = trimmed(token, "-[]"); has_any(token, "-") && letters_in(letters) > 0) {
+  } else if (const auto letters = trimmed(token, "-[]");
+             has_any(token, "-") && letters_in(letters) > 0) {
     refuse_tile(token);
   } else {
     const std::size_t before = cells.size();
@@ -112,7 +113,8 @@ bool TileReader::is_silent(char32_t c) {
 }
 
 Tile TileReader::single(char32_t c) {
-  if (const unsigned index = ascii_letter_index(static_cast<char>(c)); c < 0x80 && index < 26 && is_ascii_plain_)
+  if (const unsigned index = ascii_letter_index(static_cast<char>(c));
+      c < 0x80 && index < 26 && is_ascii_plain_)
     return index == 'q' - 'a' ? q_tile(notation_) : static_cast<Tile>(index);
   if (c == U'.' || c == U'#') return TileSet::hole;
   if (c == U'?') return TileSet::wildcard;

@@ -30,7 +30,10 @@ inline Tile q_tile(const Notation& notation) {
 /// Appends tiles to `cells`. It throws errors with no place; the caller knows the row.
 class TileReader {
 public:
-  explicit TileReader(const Notation& notation) : tiles(notation.folding.language), notation_(notation), is_ascii_plain_(has_plain_ascii(notation.folding.language)) {}
+  explicit TileReader(const Notation& notation)
+      : tiles(notation.folding.language),
+        notation_(notation),
+        is_ascii_plain_(has_plain_ascii(notation.folding.language)) {}
 
   /// A token that is a row by itself, or several: a tile for each letter.
   void read_run(std::string_view token);
