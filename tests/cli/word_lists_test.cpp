@@ -58,7 +58,19 @@ TEST_F(Program, AMissingListIsNamedByItsPackage) {
 }
 
 TEST_F(Program, SeedsGiveTheBoardsOfTheFirstRelease) {
-  for (const auto& [options, board] : std::vector<std::pair<std::string, std::string>>{{"", ""}})
+  const std::vector<std::pair<std::string, std::string>> boards{
+      {"--language es", "POLT/SMAU/CBIC/BAER"},
+      {"--language nl", "ODNE/ITGE/NRAE/GPIG"},
+      {"--language de --size 5x5", "FZFGT/REERN/EEECE/SDGES/RSEIN"},
+      {"--language fr --size 3x5", "RZMOE/RRCTC/NSTEA"},
+      {"--language it --size 6x6", "NIOTAM/IESNZA/IORBEL/TNVAST/MUIRAT/IBPOSE"},
+      {"--language fr --size 3x3 --keep-accents", "RÉN/[Q]HS/SCT"},
+      {"--language de --size 3x3 --keep-capitalized", "FZF/GTR/EER"},
+      {"--language es --min-words 150", "ITRA/IONI/ATPN/NRAG"},
+      {"--language de --min-words 150", "ELSL/DAEN/MRTA/ANOM"},
+      {"--language fr --min-words 400", "FMLE/OIAU/NSTG/ATSE"},
+  };
+  for (const auto& [options, board] : boards)
     EXPECT_EQ(output("boggle roll --seed 5 " + options), board + '\n') << options;
   EXPECT_EQ(output("BOGGLE_DICT_DIR=. boggle roll --seed 5 --language es"),
             output("boggle roll --seed 5 --language es"));
