@@ -242,6 +242,19 @@ class Figures:
         print(f"\nA class of 200 takes {seconds[0]:.0f} s, and then {seconds[1]:.0f} s.")
 
     @staticmethod
+    def languages() -> None:
+        print_head("Language", "Words", "Time to load", "Peak memory")
+        for code in "fr es de pl ru tr cs".split():
+            command = [BOGGLE, "solve", "--language", code, "ab/cd"]
+            runs = [
+                subprocess.run(["/usr/bin/time", "-f", "%e %M", *command], capture_output=True)
+                for _ in range(5)
+            ]
+            seconds, kib = zip(*(map(float, run.stderr.split()[-2:]) for run in runs))
+            words = output(BOGGLE, "dict", "list", "--language", code).count("\n")
+            print_row(code, f"{words:,}", f"{median(seconds):.1f} s", f"{max(kib) / 1e3:.0f} MB")
+
+    @staticmethod
     def server() -> None:
         for rooms, seconds in (100, 30), (1000, 20):
             print(output(ROOT / "scripts/load", rooms, seconds), end="")
@@ -252,7 +265,8 @@ class Figures:
 
 
 def main() -> None:
-    parts = "small stream start large sizes hard order best referee grading server chart".split()
+    parts = "small stream start languages large sizes hard order best referee grading".split()
+    parts += ["server", "chart"]
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default all")
     parser.add_argument("--dict", help="a word list, ENABLE for the manual; by default built in")

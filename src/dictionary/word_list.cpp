@@ -96,7 +96,7 @@ bool seems_foreign(const ListEntries& entries, const Trie& trie) {
     return std::ranges::any_of(to_utf32(word), [](char32_t c) { return c >= U'À' && c < 0x600; });
   };
   const bool is_english = trie.spellings.empty() && trie.alphabet.letters().back().symbol < 0x80;
-  return merged * 100 > trie.words ||
+  return (merged > 1 && merged * 100 > trie.words) ||
          (!is_english && trie.words >= 1000 &&
           std::ranges::count_if(entries.words, has_european_letter) * 10 >
               std::ssize(entries.words));

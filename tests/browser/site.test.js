@@ -113,12 +113,12 @@ test("once one meaning has been shown, all work offline", async (t) => {
   await see(page, "rise and fall of the sea");
 });
 
-test("the board of the day and its answers are the server's, in every language", async (t) => {
+test("the board of the day and its answers are the server's, in any script", async (t) => {
   const { site, page } = await visit(t);
   const server = await Server.start(t);
   const { languages } = await (await Client.of(server)).call("hello");
-  assert.equal(languages.length, 6);
-  for (const [index, language] of languages.entries()) {
+  for (const language of ["en", "de", "es", "sv", "el", "he"]) {
+    const index = languages.indexOf(language);
     const player = await solo(server, { daily: true, settings: { language } });
     player.send("finish");
     const { board, answers } = (await player.phase("results")).results;

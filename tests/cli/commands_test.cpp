@@ -164,7 +164,7 @@ TEST_F(Commands, BenchGivesEverySearchOneSignature) {
 TEST_F(Commands, NotesNameTheOptionThatHelps) {
   folder.write("names.txt", "cat\nact\nParis\n");
   EXPECT_THAT(run("boggle solve ca/ts --dict names.txt").err, HasSubstr("--keep-capitalized"));
-  EXPECT_THAT(run("boggle solve ca/ts --language es").err, HasSubstr("with --dict"));
+  EXPECT_THAT(run("boggle solve ca/ts --language fi").err, HasSubstr("with --dict"));
 }
 
 TEST_F(Commands, GzipComesThroughAPipeToo) {

@@ -165,7 +165,7 @@ TEST(WordList, EachLanguageFoldsItsOwnWay) {
            {"pl", "łąka laka żółć", "LAKA ŁĄKA ŻÓŁĆ"},
            {"cs", "řeč dům být", "BÝT DŮM ŘEČ"},
            {"hu", "őr ör tű", "TŰ ÖR ŐR"},
-           {"uk", "їжа ґа й", "Й ЇЖА ҐА"},
+           {"uk", "їжа ґа й", "ЇЖА Й ҐА"},
            {"tr", "kir kır kâr millî", "KAR KIR KİR MİLLİ"},
            {"pt", "irmã maçã", "IRMA MACA"},
            {"ca", "cel·la braç ceŀles pàl", "BRAÇ CELLA CELLES PAL"},

@@ -36,11 +36,14 @@ std::optional<std::int64_t> lone_number(std::string_view line) {
 
 /// The "E/I" among "T E/I S", if the other rows show that its slash ends no row.
 std::string_view choice_of_letters(std::string_view line, std::string_view all_text) {
+  for (std::size_t open = line.find('['); open != npos; open = line.find('[', open + 1))
+    if (const auto tile = line.substr(open, line.find_first_of("[]", open + 1) - open + 1);
+        tile.ends_with(']') && has_any(tile, "/"))
+      return tile;
   std::string_view choice;
   for_each_token(line, [&](std::string_view token) {
     if (has_any(trimmed(token, "/"), "/")) choice = token;
   });
-  if (choice.starts_with('[') && choice.find(']') == choice.size() - 1) return choice;
   const std::size_t tiles = count_tokens(line).filled;
   while (!choice.empty() && tiles > 1 && !all_text.empty())
     if (const std::string_view other = take_until(all_text, '\n');
