@@ -169,7 +169,8 @@ TEST_F(Program, WhatIsPrintedReadsBackByEveryWayIn) {
 
 TEST_F(Program, TheExitCodeTellsTheAnswerThoughNobodyReads) {
   const auto unread = [&](const std::string& command) {
-    return output("(trap '' PIPE; sleep 0.2; " + command + "; echo $? >code) 2>/dev/null | true; cat code");
+    return output("(trap '' PIPE; sleep 0.2; " + command +
+                  "; echo $? >code) 2>/dev/null | true; cat code");
   };
   EXPECT_EQ(unread("boggle check --board ca/ts dog"), "1\n");
   EXPECT_EQ(unread("printf 'ca/ts\\n1\\n' | boggle score"), "2\n");

@@ -18,8 +18,8 @@ Cell = tuple[int, int]
 class Notation:
     """How to read the tiles of a board or of dice.
 
-    `language` is a code such as "en" or "sv". With `plain_q`, Q is not the Qu tile. `size` gives the
-    rows and columns, in place of any row breaks.
+    `language` is a code such as "en" or "sv". With `plain_q`, Q is not the Qu tile. `size` gives
+    the rows and columns, in place of any row breaks.
     """
 
     language: str = "en"

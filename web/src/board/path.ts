@@ -23,7 +23,7 @@ export function spell(tiles: Tiles, path: Cell[]): string {
 }
 
 export function fold(typed: string, folds: Record<string, string>): string {
-    // A capital is looked up in lower case only if it is accented: the Turkish I is no i.
+  // A capital is looked up in lower case only if it is accented: the Turkish I is no i.
   return [...typed.trim().normalize()]
     .map((c) => folds[c] ?? (c > "z" ? folds[c.toLowerCase()] : undefined) ?? c.toUpperCase())
     .join("");

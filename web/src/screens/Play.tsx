@@ -177,7 +177,12 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
           <Controls room={room} session={session} />
         </div>
         {hand.board ? (
-          <WordEntry tiles={hand.board} hand={hand} session={session} language={room.settings.language} />
+          <WordEntry
+            tiles={hand.board}
+            hand={hand}
+            session={session}
+            language={room.settings.language}
+          />
         ) : (
           <>
             <p class="entry waiting">
