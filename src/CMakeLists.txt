@@ -47,7 +47,7 @@ boggle_layer(generate
   ABOVE solver)
 
 boggle_layer(game
-  SOURCES answer_key.cpp board_picker.cpp offensive.cpp opponent.cpp round.cpp score_sheet.cpp
+  SOURCES answer_key.cpp board_picker.cpp offensive.cpp opponent.cpp round.cpp score_sheet.cpp sheet_lines.cpp
           tally.cpp written_words.cpp
   ABOVE generate)
 set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive)

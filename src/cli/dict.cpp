@@ -169,7 +169,7 @@ void add_dict(Command& program) {
   DictArgs& edits = declare(compiler, compile);
   compiler.option("-o,--output", "FILE", "The file to write",
                   [&edits](std::string_view path) { edits.output = path; });
-  compiler.repeated_option("--add", "LIST", "Add these words; without counts, they are obscure",
+  compiler.repeated_option("--add", "LIST", "Add these words; without rarities, they are obscure",
                            [&edits](std::string_view path) { edits.added.emplace_back(path); });
   compiler.repeated_option("--remove", "LIST", "Leave out these words",
                            [&edits](std::string_view path) { edits.removed.emplace_back(path); });

@@ -8,6 +8,9 @@
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
+#include <set>
 #include <utility>
 
 namespace boggle {
@@ -22,6 +25,18 @@ struct Strings {
   void add(std::string_view string) {
     text.append(string.substr(0, string.find('\0'))) += '\0';
     counts.push_back(0);
+  }
+
+  /// Not so the fields of records, which repeat, nor figures or single letters.
+  bool are_like_words() const {
+    const std::size_t sampled = std::min<std::size_t>(size(), 256);
+    std::set<std::string_view> words;
+    std::string_view rest = text;
+    for (std::size_t i = 0; i < sampled; ++i)
+      if (const std::string_view string = take_until(rest, '\0');
+          to_utf32(string).size() > 1 && std::ranges::any_of(to_utf32(string), is_letter))
+        words.insert(string);
+    return words.size() * 3 > sampled * 2;
   }
 };
 
@@ -39,9 +54,10 @@ public:
     } else if (part == ListPart::close) {
       if (!levels_.empty()) levels_.pop_back();
     } else if (levels_.empty()) {
-      if (part == ListPart::string) loose_.add(text);
+      if (part == ListPart::string) add_split(text);
     } else if (part == ListPart::key) {
-      take_key(text);
+      if (levels_.size() <= keys_.size())
+        (levels_.back().counted = &keys_[levels_.size() - 1])->add(text);
     } else if (part == ListPart::string) {
       take_string(key, text);
     } else if (const auto number = to_decimal(text)) {
@@ -52,21 +68,19 @@ public:
 
   ListEntries entries(std::string& storage) && {
     ListEntries found;
-    Strings& chosen = choose();
+    const Strings& chosen = choose();
     if (&chosen == &first_fields_)
       found.warning =
           formatted("the records have no \"word\", so their {} was read", in_quotes(first_key_));
+    if (&chosen == &named_list_ && listed_.size() > chosen.size())
+      found.warning = formatted("only the list {} was read", in_quotes(list_name_));
     std::string tidied;
     storage = tidy(chosen.text, tidied);
     std::string_view rest = storage;
-    for (const double count : chosen.counts) {
-      std::string_view string = trimmed(take_until(rest, '\0'));
-      // Outside any list, a string is one that the program splits.
-      if (&chosen == &loose_)
-        for_each_word(string, [&](std::string_view word) { found.add(word); });
-      else if (!string.empty() && found.add_unless_phrase(string))
+    for (const double count : chosen.counts)
+      if (const std::string_view string = trimmed(take_until(rest, '\0'));
+          !string.empty() && found.add_unless_phrase(string))
         found.counts.push_back(count);
-    }
     // Figures that are all alike, as in {"cat": 1, "dog": 1}, count nothing.
     if (std::ranges::adjacent_find(found.counts, std::not_equal_to{}) == found.counts.end() ||
         std::ranges::count(found.counts, 0.0) * 2 > std::ssize(found.counts))
@@ -77,45 +91,44 @@ public:
 private:
   struct Level {
     bool holds_words;            ///< It has a name such as "words".
+    bool is_item;                ///< It has no name.
     Strings* counted = nullptr;  ///< Where its last word went.
     double count = 0;
   };
 
-  template <class Visit>
-  static void for_each_word(std::string_view text, const Visit& visit) {
+  /// Outside any list, a string is one that the program splits.
+  void add_split(std::string_view text) {
     while (!text.empty()) {
       const std::string_view word = text.substr(0, text.find_first_of(" \t\n,;|"));
-      if (!word.empty()) visit(word);
+      if (!word.empty()) loose_.add(word);
       text.remove_prefix(std::min(word.size() + 1, text.size()));
     }
   }
 
   void open(std::string_view key) {
-    const bool is_named = levels_.size() == 1 &&
-                          is_one_of(key, {"words", "wordlist", "dictionary", "data", "entries"});
+    const bool holds_words = is_one_of(key, {"words", "wordlist", "dictionary", "data", "entries"});
+    if (holds_words) list_name_ = key;
     outermost_ += levels_.empty() ? 1U : 0U;
-    levels_.push_back({is_named});
-  }
-
-  void take_key(std::string_view key) {
-    Level& level = levels_.back();
-    if (levels_.size() > 1 && !level.holds_words) return;
-    (level.counted = levels_.size() == 1 ? &outer_keys_ : &inner_keys_)->add(key);
-    const auto letters = Folding{}(key);
-    keys_like_words_ += levels_.size() == 1 && letters && to_utf32(*letters).size() > 1 ? 1U : 0U;
+    levels_.push_back({holds_words, key.empty()});
   }
 
   void take_string(std::string_view key, std::string_view string) {
     Level& level = levels_.back();
     if (key.empty()) {
       (level.counted = &listed_)->add(string);
-      if (levels_.size() == 2 && level.holds_words) named_list_.add(string);
-    } else if (is_one_of(key, {"word"}) && (levels_.size() > 1 || is_one_token(string))) {
+      listed_phrases_ += is_one_token(string) ? 0U : 1U;
+      if (level.holds_words) named_list_.add(string);
+    } else if (is_one_of(key, {"word"})) {
       (level.counted = &records_)->add(string);
       records_.counts.back() = level.count;
-    } else if (levels_.size() <= 2 && (first_key_.empty() || key == first_key_)) {
-      first_key_ = key;
-      first_fields_.add(string);
+    } else if (level.is_item) {
+      // The outermost object's fields, such as a title, yield to those of the records in it.
+      if (first_key_.empty() || (first_depth_ == 1 && levels_.size() == 3 && outermost_ == 1)) {
+        first_key_ = key;
+        first_depth_ = levels_.size();
+        first_fields_ = {};
+      }
+      if (key == first_key_ && levels_.size() == first_depth_) first_fields_.add(string);
     }
   }
 
@@ -127,27 +140,29 @@ private:
       level.counted->counts.back() = number;
   }
 
-  Strings& choose() {
+  const Strings& choose() const {
     constexpr std::size_t most_fields = 16;
-    const bool is_keyed_by_word = outermost_ == 1 && outer_keys_.size() > most_fields;
-    if (records_.size() > (is_keyed_by_word ? 1 : 0)) return records_;
-    if (!is_keyed_by_word && named_list_.size() >= outer_keys_.size() / 4 + 1) return named_list_;
-    if (!is_keyed_by_word && inner_keys_.size() > outer_keys_.size()) return inner_keys_;
-    if (first_fields_.size() > 1 && (outermost_ > 1 || outer_keys_.size() == 0))
-      return first_fields_;
-    // Keys may be words with their meanings, or else the names of groups such as "3" or "nouns".
-    const bool has_groups =
-        listed_.size() > 0 && (outer_keys_.size() == 1 || keys_like_words_ == 0 ||
-                               listed_.size() > 50 * outer_keys_.size());
-    if (outer_keys_.size() > 0 && !has_groups) return outer_keys_;
-    // The lone string in brackets may be that of `split(" ")`.
-    return listed_.size() > 1 || loose_.size() == 0 ? listed_ : loose_;
+    const Strings& outer = keys_[0];
+    // Else the outermost keys are fields, or the names of groups such as "3" or "nouns".
+    const bool is_keyed_by_word = outermost_ == 1 && outer.size() > most_fields &&
+                                  outer.are_like_words() && listed_.size() <= 50 * outer.size();
+    if (is_keyed_by_word) return records_.size() > 1 ? records_ : outer;
+    if (records_.size() > 1 || (records_.size() == 1 && outer.size() <= 1)) return records_;
+    if (named_list_.size() > outer.size() / 4) return named_list_;
+    for (const Strings& keys : keys_ | std::views::drop(1))
+      if (keys.size() > outer.size() && keys.are_like_words()) return keys;
+    if (first_fields_.size() > 1) return first_fields_;
+    // Lists of phrases are the meanings of their keys.
+    if (listed_phrases_ * 2 >= listed_.size() && outer.size() > (listed_.size() > 0 ? 1 : 0))
+      return outer;
+    return listed_.size() > 0 && listed_.size() >= loose_.size() ? listed_ : loose_;
   }
 
   std::vector<Level> levels_;
-  std::string key_, first_key_;
-  std::size_t outermost_ = 0, keys_like_words_ = 0;
-  Strings records_, first_fields_, outer_keys_, inner_keys_, named_list_, listed_, loose_;
+  std::string key_, first_key_, list_name_;
+  std::size_t outermost_ = 0, first_depth_ = 0, listed_phrases_ = 0;
+  std::array<Strings, 3> keys_;  ///< By depth.
+  Strings records_, first_fields_, named_list_, listed_, loose_;
 };
 
 /// Whether a quoted string comes first, or soon after the "=" or "export default" of some line.
@@ -162,9 +177,10 @@ bool looks_like_source(std::string_view text) {
     has_opened = !is_sign && (has_opened || part == ListPart::open);
     since_sign = is_sign ? 0 : since_sign + 1;
     is_source =
-        (part == ListPart::string || part == ListPart::key) && since_sign <= (has_opened ? 8 : 0);
-    is_source = is_source || (part == ListPart::string && since_sign == 1 && name.size() > 4 &&
-                              has_any(name, " \n"));
+        (part == ListPart::string || part == ListPart::key) && has_opened && since_sign <= 8;
+    is_source =
+        is_source || (part == ListPart::string && since_sign == 1 && name.size() > 4 &&
+                      (has_any(name, "\n") || (has_any(name, " ") && text.find("split") != npos)));
     return !is_source && ++parts < 64;
   });
   return is_source;

@@ -1,6 +1,7 @@
 #include "dictionary/list_layout.hpp"
 
 #include "text/decimal.hpp"
+#include "text/fields.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -51,16 +52,10 @@ void for_each_line(std::string_view text, Visit visit) {
   }
 }
 
-/// The fields of a line: between `delimiter`s, which quotes can hide.
 std::vector<std::string_view> fields_of(std::string_view line, bool in_quotes, char delimiter) {
-  std::vector<std::string_view> fields;
-  for (std::size_t start = 0, at = 0; at <= line.size(); ++at) {
-    if (at < line.size() && line[at] == '"') in_quotes = !in_quotes;
-    if (at < line.size() && (in_quotes || line[at] != delimiter)) continue;
-    const std::string_view field = trimmed(line.substr(start, at - start), " \"");
-    if (!field.empty() || delimiter != ' ') fields.push_back(field);
-    start = at + 1;
-  }
+  std::vector<std::string_view> fields = split_outside_quotes(line, delimiter, in_quotes);
+  for (std::string_view& field : fields) field = trimmed(field, " \"");
+  if (delimiter == ' ') std::erase(fields, "");
   return fields;
 }
 
@@ -121,15 +116,15 @@ public:
       std::string_view stretch = text.substr(0, text.find('\n', stretch_bytes));
       for_each_line(stretch,
                     [this](std::string_view line, bool in_quotes) { look_at(line, in_quotes); });
-      while (tabbed_ > 0 && !stretch.empty())
-        if (const auto word = word_after_hooks(take_until(stretch, '\n')); !word.empty())
-          after_hooks_.insert(word);
+      while (tabbed_ > 0 && !stretch.empty()) look_for_hooks(take_until(stretch, '\n'));
       text.remove_prefix(std::min(text.find('\n', stride), text.size()));
     }
   }
 
   Layout layout() const {
-    if (after_hooks_.size() * 4 >= lines_ * 3 && lines_ > 1) return Layout::hooks;
+    // The letters of a few short words, as in "act\tVERB", may be in order by chance.
+    if (after_hooks_.size() * 4 >= lines_ * 3 && lines_ > (shows_hooks_ ? 1 : 20))
+      return Layout::hooks;
     if (lines_ > 1 && has_definitions() && delimiter() == ' ') return Layout::word_a_line;
     if (is_most(one_token_)) return stems_ * 10 > lines_ ? Layout::hunspell : Layout::word_a_line;
     if (lines_ > 1 && (delimiter() != ' ' || is_most(spaced_columns_))) return Layout::columns;
@@ -142,6 +137,9 @@ public:
     return headwords_ * 20 > lines_ && is_most(headwords_ + lone_capitals_);
   }
 
+  /// Whether the lines that are split may as well be phrases.
+  bool has_lone_words() const { return one_token_ * 4 >= lines_; }
+
   /// The character that splits most lines into equally many fields, or else a space.
   char delimiter() const {
     for (const auto& [shape, lines] : shapes_)
@@ -151,6 +149,15 @@ public:
 
 private:
   bool is_most(std::size_t lines) const { return lines * 2 > lines_; }
+
+  void look_for_hooks(std::string_view line) {
+    const std::string_view word = word_after_hooks(line);
+    if (word.empty()) return;
+    after_hooks_.insert(word);
+    const std::string_view hooks = take_until(line, '\t');
+    shows_hooks_ |=
+        hooks.empty() || has_any(line, "\t") || std::ranges::is_permutation(hooks, word);
+  }
 
   void look_at(std::string_view line, bool in_quotes) {
     ++lines_;
@@ -181,6 +188,7 @@ private:
   std::size_t lines_ = 0, one_token_ = 0, stems_ = 0, spaced_columns_ = 0, tabbed_ = 0;
   std::size_t headwords_ = 0, lone_capitals_ = 0;
   std::set<std::string_view> after_hooks_;
+  bool shows_hooks_ = false;
   std::map<std::pair<char, std::size_t>, std::size_t> shapes_;
 };
 
@@ -219,23 +227,25 @@ public:
     const auto count = std::find_if(word, fields.end(), is_count);
     const bool has_count = count != fields.end() || word != fields.begin();
 
-    if (!has_count && entries.words.empty() && is_header(*word)) {
-      entries.counts_are_rarities = fields.size() > 1 && equal_but_for_case(fields[1], "rarity");
-      return;
-    }
+    if (!has_count && !has_met_count_) look_at_headings(fields);
+    if (!has_count && entries.words.empty() && is_header(*word)) return;
     const std::size_t before = entries.words.size();
     entries.add_unless_phrase(trimmed(*word, ":"));
     has_met_count_ |= has_count;
-    if (!has_met_count_ && before < 4 && std::ranges::any_of(fields, is_header))
-      heading_rows_ = entries.words.size();
+    if (!has_met_count_ && before < 4 && fields.size() > 1) heading_rows_ = entries.words.size();
     if (entries.words.size() == before) return;
-    entries.counts.push_back(as_count(count != fields.end() ? *count : fields[0]).value_or(0));
-    if (count != fields.end()) ++counts_after_;
+    const bool is_headed = count_column_ < fields.size();
+    const double figure = as_count(is_headed               ? fields[count_column_]
+                                   : count != fields.end() ? *count
+                                                           : fields[0])
+                              .value_or(0);
+    entries.counts.push_back(counts_are_ranks_ && figure > 0 ? 1 / figure : figure);
+    if (is_headed || count != fields.end()) ++counts_after_;
     if (!has_count && fields.size() > 1 && is_one_token(fields[1])) ++second_words_;
   }
 
   void finish_columns() {
-    // Above rows with counts, a row that says "word" and all before it are headings.
+    // Above rows with counts, a row of several fields with none is headings, as are all before it.
     const auto headings = static_cast<std::ptrdiff_t>(has_met_count_ ? heading_rows_ : 0);
     entries.words.erase(entries.words.begin(), entries.words.begin() + headings);
     entries.counts.erase(entries.counts.begin(), entries.counts.begin() + headings);
@@ -257,6 +267,22 @@ private:
     return name == "WORD" || name == "WORDS";
   }
 
+  void look_at_headings(std::span<const std::string_view> fields) {
+    if (entries.words.size() >= 4) return;
+    for (std::size_t column = 0; column < fields.size(); ++column) {
+      const std::string name = Folding{}(fields[column]).value_or("");
+      const bool is_rank = name == "RANK" && count_column_ == npos;
+      if (fields.size() > 1 &&
+          (is_rank || name == "RARITY" || name == "COUNT" || name.starts_with("FREQ"))) {
+        count_column_ = column;
+        counts_are_ranks_ = is_rank;
+        entries.counts_are_rarities = name == "RARITY";
+      }
+    }
+  }
+
+  std::size_t count_column_ = npos;
+  bool counts_are_ranks_ = false;
   bool has_met_count_ = false;
   std::size_t heading_rows_ = 0;
   std::size_t counts_after_ = 0;
@@ -310,6 +336,7 @@ ListEntries find_entries(std::string_view text, Folding folding, Prefault prefau
     case Layout::tokens:
       for_each_line(text,
                     [&](std::string_view line, bool) { collector.add_tokens(line, " \t,;|\"[]"); });
+      if (sample.has_lone_words()) collector.entries.warning = "lines of several words were split";
       break;
   }
   return std::move(collector.entries);

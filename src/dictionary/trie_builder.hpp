@@ -40,6 +40,11 @@ public:
 
   void add(std::span<const Code> codes);
 
+  /// Counts a word's letters for the alphabet, and leaves the word out.
+  void count_letters(std::string_view spelling) {
+    if (add(spelling)) entries_.pop_back();
+  }
+
   bool empty() const { return entries_.empty(); }
 
   std::shared_ptr<const Trie> build(std::string_view notices = {}) &&;

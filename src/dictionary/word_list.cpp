@@ -96,8 +96,8 @@ bool seems_foreign(const ListEntries& entries, const Trie& trie) {
     return std::ranges::any_of(to_utf32(word), [](char32_t c) { return c >= U'À' && c < 0x600; });
   };
   const bool is_english = trie.spellings.empty() && trie.alphabet.letters().back().symbol < 0x80;
-  return (merged > 1 && merged * 100 > trie.words) ||
-         (!is_english && trie.words >= 1000 &&
+  return merged * 100 > trie.words ||
+         (!is_english && trie.words >= 20 &&
           std::ranges::count_if(entries.words, has_european_letter) * 10 >
               std::ssize(entries.words));
 }
@@ -150,7 +150,7 @@ public:
                        (names_.count > 0 ? formatted("; {}", advice::keep_names) : ""));
     if (!options_.language && !options_.keep_accents && seems_foreign(entries_, *trie))
       notes->push_back(
-          formatted("{}many words have letters that English lacks, and may be merged or lost; {}",
+          formatted("{}some words have letters that English lacks, and may be merged or lost; {}",
                     place, advice::give_language));
     return trie;
   }
@@ -167,18 +167,21 @@ private:
   bool is_mostly_in_order() const {
     std::size_t rises = 0;
     for (std::size_t i = 1; i < entries_.words.size(); ++i)
-      rises += entries_.words[i - 1] <= entries_.words[i] ? 1U : 0U;
+      rises += entries_.words[i - 1] <= entries_.words[i] ||
+                       Folding{}(entries_.words[i - 1]) <= Folding{}(entries_.words[i])
+                   ? 1U
+                   : 0U;
     return rises * 10 >= (entries_.words.size() - 1) * 9;
   }
 
   /// 0 leaves it to the length.
   std::uint8_t rarity_of(std::size_t entry) const {
-    if (!entries_.counts.empty())
-      return entries_.counts_are_rarities
-                 ? static_cast<std::uint8_t>(std::clamp(entries_.counts[entry], 0.0, 255.0))
-                 : ranking_.rarity(entries_.counts[entry]);
-    if (reading_.guess == ListReading::Guess::by_order) return rarity_by_rank(entry);
-    return reading_.guess == ListReading::Guess::obscure ? rarest : 0;
+    const bool has_counts = !entries_.counts.empty();
+    if (has_counts && entries_.counts_are_rarities)
+      return static_cast<std::uint8_t>(std::clamp(entries_.counts[entry], 0.0, 255.0));
+    if (reading_.guess == ListReading::Guess::obscure) return rarest;
+    if (has_counts) return ranking_.rarity(entries_.counts[entry]);
+    return reading_.guess == ListReading::Guess::by_order ? rarity_by_rank(entry) : 0;
   }
 
   std::shared_ptr<const Trie> build(const std::u32string& letters) {
@@ -190,10 +193,13 @@ private:
     for (std::size_t i = 0; i < entries_.words.size(); ++i) {
       const std::string_view word = entries_.words[i];
       try {
-        if (is_name != nullptr && is_name(word))
+        if (is_name != nullptr && is_name(word)) {
           names_.add(word);
-        else if (!builder.add(word, rarity_of(i)) && !add_marked(builder, i))
+          // Rolls by frequency from such a list have always followed these letters too.
+          if (is_name == has_inner_capital) builder.count_letters(word);
+        } else if (!builder.add(word, rarity_of(i)) && !add_marked(builder, i)) {
           (!letters.empty() && folding_(word) ? other_letters_ : not_letters_).add(word);
+        }
       } catch (const TooManyLetters&) {
         throw;
       } catch (const Error& error) {

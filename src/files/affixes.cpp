@@ -82,8 +82,8 @@ Affixes::Flags Affixes::flags_of(std::string_view field) const {
       continue;
     }
     const std::string_view bytes = field.substr(0, flag_type_ == "long" ? 2 : 1);
-    flags += char32_t{static_cast<unsigned char>(bytes.front())} << 8 |
-             static_cast<unsigned char>(bytes.back());
+    flags.push_back(char32_t{static_cast<unsigned char>(bytes.front())} << 8 |
+                    static_cast<unsigned char>(bytes.back()));
     field.remove_prefix(bytes.size());
   }
   return flags;

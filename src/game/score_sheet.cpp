@@ -1,5 +1,6 @@
 #include "game/score_sheet.hpp"
 
+#include "game/sheet_lines.hpp"
 #include "game/written_words.hpp"
 #include "text/format.hpp"
 #include "text/letters.hpp"
@@ -9,22 +10,12 @@
 #include "text/utf8.hpp"
 
 #include <algorithm>
-#include <array>
+#include <optional>
 #include <span>
 #include <utility>
 
 namespace boggle {
 namespace {
-
-struct SheetLine {
-  std::string_view text;
-  std::size_t number;
-  bool follows_gap;  ///< It is the first, or a blank line is above it.
-};
-
-using Cells = std::vector<std::string_view>;
-
-std::string_view bare(std::string_view cell) { return trimmed(cell, " \t\"*-,;|#_:"); }
 
 /// "Ann", and not "ann" or "ANN".
 bool is_capitalised(std::string_view word) {
@@ -33,34 +24,14 @@ bool is_capitalised(std::string_view word) {
          (letters.size() == 1 || std::ranges::any_of(letters, is_lower_case));
 }
 
-std::vector<SheetLine> lines_of(std::string_view text) {
-  std::vector<SheetLine> lines;
-  bool follows_gap = true;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = trimmed(take_until(text, '\n'), " ");
-    if (trimmed(line, " \t,;\"").empty() || line.starts_with("```") || line.starts_with("# "))
-      follows_gap = true;
-    else if (!trimmed(line, " -=|:").empty() && !line.starts_with("sep="))
-      lines.push_back({line, number, std::exchange(follows_gap, false)});
-  }
-  return lines;
+/// As in "Bob pins tide".
+bool starts_like_name(std::string_view line) {
+  const std::vector<std::string> words = words_on(line);
+  return words.size() > 1 && is_capitalised(words[0]) &&
+         std::ranges::none_of(std::span(words).subspan(1), is_capitalised);
 }
 
-/// A cell with no letter, such as a row's number, counts as empty.
-Cells cells_of(std::string_view line, char separator) {
-  Cells cells;
-  bool in_quotes = false;
-  for (std::size_t start = 0, at = 0; at <= line.size(); ++at) {
-    if (at < line.size() && line[at] == '"') in_quotes = !in_quotes;
-    if (at < line.size() && (in_quotes || line[at] != separator)) continue;
-    const std::string_view cell = bare(line.substr(start, at - start));
-    cells.push_back(words_on(cell).empty() ? "" : cell);
-    start = at + 1;
-  }
-  return cells;
-}
-
-Cells filled(Cells cells) {
+SheetCells filled(SheetCells cells) {
   std::erase(cells, "");
   return cells;
 }
@@ -68,16 +39,15 @@ Cells filled(Cells cells) {
 class SheetReader {
 public:
   SheetReader(std::string_view text, const ScoreTest& scores, Notes& notes)
-      : lines_(lines_of(text)), scores_(scores), notes_(notes) {
+      : lines_(sheet_lines(text)), scores_(scores), notes_(notes) {
+    std::erase_if(lines_, [this](const SheetLine& line) { return is_total(line.text); });
     const std::vector<std::string> words = words_on(text);
     const auto capitalised = std::ranges::count_if(
         words, [&](const std::string& word) { return is_capitalised(word) && scores(word); });
     // As a phone's keyboard leaves them.
     words_are_capitalised_ = capitalised * 2 > std::ranges::count_if(words, scores);
-    const auto names_a_player = [](const SheetLine& line) {
-      return std::ranges::count(line.text, ':') == 1;
-    };
-    has_colons_ = std::ranges::any_of(lines_, names_a_player);
+    marked_names_ = std::ranges::count_if(
+        lines_, [this](const SheetLine& line) { return end_of_name(line.text) != npos; });
     separator_ = has_any(text, "\t")  ? '\t'
                  : has_any(text, ";") ? ';'
                  : has_any(text, "|") ? '|'
@@ -85,15 +55,43 @@ public:
   }
 
   std::vector<PlayerList> read() && {
-    if (has_colons_ || !read_table()) read_lines();
+    if (marked_names_ > 0 || !read_table()) read_lines();
     if (lists_.empty())
-      throw Error("there is no player; write a line for each, as in \"Ann: cat, dog\"");
+      throw Error(
+          "there is no player whose name can be told from the words; write a line for each, as in "
+          "\"Ann: cat, dog\"");
+    if (lists_.size() == 1 && lines_.size() > 1)
+      notes_.emplace_back("there is one player; if there are more, put a colon after each name");
     return std::move(lists_);
   }
 
 private:
   bool has_scoring_word(std::string_view cell) const {
     return std::ranges::any_of(words_on(cell), scores_);
+  }
+
+  bool is_total(std::string_view line) const {
+    const std::vector<std::string> words = words_on(line);
+    return !words.empty() && std::ranges::any_of(line, is_digit) &&
+           std::ranges::all_of(words, [this](const std::string& word) {
+             return equal_but_for_case(word, "total") && !scores_(word);
+           });
+  }
+
+  /// The colon or dash of "Ann: rain" or "Ann - rain", and not that of "rain: 2".
+  std::size_t end_of_name(std::string_view line) const {
+    const std::size_t colon = find_colon(line);
+    const std::size_t mark = colon != npos ? colon : line.find(" - ");
+    if (mark == npos) return npos;
+    const std::string_view name = without_decoration(line.substr(0, mark));
+    const std::string_view rest = trimmed(line.substr(mark), ":- ");
+    const bool has_figure = !rest.empty() && is_digit(rest.front());
+    if (colon == npos)
+      return is_capitalised(name) && may_be_name(name) && !has_figure && has_scoring_word(rest)
+                 ? mark
+                 : npos;
+    const bool is_word = !is_capitalised(name) || !may_be_name(name);
+    return has_figure && is_word && words_on(rest).empty() ? npos : mark;
   }
 
   /// Whether its case sets it apart from the words.
@@ -110,6 +108,9 @@ private:
       throw Error(
           formatted("the name is past the limit of {} characters", limits::sheet_name_letters),
           line);
+    if (written.find("   ") != npos)
+      throw Error(
+          "columns lined up with spaces are unsafe to read; put commas or tabs between them", line);
     const std::string name = printable(written);
     const auto same = std::ranges::find_if(
         lists_, [&](const PlayerList& list) { return equal_but_for_case(list.name, name); });
@@ -126,128 +127,164 @@ private:
   }
 
   void skip_title(const SheetLine& line) {
-    notes_.push_back("skipped the title " + in_quotes(bare(line.text)));
+    notes_.push_back("skipped the title " + in_quotes(without_decoration(line.text)));
   }
+
+  SheetCells cells(const SheetLine& line) const { return sheet_cells(line.text, separator_); }
 
   /// False unless there is a player in each row or in each column.
   bool read_table() {
-    const auto cells = [&](const SheetLine& line) { return cells_of(line.text, separator_); };
     const auto top = std::ranges::find_if(
         lines_, [&](const SheetLine& line) { return filled(cells(line)).size() > 1; });
     if (top == lines_.end()) return false;
-    std::span<const SheetLine> rows(top, lines_.end());
-    const Cells across = filled(cells(*top));
+    const std::span<const SheetLine> rows(top, lines_.end());
+    const SheetCells across = filled(cells(*top));
     // Under a name on a line of its own, the first word may well be wrong.
     if (top != lines_.begin() && is_name_alone(*std::prev(top)) && !stands_out(across.front()))
       return false;
+    if (starts_like_name(across.front()) && scores_(words_on(across.front()).back())) return false;
+
     const auto is_name = [&](std::string_view cell) { return may_be_name(cell); };
-    const auto starts_with_name = [&](const SheetLine& line) {
-      const Cells row = filled(cells(line));
+    const bool has_headings = std::ranges::any_of(across, [&](std::string_view cell) {
+      return heads_names(cell) && (cell == across.front() || is_name(cell));
+    });
+    const bool fits_rows = std::ranges::all_of(rows, [&](const SheetLine& line) {
+      const SheetCells row = filled(cells(line));
       return row.empty() || is_name(row.front());
-    };
-    const bool has_heading = std::ranges::any_of(
-        std::array{"name", "names", "player", "players"},
-        [&](const char* heading) { return equal_but_for_case(across.front(), heading); });
-    const bool fits_rows = std::ranges::all_of(rows, starts_with_name);
+    });
     const bool fits_columns = std::ranges::all_of(across, is_name);
-    const bool in_rows = fits_rows && (has_heading || !fits_columns ||
-                                       stands_out(across[0]) != stands_out(across[1]));
-    if (!in_rows && !fits_columns) return false;
-    if (!in_rows && fits_rows && rows.size() > 1 && !stands_out(across[1]))
+    if (!has_headings && !fits_rows && !fits_columns) return false;
+
+    std::for_each(lines_.begin(), top, [&](const SheetLine& line) { skip_title(line); });
+    if (has_headings)
+      read_under_headings(rows);
+    else if (fits_rows && (!fits_columns || stands_out(across[0]) != stands_out(across[1])))
+      read_rows(rows);
+    else if (fits_rows && rows.size() > 1 && !stands_out(across[1]))
       throw Error("the players may be in the rows or in the columns; put a colon after each name",
                   top->number);
-    std::for_each(lines_.begin(), top, [&](const SheetLine& line) { skip_title(line); });
-
-    if (!in_rows) {
-      const Cells names = cells(*top);
-      for (const std::string_view name : across) player(name, top->number);
-      for (const SheetLine& line : rows.subspan(1))
-        for (std::size_t column = 0; const std::string_view cell : cells(line)) {
-          const std::string_view name = column < names.size() ? names[column] : "";
-          if (!cell.empty() && name.empty() && has_scoring_word(cell))
-            throw Error(in_quotes(cell) + " is in a column with no name", line.number);
-          if (!name.empty()) give(player(name, line.number), cell);
-          ++column;
-        }
-      return true;
-    }
-    for (const SheetLine& line : rows.subspan(has_heading ? 1 : 0)) {
-      const Cells row = filled(cells(line));
-      for (std::size_t column = 0; column < row.size(); ++column)
-        give(player(row[0], line.number), column == 0 ? "" : row[column]);
-    }
+    else
+      read_columns(rows);
     return true;
   }
 
-  bool is_name_alone(const SheetLine& line) const {
-    const std::string_view text = bare(line.text);
-    const std::vector<std::string> words = words_on(text);
-    if (words.empty() || words.size() > 3 || has_any(text, ",;\t") || is_digit(text.front()))
-      return false;
-    if (!has_colons_ && line.follows_gap && may_be_name(text) &&
-        (words.size() == 1 || std::ranges::all_of(words, is_capitalised)))
-      return true;
-    if (!std::ranges::all_of(words, is_capitalised)) return false;
-    return has_scoring_word(text) ? line.follows_gap && stands_out(text)
-                                  : line.follows_gap || stands_out(text);
-  }
-
-  /// As in "Bob pins tide".
-  static bool starts_like_name(std::string_view line) {
-    const std::vector<std::string> words = words_on(line);
-    return words.size() > 1 && is_capitalised(words[0]) &&
-           std::ranges::none_of(std::span(words).subspan(1), is_capitalised);
-  }
-
-  void read_lines() {
-    std::size_t current = 0;
-    for (auto line = lines_.begin(); line != lines_.end(); ++line) {
-      std::string_view text = line->text;
-      const auto next = std::next(line);
-      const bool has_words_below = next != lines_.end() && !has_any(next->text, ":");
-      if (has_any(text, ":")) {
-        const std::string_view name = trimmed(take_until(text, ':'), " \t\"*-,;|");
-        if (name.empty()) throw Error("there is no name before the colon", line->number);
-        if (has_any(text, ":"))
-          throw Error("there is a second colon; give each player a line", line->number);
-        current = player(name, line->number);
-        give(current, text);
-      } else if (lists_.empty() &&
-                 (!has_words_below || is_name_alone(*next) || !is_name_alone(*line))) {
-        if (!has_colons_ && starts_like_name(text) && has_scoring_word(text))
-          read_name_and_words(*line, current);
-        else
-          skip_title(*line);
-      } else if (is_name_alone(*line) && (has_words_below || !has_colons_)) {
-        current = player(bare(text), line->number);
-        if (has_colons_)
-          notes_.push_back(
-              formatted("{} on line {} was taken for a name", in_quotes(bare(text)), line->number));
-      } else if (names_start_lines_ && starts_like_name(text)) {
-        read_name_and_words(*line, current);
-      } else {
-        if (starts_like_name(text))
-          notes_.push_back(formatted("line {} goes to {}; if it starts with a name, add a colon",
-                                     line->number, lists_[current].name));
-        give(current, text);
-      }
+  void read_under_headings(std::span<const SheetLine> rows) {
+    SheetCells headings = cells(rows.front());
+    const auto names =
+        static_cast<std::size_t>(std::ranges::find_if(headings, heads_names) - headings.begin());
+    std::optional<std::size_t> current;
+    for (const SheetLine& line : rows.subspan(1)) {
+      const SheetCells row = cells(line);
+      if (names < row.size() && !row[names].empty()) current = player(row[names], line.number);
+      if (!current) throw Error("the row has no name", line.number);
+      headings.resize(std::max(headings.size(), row.size()));
+      for (std::size_t column = 0; column < row.size(); ++column)
+        if (column != names && !heads_other_facts(headings[column])) give(*current, row[column]);
     }
   }
 
-  void read_name_and_words(const SheetLine& line, std::size_t& current) {
-    names_start_lines_ = true;
-    const std::string name = words_on(line.text).front();
-    current = player(name, line.number);
-    give(current, line.text.substr(line.text.find(name) + name.size()));
+  void read_rows(std::span<const SheetLine> rows) {
+    for (const SheetLine& line : rows) {
+      const SheetCells row = filled(cells(line));
+      for (std::size_t column = 0; column < row.size(); ++column)
+        give(player(row[0], line.number), column == 0 ? "" : row[column]);
+    }
   }
 
-  const std::vector<SheetLine> lines_;
+  void read_columns(std::span<const SheetLine> rows) {
+    SheetCells names = cells(rows.front());
+    std::ranges::replace_if(names, heads_other_facts, "");
+    for (const std::string_view name : filled(names)) player(name, rows.front().number);
+    for (const SheetLine& line : rows.subspan(1))
+      for (std::size_t column = 0; const std::string_view cell : cells(line)) {
+        const std::string_view name = column < names.size() ? names[column] : "";
+        if (name.empty() && has_scoring_word(cell))
+          throw Error(in_quotes(cell) + " is in a column with no name", line.number);
+        if (!name.empty()) give(player(name, line.number), cell);
+        ++column;
+      }
+  }
+
+  bool is_name_alone(const SheetLine& line) const {
+    const std::string_view text = without_decoration(line.text);
+    const std::vector<std::string> words = words_on(text);
+    if (words.empty() || words.size() > 3 || has_any(text, ",;\t:") || is_digit(text.front()))
+      return false;
+    if (marked_names_ == 0 && line.follows_gap && may_be_name(text) &&
+        (words.size() == 1 || std::ranges::all_of(words, is_capitalised)))
+      return true;
+    if (!std::ranges::all_of(words, is_capitalised)) return false;
+    if (has_scoring_word(text))
+      return stands_out(text) && marked_names_ <= (line.follows_gap ? 1 : 0);
+    return line.follows_gap || (stands_out(text) && !words_are_below_mark_);
+  }
+
+  void read_lines() {
+    for (auto line = lines_.begin(); line != lines_.end(); ++line) {
+      const auto next = std::next(line);
+      const bool has_words_below = next != lines_.end() && end_of_name(next->text) == npos;
+      if (const std::size_t mark = end_of_name(line->text); mark != npos)
+        read_marked_name(*line, mark);
+      else if (is_name_alone(*line) && (lists_.empty() ? has_words_below && !is_name_alone(*next)
+                                                       : has_words_below || marked_names_ == 0))
+        read_name_alone(*line);
+      else if (starts_like_name(line->text) &&
+               (lists_.empty() ? marked_names_ == 0 && has_scoring_word(line->text)
+                               : names_start_lines_))
+        read_name_and_words(*line);
+      else if (lists_.empty())
+        skip_title(*line);
+      else
+        read_words(*line, has_words_below);
+    }
+  }
+
+  void read_marked_name(const SheetLine& line, std::size_t mark) {
+    const std::string_view name = trimmed(line.text.substr(0, mark), " \t\"*-,;|");
+    const std::string_view words = line.text.substr(mark + 1);
+    if (name.empty()) throw Error("there is no name before the colon", line.number);
+    if (find_colon(words) != npos && end_of_name(words) != npos)
+      throw Error("there is a second colon; give each player a line", line.number);
+    current_ = player(name, line.number);
+    give(current_, words);
+    words_are_below_mark_ = words_on(words).empty();
+  }
+
+  void read_name_alone(const SheetLine& line) {
+    const std::string_view name = without_decoration(line.text);
+    current_ = player(name, line.number);
+    if (marked_names_ > 0)
+      notes_.push_back(
+          formatted("{} on line {} was taken for a name", in_quotes(name), line.number));
+  }
+
+  void read_name_and_words(const SheetLine& line) {
+    names_start_lines_ = true;
+    const std::string name = words_on(line.text).front();
+    current_ = player(name, line.number);
+    give(current_, line.text.substr(line.text.find(name) + name.size()));
+  }
+
+  void read_words(const SheetLine& line, bool has_words_below) {
+    const bool may_head_a_list =
+        has_words_below && words_on(line.text).size() == 1 &&
+        (stands_out(line.text) ||
+         (marked_names_ > 0 && !words_are_below_mark_ && may_be_name(line.text)));
+    if (may_head_a_list || starts_like_name(line.text))
+      notes_.push_back(formatted("line {} goes to {}; if it starts with a name, add a colon",
+                                 line.number, lists_[current_].name));
+    give(current_, line.text);
+  }
+
+  std::vector<SheetLine> lines_;
   const ScoreTest& scores_;
   Notes& notes_;
-  bool words_are_capitalised_, has_colons_;
+  bool words_are_capitalised_ = false;
+  std::ptrdiff_t marked_names_ = 0;  ///< By a colon or a dash.
   char separator_;
-  bool names_start_lines_ = false;
+  bool names_start_lines_ = false, words_are_below_mark_ = false;
   std::vector<PlayerList> lists_;
+  std::size_t current_ = 0;
 };
 
 }  // namespace

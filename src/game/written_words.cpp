@@ -5,6 +5,7 @@
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace boggle {
 namespace {
@@ -27,11 +28,19 @@ void blank_points(std::u32string& text) {
   }
 }
 
+/// Blanks out the codes that colour a terminal's text, which end in a letter.
+void blank_colours(std::u32string& text) {
+  for (std::size_t at = 0; (at = text.find(U"\x1b[", at)) != text.npos; ++at)
+    if (const std::size_t end = text.find_first_not_of(U"0123456789;", at + 2); end != text.npos)
+      text[end] = U' ';
+}
+
 }  // namespace
 
 std::vector<std::string> words_on(std::string_view text) {
   std::string storage;
   std::u32string characters = to_utf32(tidy(text, storage));
+  blank_colours(characters);
   blank_points(characters);
   std::vector<std::string> words;
   for (std::u32string_view rest = characters; !rest.empty();) {
@@ -40,7 +49,7 @@ std::vector<std::string> words_on(std::string_view text) {
     const auto first = std::ranges::find_if(token, is_letter);
     if (first != token.end())
       words.push_back(
-          to_utf8({first, std::find_if(token.rbegin(), token.rend(), is_letter).base()}));
+          to_utf8({first, std::ranges::find_if(token | std::views::reverse, is_letter).base()}));
   }
   return words;
 }

@@ -67,15 +67,19 @@ std::string_view TextReader::next() {
   pending_.assign(lines_, end);
   lines_.resize(end);
 
-  if (!is_ascii(lines_) && !is_utf8(lines_)) convert_latin_1_lines();
+  if (!is_ascii(lines_) && !is_utf8(lines_)) convert_lines();
   const std::string_view lines = tidy(lines_, tidied_, quotes_);
   line_ = next_line_;
   next_line_ += static_cast<std::size_t>(std::ranges::count(lines, '\n'));
   return lines;
 }
 
-/// A line at a time, since a list that was pasted together may have both encodings.
-void TextReader::convert_latin_1_lines() {
+/// Latin-1 goes a line at a time, since a list that was pasted together may have both encodings.
+void TextReader::convert_lines() {
+  if (named_decoder_) {
+    lines_ = named_decoder_->take(lines_);
+    return;
+  }
   if (!latin_1_decoder_) {
     latin_1_decoder_.emplace(latin_1);
     if (notes_ != nullptr)
@@ -102,9 +106,8 @@ void TextReader::choose_decoder() {
   const std::string found = encoding_of(raw_);
   if (found != "utf-8" && found != latin_1)
     decoder_.emplace(found);
-  else if (!file_.encoding().empty() &&
-           (is_ascii(raw_) || !is_utf8(raw_.substr(0, raw_.rfind('\n')))))
-    decoder_.emplace(file_.encoding());
+  else if (!file_.encoding().empty())
+    (raw_.find('\0') == std::string::npos ? named_decoder_ : decoder_).emplace(file_.encoding());
 }
 
 void TextReader::read_more() {

@@ -31,14 +31,15 @@ public:
 private:
   void read_more();
   void choose_decoder();
-  void convert_latin_1_lines();
+  void convert_lines();
   std::size_t end_of_whole_lines(std::size_t from) const;
 
   InputFile file_;
   std::size_t longest_line_;
   Notes* notes_;
   Quotes quotes_;
-  std::optional<Decoder> decoder_;  ///< For UTF-16, UTF-32 or an encoding that was named.
+  std::optional<Decoder> decoder_;        ///< For UTF-16 or UTF-32.
+  std::optional<Decoder> named_decoder_;  ///< For the text that is not UTF-8.
   std::optional<Decoder> latin_1_decoder_;
   std::string raw_;      ///< Read, but not yet decoded.
   std::string pending_;  ///< Decoded, but not yet a whole line.

@@ -9,8 +9,10 @@
 
 namespace boggle::server {
 
-InstalledWords::InstalledWords(Dictionary own_list, const WordListOptions& options)
-    : own_list_(std::move(own_list)), options_(options), wordnet_([](const std::string& name) {
+InstalledWords::InstalledWords(Dictionary own_list, WordListOptions options)
+    : own_list_(std::move(own_list)),
+      options_(std::move(options)),
+      wordnet_([](const std::string& name) {
         const std::string_view folder = cli::environment("WNSEARCHDIR");
         return InputFile(formatted("{}/{}", folder.empty() ? "/usr/share/wordnet" : folder, name))
             .map(SIZE_MAX);

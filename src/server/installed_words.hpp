@@ -8,7 +8,7 @@ namespace boggle::server {
 class InstalledWords final : public rooms::WordSource {
 public:
   /// `own_list` serves its language. English is built in, and the others are the system's.
-  InstalledWords(Dictionary own_list, const WordListOptions& options);
+  InstalledWords(Dictionary own_list, WordListOptions options);
 
   Language default_language() const override { return own_list_.folding().language; }
   bool has(Language language) const override;

@@ -53,7 +53,7 @@ TEST_F(Commands, AScoredLineReadsBackAsItsBoard) {
 }
 
 TEST_F(Commands, SolvePrintsATableOrJson) {
-  const Outcome table = run("boggle solve co/te --dict w.txt");
+  const Outcome table = run("boggle solve co/te --dict w.txt --language fr");
   EXPECT_EQ(table.out, "COTE\t1\tcote, côte\n");
   EXPECT_EQ(table.err, "1 word, 1 point\n");
   EXPECT_EQ(run("boggle solve qi./te# --dict w.txt --json").json(), json::parse(R"({

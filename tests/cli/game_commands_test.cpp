@@ -27,7 +27,9 @@ TEST_F(Program, TallyGivesAReasonForEveryStruckWord) {
 TEST_F(Program, TallyPointsOutANameWithNoColon) {
   const std::string tally = "boggle tally --board ATEE/APYO/TINU/EDSE";
   EXPECT_THAT(run(tally, "Ann: pines\nBob pins tide").err, HasSubstr("line 2 goes to Ann"));
-  EXPECT_EQ(run(tally, "Ann: pines\npins tide\nPine\nTIN PIN").err, "");
+  EXPECT_EQ(run(tally, "Ann: pines\npins tide\nTIN PIN\nBob: tide").err, "");
+  EXPECT_THAT(run(tally, "Ann: pines\nPat\ntin pin\nBob: tide").err,
+              HasSubstr("line 2 goes to Ann"));
 }
 
 TEST_F(Program, PlayRunsARoundAndLeavesTheTerminalAsItWas) {

@@ -60,6 +60,7 @@ TEST_F(Program, AMissingListIsNamedByItsPackage) {
 TEST_F(Program, SeedsGiveTheBoardsOfTheFirstRelease) {
   const std::vector<std::pair<std::string, std::string>> boards{
       {"--language es", "POLT/SMAU/CBIC/BAER"},
+      {"--language de --dict /usr/share/dict/ngerman --size 5x5", "FZFGT/REERN/EEECE/SDGES/RSEIN"},
       {"--language nl", "ODNE/ITGE/NRAE/GPIG"},
       {"--language de --size 5x5", "FZFGT/REERN/EEECE/SDGES/RSEIN"},
       {"--language fr --size 3x5", "RZMOE/RRCTC/NSTEA"},
@@ -77,6 +78,31 @@ TEST_F(Program, SeedsGiveTheBoardsOfTheFirstRelease) {
   const std::string order = "boggle roll --language es --seed 5 --min-words 40 --max-words 45";
   const int count = run(order + " | boggle solve --language es --json").json()["count"];
   EXPECT_THAT(count, AllOf(testing::Ge(40), testing::Le(45)));
+}
+
+TEST_F(Program, ANamedEncodingReadsToTheLastLetter) {
+  folder.write("he.txt", "\xe1\xe9\xfa");
+  EXPECT_EQ(output("boggle dict list he.txt --encoding cp1255 --language he"), "בית\n");
+  folder.write("ru.txt", "\n\xea\xee\xf2");
+  EXPECT_EQ(output("boggle dict list ru.txt --encoding cp1251 --language ru"), "КОТ\n");
+}
+
+TEST_F(Program, HeadingsPickTheColumnOfFrequencies) {
+  for (const std::string heading : {"word,rank", "word,length,count"}) {
+    std::string rows = heading;
+    for (int rank = 1; rank <= 5000; ++rank) {
+      std::string word = std::to_string(rank);
+      for (char& digit : word) digit = static_cast<char>(digit - '0' + 'a');
+      rows += '\n' + word + ',' +
+              (heading == "word,rank"
+                   ? std::to_string(rank)
+                   : std::to_string(word.size()) + ',' + std::to_string(9000 - rank));
+    }
+    folder.write("f.csv", rows);
+    EXPECT_EQ(output("boggle dict list --rarities f.csv | grep -P '^(B|FAAA)\\t' | xargs"),
+              "B 10 FAAA 20\n")
+        << heading;
+  }
 }
 
 TEST_F(Program, HunspellDecidesWhichFormsAreWords) {

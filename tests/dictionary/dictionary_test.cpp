@@ -125,8 +125,16 @@ TEST(WordList, ManyLayoutsAreOneList) {
        R"([{"term": "ape", "pos": "noun"}, {"term": "cat", "pos": "noun"}, {"term": "dog"}])",
        R"([{"note": "“big”, hairy", "word": "ape"}, {"word": "cat", "see": ["puss"]}, {"word": "dog"}])",
        "{\"word\":\"ape\",\"pos\":\"noun\"}\r\n{\"word\":\"cat\"}\r\n\r\n{\"word\":\"dog\"}\r\n",
-       "// it's a list\n'use strict';\nconst words = ['ape', /* \"emu\" */ "
-       "'cat',\n`dog`];\nmodule.exports = words;",
+       "// it's\n'use strict';\nconst w = ['ape', /* \"emu\" */ 'cat',\n`dog`];\nexports = w;",
+       R"({"title": "mine", "words": [{"text": "ape"}, {"text": "cat"}, {"text": "dog"}]})",
+       R"({"a": {"ape": 1, "cat": 1}, "d": {"dog": 1}})",
+       R"({"wild": ["ape"], "tame": ["cat", "dog"]})",
+       R"({"language": "en", "count": 3, "list": ["ape", "cat", "dog"]})",
+       R"({"data": {"words": ["ape", "cat", "dog"]}, "status": "ok"})",
+       R"({"ape": {"pos": "n", "is": "big"}, "cat": {"pos": "n", "is": "small"}, "dog": {"pos": "n"}})",
+       "W = \"ape cat dog\".split()\nprint(\"count\")\nprint(\"done\")",
+       "ape\tNOUN\ncat\tDET\ndog\tADP",
+       "mot;fréquence\nape;12,5\ncat;10,2\ndog;1,5",
        "export const words: readonly string[] = [\n  \"ape\",\n  \"cat\",\n  \"dog\",\n] as const;",
        "export default new Set(['ape', 'cat', 'dog']);",
        "let all = [{word: 'ape', pos: 'noun'}, {word: 'cat'}, {word: 'dog'}]",
@@ -143,6 +151,11 @@ TEST(WordList, ManyLayoutsAreOneList) {
        "ape, cat, dog\ncat, ape, cat",
        "ape\ncat\ndog\ncat's\nParis\ne-mail\nno.\nb52"})
     EXPECT_EQ(words_in(text), "APE CAT DOG") << text;
+}
+
+TEST(WordList, IsNotMisledByItsOwnWords) {
+  EXPECT_EQ(words_in(R"({"cat": "a pet", "dog": "a pet", "word": "term"})"), "CAT DOG WORD");
+  EXPECT_EQ(words_in("act\tVERB\nan\tDET\nat\tADP\nbe\tAUX\n"), "ACT AN AT BE");
 }
 
 TEST(WordList, KeepsNamesOnRequestAndInGerman) {

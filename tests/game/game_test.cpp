@@ -82,15 +82,27 @@ TEST(ScoreSheet, ManyFormsAreOneSheet) {
        {"Ann: rain, dare, xyz\nPat: train rain",
         "Round 3\r\n\r\n**Ann**: 1.rain 2)dare\r\n3. xyz\r\n- Pat: •train, rain?",
         "Ann: rain(1), dare (2 pts)\nPat: train+2 rain=1\nann: \"xyz\".",
-        "Ann: rain dare xyz\n\nPat\ntrain\nrain", "Ann\nrain\ndare\nxyz\n\nPat\ntrain\nrain",
+        "Ann: rain dare xyz\n\nPat\ntrain\nrain",
+        "Ann\nrain\ndare\nxyz\n\nPat\ntrain\nrain",
         "Game night\n\n## Ann\nrain, dare, xyz\n\n## Pat\ntrain, rain",
-        "Ann:\nRain\nDare\nXyz\nPat:\nTrain\nRain", "Ann rain dare xyz\nPat train rain",
+        "Ann:\nRain\nDare\nXyz\nPat:\nTrain\nRain",
+        "Ann rain dare xyz\nPat train rain",
         "Ann,rain,dare,xyz\nPat,train,rain,",
         "Tuesday;;;\nName;Word 1;Word 2;Word 3\n\"Ann\";rain;dare;xyz\nPat;train;rain;",
         "player,word\nAnn,rain\nPat,train\nAnn,dare\nAnn,xyz\nPat,rain",
         "Ann,\"rain, dare, xyz\"\nPat,\"train, rain\"",
-        "Ann\tPat\nrain\ttrain\ndare\t"
-        "rain\nxyz\t",
+        "Ann\tPat\nrain\ttrain\ndare\train\nxyz\t",
+        "Ann\nrain\ndare\nxyz\nPat\ntrain\nrain",
+        "Ann - rain, dare, xyz\nPat - train, rain",
+        "Ann rain, dare, xyz\nPat train, rain",
+        "Ann:\nrain: 1\ndare: 1\nxyz: 0\nTotal: 2\nPat:\ntrain: 2\nrain: 1",
+        "Ann:\nrain\nDare\nXyz\nPat:\ntrain\nrain",
+        "Ann: \x1b[1;31mrain\x1b[0m dare xyz\nPat: train rain",
+        "Played 19:30\nAnn,Pat\n\"rain\ndare\",\"train\nrain\"\nxyz,",
+        "Ann,Points,Pat,Points\nrain,1,train,2\ndare,1,rain,1\nxyz,0,,\nTotal,2,Total,3",
+        "Timestamp,Name,Words\n1/2 10:00:00 AM,Ann,rain dare xyz\n1/2 10:01:00 AM,Pat,train rain",
+        "Word,Player\nrain,Ann\ntrain,Pat\ndare,Ann\nxyz,Ann\nrain,Pat",
+        "Nombre;Palabras\nAnn;rain, dare, xyz\nPat;train, rain",
         ",Ann,Pat\n1,RAIN,TRAIN\n2,DARE,RAIN\n3,XYZ,",
         "| Ann | Pat |\n| --- | --- |\n| rain | train |\n| dare | rain |\n| xyz | |"})
     EXPECT_EQ(read_sheet(text), "Ann: RAIN DARE XYZ;Pat: TRAIN RAIN;") << text;
@@ -104,6 +116,7 @@ TEST(ScoreSheet, SaysWhatIsWrong) {
            {"Ann: rain\nBob: dare Cy: tide", "line 2"},
            {"ann,xyz\nbob,rain", "in the rows or in the columns"},
            {"Ann,Bob\nrain,dare,tide", "column with no name"},
+           {"Ann    Bob\nrain   dare", "lined up with spaces"},
            {std::string(101, 'a') + ": rain", "100 characters"}})
     EXPECT_THAT(error_of([&] { read_sheet(text); }), HasSubstr(message));
 }

@@ -9,15 +9,17 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string junit =
-    R"(javac -cp ".:lib/*" tests/*.java && java -cp ".:tests:lib/*" org.junit.runner.JUnitCore )";
+std::string junit(const std::string& test) {
+  return R"(javac -cp ".:lib/*" tests/*.java && java -cp ".:tests:lib/*" org.junit.runner.JUnitCore )" +
+         test;
+}
 
 TEST_F(Students, CarletonsPackFindsNothingUntilItIsSolved) {
   output("boggle kit carleton lab");
   EXPECT_THAT(
       output("cd lab; javac -Xlint:all -Werror *.java; echo quit | java BoggleGame boards/qu.txt"),
       AllOf(HasSubstr("QuITE\n"), HasSubstr("finds 0 words")));
-  EXPECT_THAT(run("cd lab; " + junit + "BoggleSolverTest").out,
+  EXPECT_THAT(run("cd lab; " + junit("BoggleSolverTest")).out,
               AllOf(HasSubstr("Tests run: 11,  Failures: 11"), HasSubstr("QuITE\nXZXZ"),
                     HasSubstr("Missed: ")));
   expect_points(grades("--time 20s lab --rubric carleton"), {{"lab", 4.5}});
@@ -26,7 +28,7 @@ TEST_F(Students, CarletonsPackFindsNothingUntilItIsSolved) {
   EXPECT_THAT(
       output("cd lab; javac *.java; printf 'quit\\nquix\\n' | java BoggleGame boards/qu.txt"),
       AllOf(HasSubstr("QUIT +1"), HasSubstr("QUIX is not"), HasSubstr("Points: 1 of")));
-  EXPECT_THAT(output("cd lab; " + junit + "BoggleSolverTest"), HasSubstr("OK (11 tests)"));
+  EXPECT_THAT(output("cd lab; " + junit("BoggleSolverTest")), HasSubstr("OK (11 tests)"));
   expect_points(grades("--time 20s lab --rubric carleton"), {{"lab", 28.5}});
   EXPECT_THAT(run("boggle kit carleton lab").err, HasSubstr("there already"));
 }
@@ -37,13 +39,13 @@ TEST_F(Students, GrinnellsMasterPlaysOurBoards) {
   EXPECT_THAT(run(master + "starter").err, HasSubstr("javac boggle/starter/*.java"));
   EXPECT_THAT(output("(cd hw; javac boggle/starter/*.java); " + master + "starter"),
               HasSubstr("Score for 0 words: 0"));
-  EXPECT_THAT(run("cd hw; " + junit + "PlayerTest").out, HasSubstr("Tests run: 9,  Failures: 9"));
+  EXPECT_THAT(run("cd hw; " + junit("PlayerTest")).out, HasSubstr("Tests run: 9,  Failures: 9"));
   EXPECT_THAT(output("find hw -name '*.java'"), Not(HasSubstr("Concrete")));
 
   hand_in("player hw/boggle/ann; cd hw; javac boggle/ann/*.java; tar cf ../ann.tar boggle");
   for (const std::string seed : {"27", "4", "18446744073709551615"})
     EXPECT_EQ(output(master + seed + " ann"), output("boggle match champion --seed " + seed));
-  EXPECT_THAT(output("cd hw; " + junit + "PlayerTest"), HasSubstr("OK (9 tests)"));
+  EXPECT_THAT(output("cd hw; " + junit("PlayerTest")), HasSubstr("OK (9 tests)"));
   const nlohmann::json all = grades("--time 20s ann.tar");
   expect_points(all, {{"ann", 19.5}});
   EXPECT_TRUE(all["ann"]["notes"].empty());

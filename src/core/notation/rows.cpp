@@ -52,6 +52,36 @@ std::string_view choice_of_letters(std::string_view line, std::string_view all_t
   return {};
 }
 
+bool has_rows(std::string_view line, std::string_view all_text, std::size_t number) {
+  if (!has_any(trimmed(line, " /"), "/")) return false;
+  if (const auto choice = choice_of_letters(line, all_text); !choice.empty())
+    refuse_tile(choice, number);
+  return true;
+}
+
+/// Reads the size above a board: "4x4", "4 4", or one or two numbers on lines of their own.
+class HeaderReader {
+public:
+  /// False if the line is not part of it.
+  bool take(std::string_view content, std::size_t line, TextRows& read) {
+    auto& header = read.header;
+    if (const auto side = lone_number(content); side && !header && read.rows.empty()) {
+      if (rows_given_) header = checked_size(*rows_given_, *side, line);
+      rows_given_ = side;
+      return true;
+    }
+    if (rows_given_ && !header) header = checked_size(*rows_given_, *rows_given_, line);
+    const auto size = header_of(content, line);
+    if (!size) return false;
+    if (header || !read.rows.empty()) refuse_several_boards(line);
+    header = size;
+    return true;
+  }
+
+private:
+  std::optional<std::int64_t> rows_given_;
+};
+
 void add_rows(std::string_view line, std::size_t number, std::vector<TextRow>& rows) {
   while (!line.empty()) {
     // Empty rows at the edges are dropped later, so leave room for them.
@@ -70,7 +100,7 @@ TextRows split_rows(std::string_view text, std::size_t line) {
   TextRows result;
   auto& [rows, header, has_row_break, first_block] = result;
   const std::string_view all_text = text;
-  std::optional<std::int64_t> rows_given;
+  HeaderReader header_reader;
   bool met_whole_board = false;
   bool after_blank = false;
   for (const std::size_t step = line == 0 ? 0 : 1; !text.empty(); line += step) {
@@ -81,21 +111,8 @@ TextRows split_rows(std::string_view text, std::size_t line) {
     const bool has_tiles = content.find_first_not_of(" \t,;|\"") != std::string_view::npos;
     if (!has_tiles && rows.empty()) continue;
 
-    if (const auto side = lone_number(content); side && !header && rows.empty()) {
-      if (rows_given) header = checked_size(*rows_given, *side, line);
-      rows_given = side;
-      continue;
-    }
-    if (rows_given && !header) header = checked_size(*rows_given, *rows_given, line);
-    if (const auto size = header_of(content, line)) {
-      if (header || !rows.empty()) refuse_several_boards(line);
-      header = size;
-      continue;
-    }
-    const bool is_whole_board = has_any(trimmed(content, " /"), "/");
-    if (const auto choice = is_whole_board ? choice_of_letters(content, all_text) : "";
-        !choice.empty())
-      refuse_tile(choice, line);
+    if (header_reader.take(content, line, result)) continue;
+    const bool is_whole_board = has_rows(content, all_text, line);
     if (has_tiles && (met_whole_board || (is_whole_board && !rows.empty())))
       refuse_several_boards(line);
     met_whole_board |= is_whole_board;

@@ -272,8 +272,8 @@ private:
   std::vector<std::size_t> checks_of_answered_;
 };
 
-Exam::Part::Part(const Dictionary& dictionary, const Rules& rules, const Conditions& its_conditions)
-    : game(dictionary, rules), conditions(its_conditions), tiny(tiny_puzzle(game)) {
+Exam::Part::Part(const Dictionary& dictionary, const Rules& rules, Conditions its_conditions)
+    : game(dictionary, rules), conditions(std::move(its_conditions)), tiny(tiny_puzzle(game)) {
   conditions.set_game(dictionary, rules);
   patient_conditions = conditions;
   patient_conditions.time *= patience;

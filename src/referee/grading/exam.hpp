@@ -30,7 +30,7 @@ private:
 
   /// Boards that share a word list. The traps have a short one, whatever the series has.
   struct Part {
-    Part(const Dictionary& dictionary, const Rules& rules, const Conditions& its_conditions);
+    Part(const Dictionary& dictionary, const Rules& rules, Conditions its_conditions);
 
     Game game;
     Conditions conditions;
