@@ -123,7 +123,7 @@ public:
 
   Layout layout() const {
     // The letters of a few short words, as in "act\tVERB", may be in order by chance.
-    if (after_hooks_.size() * 4 >= lines_ * 3 && lines_ > (shows_hooks_ ? 1 : 20))
+    if (after_hooks_.size() * 4 >= lines_ * 3 && lines_ > (shows_hooks_ ? 1U : 20U))
       return Layout::hooks;
     if (lines_ > 1 && has_definitions() && delimiter() == ' ') return Layout::word_a_line;
     if (is_most(one_token_)) return stems_ * 10 > lines_ ? Layout::hunspell : Layout::word_a_line;

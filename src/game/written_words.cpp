@@ -30,8 +30,8 @@ void blank_points(std::u32string& text) {
 
 /// Blanks out the codes that colour a terminal's text, which end in a letter.
 void blank_colours(std::u32string& text) {
-  for (std::size_t at = 0; (at = text.find(U"\x1b[", at)) != text.npos; ++at)
-    if (const std::size_t end = text.find_first_not_of(U"0123456789;", at + 2); end != text.npos)
+  for (std::size_t at = 0; (at = text.find(U"\x1b[", at)) != npos; ++at)
+    if (const std::size_t end = text.find_first_not_of(U"0123456789;", at + 2); end != npos)
       text[end] = U' ';
 }
 
