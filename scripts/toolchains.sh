@@ -42,6 +42,17 @@ debian_source() {
   echo "$folder"
 }
 
+# Puts Caddy on the PATH. It is only unpacked, since to install it would start a web server.
+find_caddy() {
+  local folder=$tools_folder/caddy
+  ! command -v caddy >/dev/null || return 0
+  if [[ ! -x $folder/usr/bin/caddy ]]; then
+    mkdir -p "$folder"
+    (cd "$folder" && apt-get download -qq -o "APT::Sandbox::User=$(id -un)" caddy && dpkg-deb -x caddy_*.deb .) >&2 || return 2
+  fi
+  PATH=$PATH:$folder/usr/bin
+}
+
 # Sets $WORDFREQ_DIR, unless it is set, to the data that tells common words from obscure ones.
 find_word_frequencies() {
   local folder

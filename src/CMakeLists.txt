@@ -54,10 +54,11 @@ set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive)
 file(GLOB offensive_files RELATIVE ${offensive} CONFIGURE_DEPENDS ${offensive}/*.txt)
 boggle_embed(boggle-game offensive_files ${offensive} ${offensive_files})
 
-if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_WASM OR EMSCRIPTEN)
+if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_FUZZERS OR BOGGLE_WASM OR EMSCRIPTEN)
   boggle_layer(rooms
     SOURCES anti_cheat.cpp api.cpp history.cpp paper.cpp record_storage.cpp room.cpp
-            room_service.cpp room_state.cpp settings.cpp views.cpp word_lists.cpp wordnet.cpp
+            room_messages.cpp room_service.cpp room_state.cpp settings.cpp views.cpp word_lists.cpp
+            wordnet.cpp
     ABOVE game)
 endif()
 

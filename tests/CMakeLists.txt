@@ -26,7 +26,8 @@ boggle_test(unit-tests
   core/board_test.cpp core/dice_test.cpp core/notation_test.cpp os/text_reader_test.cpp
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
   solver/baseline_test.cpp solver/solver_test.cpp solver/verdict_test.cpp player/player_test.cpp
-  game/game_test.cpp generate/generate_test.cpp rooms/games_test.cpp rooms/guards_test.cpp)
+  game/game_test.cpp generate/generate_test.cpp rooms/faults_test.cpp rooms/games_test.cpp
+  rooms/guards_test.cpp)
 target_link_libraries(unit-tests PRIVATE boggle-rooms)
 
 # It replaces operator new, which the sanitizers do too.
@@ -73,9 +74,15 @@ if(BOGGLE_SERVER AND BOGGLE_WASM)
 endif()
 
 if(BOGGLE_SERVER)
-  foreach(script package/package browser/rooms browser/solo server/games server/guards server/page server/samples)
+  foreach(script package/package browser/rooms browser/solo server/addresses server/faults
+                 server/games server/guards server/page server/samples)
     boggle_script_test(${script} ${script})
   endforeach()
+endif()
+
+find_program(BOGGLE_CADDY caddy)
+if(BOGGLE_SERVER AND BOGGLE_CADDY)
+  boggle_script_test(browser/proxy browser/proxy ${BOGGLE_CADDY})
 endif()
 
 if(BOGGLE_PYTHON AND BOGGLE_PROGRAM)
@@ -85,7 +92,8 @@ if(BOGGLE_PYTHON AND BOGGLE_PROGRAM)
 endif()
 
 # Compiled without a fuzzer, so that the build and the linter keep them sound.
-add_library(fuzz-targets OBJECT fuzz/affixes.cpp fuzz/board.cpp fuzz/compiled.cpp fuzz/sheet.cpp
-  fuzz/word_list.cpp)
+add_library(fuzz-targets OBJECT fuzz/affixes.cpp fuzz/board.cpp fuzz/compiled.cpp fuzz/rooms.cpp
+  fuzz/sheet.cpp fuzz/word_list.cpp)
 set_target_properties(fuzz-targets PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(fuzz-targets PRIVATE boggle::boggle boggle-settings)
+target_include_directories(fuzz-targets PRIVATE .)
+target_link_libraries(fuzz-targets PRIVATE boggle::boggle boggle-settings boggle-rooms)

@@ -132,6 +132,7 @@ public:
     reply["sent"] = std::exchange(sent_, Json::array());
     reply["lacking"] = words_.take_lacking();
     reply["changes"] = take_changes();
+    unread_log_.clear();
     return reply;
   }
 
@@ -182,13 +183,13 @@ private:
     api_.tick();
     // Only these wait for the language of a stored room.
     if (route == "history") words_.ask_for(lacking_for_rooms_);
-    try {
-      return api_.call(route, body, you_);
-    } catch (const Error&) {
-      if (route != "join" || lacking_for_rooms_.empty()) throw;
-      words_.ask_for(lacking_for_rooms_);
-      throw Error("the game's words could not be fetched; they need a connection once");
-    }
+    rooms::Answer answer;
+    api_.call(route, body, you_, [&](rooms::Answer given) { answer = std::move(given); });
+    if (answer.status == rooms::Status::ok) return answer.json;
+    if (route != "join" || lacking_for_rooms_.empty())
+      throw Error(text_field(Json::parse(answer.json), "error"));
+    words_.ask_for(lacking_for_rooms_);
+    throw Error("the game's words could not be fetched; they need a connection once");
   }
 
   void reload(const std::string& json) {
@@ -200,8 +201,7 @@ private:
     // As on a server, a round goes on while its page is closed. So all tabs agree on the time.
     clock_.resume_at(storage_.clock() + std::max(clock_.since_1970() - written, 0ms));
     storage_.set_clock(clock_.elapsed());
-    unopened_.clear();
-    api_.reload(unopened_);
+    api_.reload();
     lacking_for_rooms_ = words_.take_lacking();
     for (auto& [id, line] : lines_) api_.connect(line, line.code, you_);
   }
@@ -211,9 +211,10 @@ private:
   SeededEntropy entropy_;
   FetchedWords words_;
   RecordStorage storage_;
-  Notes unopened_;
+  rooms::NoBackground background_;
+  Notes unread_log_;
   std::set<std::string> lacking_for_rooms_;
-  rooms::Api api_{{clock_, entropy_, words_, storage_}, site_capacity, unopened_};
+  rooms::Api api_{{clock_, entropy_, words_, storage_, background_, unread_log_}, site_capacity};
   Json sent_ = Json::array();
   std::map<int, PageLine> lines_;
 };

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
   for (const auto add : {add_solve, add_score, add_check, add_roll, add_best, add_tally, add_play})
     add(program);
   hand_over(ServeOptions::add_command(program, nullptr), "server", argv);
+  hand_over(BackupOptions::add_command(program, nullptr), "server", argv);
   hand_over(add_match(program, nullptr), "referee", argv);
   hand_over(add_tournament(program, nullptr), "referee", argv);
   hand_over(add_grade(program, nullptr), "referee", argv);

@@ -22,7 +22,7 @@ Round::Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution so
     : vocabulary_(&vocabulary),
       rules_(std::move(rules)),
       board_(std::move(board)),
-      solution_(std::move(solution)),
+      solution_(std::make_shared<Solution>(std::move(solution))),
       clock_(clock) {}
 
 void Round::add_person(std::string name) { lists_.push_back({std::move(name)}); }
@@ -32,7 +32,7 @@ void Round::add_computer(std::string name, std::vector<TimedWord> plan) {
 }
 
 std::vector<TimedWord> Round::plan(const Level& level, Random random) const {
-  return plan_round(level, solution_, clock_.length.value_or(rules_.round_time), random);
+  return plan_round(level, *solution_, clock_.length.value_or(rules_.round_time), random);
 }
 
 Round::Reply Round::submit(std::size_t list, std::string_view typed, Moment now,
@@ -57,6 +57,13 @@ Round::Reply Round::enter(std::size_t list, std::string_view typed, const Deadli
     if (reply.is_entered) refused.push_back(word);
   }
   return reply;
+}
+
+void Round::withdraw(std::size_t list, const Reply& reply) {
+  if (reply.is_accepted())
+    lists_.at(list).words.pop_back();
+  else
+    lists_.at(list).refused.pop_back();
 }
 
 void Round::allow(const std::string& word) {
@@ -95,12 +102,12 @@ Judgement Round::judge(std::string_view typed, const Deadline& deadline) const {
 }
 
 bool Round::is_common(std::string_view word) const {
-  const auto found = std::ranges::lower_bound(solution_.words(), word, {}, &FoundWord::text);
-  return found != solution_.words().end() && found->text == word && found->is_common();
+  const auto found = std::ranges::lower_bound(solution_->words(), word, {}, &FoundWord::text);
+  return found != solution_->words().end() && found->text == word && found->is_common();
 }
 
 std::size_t Round::common_words() const {
-  return static_cast<std::size_t>(std::ranges::count_if(solution_.words(), &FoundWord::is_common));
+  return static_cast<std::size_t>(std::ranges::count_if(solution_->words(), &FoundWord::is_common));
 }
 
 std::vector<TalliedList> Round::settle() const {

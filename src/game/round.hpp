@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -62,6 +63,9 @@ public:
   /// Enters a word whatever the clock says.
   Reply enter(std::size_t list, std::string_view typed, const Deadline& deadline = {});
 
+  /// Takes back the entry that `reply` has just made.
+  void withdraw(std::size_t list, const Reply& reply);
+
   /// Counts a word that the list lacks, for all who tried it.
   void allow(const std::string& word);
 
@@ -83,7 +87,8 @@ public:
   const Vocabulary& vocabulary() const { return *vocabulary_; }
   const Rules& rules() const { return rules_; }
   const Board& board() const { return board_; }
-  const Solution& solution() const { return solution_; }
+  const Solution& solution() const { return *solution_; }
+  std::shared_ptr<const Solution> shared_solution() const { return solution_; }
   const Clock& clock() const { return clock_; }
   const std::vector<List>& lists() const { return lists_; }
 
@@ -93,7 +98,7 @@ private:
   const Vocabulary* vocabulary_;
   Rules rules_;
   Board board_;
-  Solution solution_;
+  std::shared_ptr<const Solution> solution_;
   Clock clock_;
   std::vector<List> lists_;
   std::set<std::string> allowed_;

@@ -44,6 +44,12 @@ PostponedInterrupts::~PostponedInterrupts() {
 }
 #endif
 
+void survive_failed_writes() {
+#ifndef _WIN32
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+#endif
+}
+
 bool is_interrupted() { return caught_signal != 0; }
 
 void throw_if_interrupted() {

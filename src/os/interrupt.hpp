@@ -12,6 +12,9 @@ struct Interrupted {
 /// From now on SIGINT, SIGTERM and SIGHUP are noted, in place of ending the program.
 void catch_interrupts();
 
+/// From now on a write to a closed pipe, or past the limit on a file's size, only fails.
+void survive_failed_writes();
+
 bool is_interrupted();
 void throw_if_interrupted();
 

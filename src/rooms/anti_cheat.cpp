@@ -1,6 +1,5 @@
 #include "rooms/anti_cheat.hpp"
 
-#include "rooms/limits.hpp"
 #include "rooms/refusal.hpp"
 
 #include <boggle/notation.hpp>
@@ -44,21 +43,22 @@ bool gives_away(const Solution& asked, const Solution& live) {
 
 }  // namespace
 
-void refuse_if_like_board_in_play(const Board& board, std::span<const Room* const> live_rooms,
+LiveBoard::LiveBoard(const SeatedRound& seated)
+    : settings(seated.settings),
+      board(seated.round.board()),
+      solution(seated.round.shared_solution()) {}
+
+void refuse_if_like_board_in_play(const Board& board, std::span<const LiveBoard> live_boards,
                                   WordLists& word_lists) {
   std::map<std::pair<Language, std::string>, Solution> solutions;
   const std::set<std::string> blocks = blocks_of(board, true);
   const auto is_asked = [&](const std::string& block) { return blocks.contains(block); };
-  for (const Room* const room : live_rooms) {
+  for (const auto& [settings, live_board, solution] : live_boards) {
     // By the room's own list and rules, whatever the asker chose.
-    const SeatedRound& seated = *room->current;
-    const Settings& settings = seated.settings;
     const std::pair key(settings.language, settings.rules);
-    if (!solutions.contains(key))
-      solutions.emplace(key,
-                        word_lists.solve(board, settings, Deadline::after(limits::paper_time)));
-    if (std::ranges::any_of(blocks_of(seated.round.board(), false), is_asked) ||
-        gives_away(solutions.at(key), seated.round.solution()))
+    if (!solutions.contains(key)) solutions.emplace(key, word_lists.deal(board, settings).solution);
+    if (std::ranges::any_of(blocks_of(live_board, false), is_asked) ||
+        gives_away(solutions.at(key), *solution))
       throw Refusal(Status::forbidden,
                     "a board like this one is being played; ask again when that round is over");
   }

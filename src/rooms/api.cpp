@@ -5,6 +5,7 @@
 #include "rooms/limits.hpp"
 #include "rooms/paper.hpp"
 #include "rooms/refusal.hpp"
+#include "text/format.hpp"
 #include "text/json_fields.hpp"
 #include "text/strings.hpp"
 
@@ -12,34 +13,86 @@ namespace boggle::rooms {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+std::vector<LiveBoard> boards_of(const std::vector<const Room*>& rooms) {
+  std::vector<LiveBoard> boards;
+  boards.reserve(rooms.size());
+  for (const Room* const room : rooms) boards.emplace_back(*room->current);
+  return boards;
+}
+
+}  // namespace
+
+Answer answer_for(const Refusal& refusal) {
+  return {refusal.status, dump({{"error", refusal.what()}})};
+}
+
 struct Api::Call {
   const Caller& caller;
   Json body;
+  const Reply& reply;
+
+  void answer(const Json& json) const { reply({Status::ok, dump(json)}); }
 };
 
-Api::Api(const Platform& platform, Capacity capacity, Notes& notes)
+Api::Api(const Platform& platform, Capacity capacity)
     : platform_(platform),
       word_lists_(platform.words),
-      rooms_(platform, capacity, word_lists_, notes),
-
-      new_rooms_({30, 10s}),
-      wrong_codes_({10, 6s}),
-      solves_({20, 500ms}) {}
+      rooms_(platform, capacity, word_lists_),
+      new_rooms_({30, 10s}, {200, 1s}),
+      wrong_codes_({10, 6s}, {120, 2s}),
+      solves_({20, 500ms}, {120, 250ms}) {}
 
 void Api::prepare() { word_lists_.vocabulary(settings_in(Json::object())); }
 
-std::string Api::call(std::string_view name, std::string_view body, const Caller& caller) {
-  const Call call{caller, parse_object(body)};
-  if (name == "hello") return dump(hello());
-  if (name == "paper") return dump(paper(call));
-  if (name == "define") return dump(define(call));
-  if (caller.player.empty())
+void Api::call(std::string_view name, std::string_view body, const Caller& caller,
+               const Reply& reply) {
+  try {
+    route(name, {caller, parse_object(body), reply});
+  } catch (const std::exception&) {
+    reply(answer_for(current_refusal(platform_.log)));
+  }
+}
+
+void Api::route(std::string_view name, const Call& call) {
+  if (name == "hello")
+    call.answer(hello());
+  else if (name == "paper")
+    paper(call);
+  else if (name == "define")
+    define(call);
+  else if (call.caller.player.empty())
     throw Refusal(Status::forbidden, "the game needs its cookie; allow cookies and reload");
-  if (name == "play") return dump(play(call));
-  if (name == "rooms") return dump(open_room(call));
-  if (name == "join") return dump(join(call));
-  if (name == "history") return dump(history_of(platform_.storage.games(caller.player)));
-  throw Refusal(Status::not_found, "there is no such route");
+  else if (name == "play")
+    play(call);
+  else if (name == "rooms")
+    call.answer(open_room(call));
+  else if (name == "join")
+    call.answer(join(call));
+  else if (name == "history")
+    call.answer(history_of(platform_.storage.games(call.caller.player), platform_.log));
+  else
+    throw Refusal(Status::not_found, "there is no such route");
+}
+
+template <class Work, class Finish>
+void Api::answer_later(const Call& call, Queue queue, Work work, Finish finish) {
+  const std::size_t typed = queue.purpose == Queue::For::typed_boards ? 1 : 0;
+  if (typed_boards_waiting_ + typed > limits::typed_boards_waiting)
+    throw Refusal(Status::unavailable,
+                  formatted("{} boards are waiting to be solved; ask again soon",
+                            limits::typed_boards_waiting));
+  typed_boards_waiting_ += typed;
+  in_background(platform_.background, queue, std::move(work),
+                [this, typed, finish = std::move(finish), reply = call.reply](const auto& result) {
+                  typed_boards_waiting_ -= typed;
+                  try {
+                    reply({Status::ok, finish(result())});
+                  } catch (const std::exception&) {
+                    reply(answer_for(current_refusal(platform_.log)));
+                  }
+                });
 }
 
 Settings Api::settings_in(const Json& body) const {
@@ -69,36 +122,72 @@ Json Api::hello() const {
           {"most_players", limits::seats},
           {"longest_name", limits::name_letters},
           {"network_url", network_url_},
+          {"public_url", public_url_},
           {"today", platform_.clock.today()},
           {"credits", platform_.words.credits()}};
 }
 
-Json Api::play(const Call& call) {
-  Room room{.code = {}, .id = {}, .is_solo = true, .settings = settings_in(call.body)};
+const Room* Api::daily_game_in_play(const Settings& settings, const std::string& player) const {
+  if (settings.day.empty()) return nullptr;
+  for (const Room* const begun : rooms_.live_rooms(player))
+    if (begun->settings.day == settings.day && begun->settings.language == settings.language &&
+        begun->seat_of(player) != nullptr)
+      return begun;
+  return nullptr;
+}
+
+void Api::play(const Call& call) {
+  const std::string& player = call.caller.player;
+  Settings settings = settings_in(call.body);
   if (flag_field(call.body, "daily"))
-    room.settings = {.language = room.settings.language, .day = platform_.clock.today()};
-  for (const Room* const begun : rooms_.live_rooms(call.caller.player))
-    if (!begun->settings.day.empty() && begun->settings.day == room.settings.day &&
-        begun->settings.language == room.settings.language &&
-        begun->seat_of(call.caller.player) != nullptr)
-      return {{"code", begun->code}};
-  if (call.body.contains("board")) {
-    const Board board = word_lists_.read_board(text_field(call.body, "board"), room.settings);
-    check_playable(board);
-    // One could end a solo game at once, and read the answers to the others' board.
-    refuse_competitor(call);
-    std::vector<const Room*> rooms = rooms_.live_rooms(call.caller.player);
-    std::erase_if(rooms, [](const Room* other) { return other->is_solo; });
-    refuse_if_like_board_in_play(board, rooms, word_lists_);
-    room.settings.board = to_string(board);
-    room.settings.side = std::clamp(board.rows(), limits::smallest_side, limits::largest_side);
+    settings = {.language = settings.language, .day = platform_.clock.today()};
+  settings.target = 0;
+  if (const Room* const begun = daily_game_in_play(settings, player)) {
+    call.answer({{"code", begun->code}});
+    return;
   }
-  room.settings.target = 0;
-  room.add_person(call.caller.player, "You", rooms_.now());
+  Room room{.code = {}, .id = {}, .is_solo = true};
+  room.add_person(player, "You", rooms_.now());
   if (const std::string level = text_field(call.body, "opponent", ""); !level.empty())
     room.add_computer(level_named(level));
+  const auto open = [this, room, player](Deal deal) {
+    return dump(open_solo_game(room, std::move(deal), player));
+  };
+
+  if (!call.body.contains("board")) {
+    check_room_rate(call.caller);
+    answer_later(
+        call, {settings.language},
+        [this, settings, seed = platform_.entropy.next()] {
+          return word_lists_.roll(settings, seed);
+        },
+        open);
+    return;
+  }
+  // One could end a solo game at once, and read the answers to the others' board.
+  refuse_competitor(call.caller);
   check_room_rate(call.caller);
-  room.start_round(word_lists_, platform_.entropy, rooms_.now());
+  std::vector<const Room*> rooms = rooms_.live_rooms(player);
+  std::erase_if(rooms, [](const Room* other) { return other->is_solo; });
+  const auto replay = [this, settings, text = text_field(call.body, "board"),
+                       live = boards_of(rooms)] {
+    const Board board = word_lists_.read_board(text, settings);
+    check_playable(board);
+    refuse_if_like_board_in_play(board, live, word_lists_);
+    Deal deal = word_lists_.deal(board, settings);
+    deal.settings.board = to_string(board);
+    deal.settings.side = std::clamp(board.rows(), limits::smallest_side, limits::largest_side);
+    return deal;
+  };
+  answer_later(call, {settings.language, Queue::For::typed_boards}, replay, open);
+}
+
+Json Api::open_solo_game(Room room, Deal deal, const std::string& player) {
+  // A second request may have come while the first was dealt.
+  if (const Room* const begun = daily_game_in_play(deal.settings, player))
+    return {{"code", begun->code}};
+  room.settings = deal.settings;
+  room.start_round(std::move(deal), platform_.entropy, rooms_.now());
   return {{"code", rooms_.open(std::move(room))}};
 }
 
@@ -106,18 +195,18 @@ Json Api::open_room(const Call& call) {
   Room room{.code = {}, .id = {}, .settings = settings_in(call.body)};
   room.add_person(call.caller.player, text_field(call.body, "name"), rooms_.now());
   check_room_rate(call.caller);
-  word_lists_.vocabulary(room.settings);
+  rooms_.load_ahead(room.settings);
   return {{"code", rooms_.open(std::move(room))}};
 }
 
-void Api::refuse_competitor(const Call& call) const {
-  if (rooms_.is_competing(call.caller.player, call.caller.device()))
+void Api::refuse_competitor(const Caller& caller) const {
+  if (rooms_.is_competing(caller))
     throw Refusal(Status::forbidden,
                   "you are in a round against others; ask again when it is over");
 }
 
 void Api::check_room_rate(const Caller& caller) {
-  if (!caller.is_local && !new_rooms_.take(caller.address, rooms_.now()))
+  if (caller.place != Place::this_machine && !new_rooms_.take(caller, rooms_.now()))
     throw Refusal(Status::too_many, "too many new games; wait ten seconds");
 }
 
@@ -128,42 +217,48 @@ Json Api::join(const Call& call) {
     return {{"code", code}, {"seated", true}};
 
   // A right guess is refused as well, or the limit would hide nothing.
-  if (!wrong_codes_.has_any(call.caller.address, rooms_.now()))
+  if (!wrong_codes_.has_any(call.caller, rooms_.now()))
     throw Refusal(Status::too_many, "too many wrong codes; wait a minute");
   if (room == nullptr || room->is_solo) {
-    wrong_codes_.take(call.caller.address, rooms_.now());
+    wrong_codes_.take(call.caller, rooms_.now());
     throw Refusal(Status::not_found, "there is no room with that code");
   }
+  if (room->is_locked) throw Refusal(Status::forbidden, "the host has locked this room");
   if (call.body.contains("name"))
     rooms_.join(code, call.caller.player, text_field(call.body, "name"));
   return {{"code", code}, {"seated", call.body.contains("name")}};
 }
 
-Json Api::paper(const Call& call) {
-  if (!solves_.take(call.caller.address, rooms_.now()))
+void Api::paper(const Call& call) {
+  if (!solves_.take(call.caller, rooms_.now()))
     throw Refusal(Status::too_many, "too many boards: the limit is two a second");
+  refuse_competitor(call.caller);
   const Settings settings = settings_in(call.body);
-  Notes notes;
-  const Board board = word_lists_.read_board(text_field(call.body, "board"), settings, &notes);
-  refuse_competitor(call);
-  refuse_if_like_board_in_play(board, rooms_.live_rooms(call.caller.player), word_lists_);
-  return settle_paper_game(board, call.body.value("players", Json::array()), settings, word_lists_,
-                           notes);
+  const auto settle = [this, settings, body = call.body,
+                       live = boards_of(rooms_.live_rooms(call.caller.player))] {
+    Notes notes;
+    const Board board = word_lists_.read_board(text_field(body, "board"), settings, &notes);
+    refuse_if_like_board_in_play(board, live, word_lists_);
+    return dump(settle_paper_game(board, body.value("players", Json::array()), settings,
+                                  word_lists_, notes));
+  };
+  answer_later(call, {settings.language, Queue::For::typed_boards}, settle, std::identity{});
 }
 
-Json Api::define(const Call& call) {
+void Api::define(const Call& call) {
   const Settings settings = settings_in(call.body);
-  const std::string word = text_field(call.body, "word");
-  const Vocabulary& vocabulary = word_lists_.vocabulary(settings);
-  Json definitions = Json::array();
-  if (settings.language == Language::english && vocabulary.words.contains(word))
-    for (const auto& [headword, part, meaning] : platform_.words.definitions(word))
-      if (!vocabulary.bans(Folding{}(headword).value_or("")))
-        definitions.push_back(
-            {{"headword", headword}, {"part_of_speech", part}, {"meaning", meaning}});
-  return {{"definitions", definitions}};
+  word_lists_.check_offered(settings.language);
+  const auto look_up = [this, settings, word = text_field(call.body, "word")] {
+    Json definitions = Json::array();
+    if (settings.language == Language::english &&
+        word_lists_.vocabulary(settings).words.contains(word))
+      for (const auto& [headword, part, meaning] : platform_.words.definitions(word))
+        if (!word_lists_.vocabulary(settings).bans(Folding{}(headword).value_or("")))
+          definitions.push_back(
+              {{"headword", headword}, {"part_of_speech", part}, {"meaning", meaning}});
+    return dump({{"definitions", definitions}});
+  };
+  answer_later(call, {Language::english}, look_up, std::identity{});
 }
-
-std::string refusal_json(std::string_view cause) { return dump({{"error", cause}}); }
 
 }  // namespace boggle::rooms

@@ -7,37 +7,39 @@
 
 namespace boggle::rooms {
 
-struct Caller {
-  std::string player;  ///< A token; empty for a page that has not said hello.
-  std::string address = {};
-  bool is_local = true;  ///< On the machine that runs the rooms.
-
-  /// Empty for that machine, where several people may take turns.
-  std::string device() const { return is_local ? "" : address; }
+struct Answer {
+  Status status;
+  std::string json;
 };
 
+/// The JSON that tells a page why a call was refused.
+Answer answer_for(const Refusal& refusal);
+
 /// The whole game as a page sees it: the calls and messages of docs/server.md, JSON in and JSON
-/// out. It does no I/O of its own, and belongs to one thread.
+/// out. It does no I/O of its own, and belongs to one thread. No call or message makes it throw.
 class Api {
 public:
-  /// `notes` is told of stored rooms that cannot be opened.
-  Api(const Platform& platform, Capacity capacity, Notes& notes);
+  using Reply = std::function<void(Answer)>;
+
+  Api(const Platform& platform, Capacity capacity);
 
   /// Loads the default language, so that the first game does not wait for it.
   void prepare();
 
   /// Starts again from the storage, which something else has changed. Peers must connect again.
-  void reload(Notes& notes) { rooms_.reload(notes); }
+  void reload() { rooms_.reload(); }
 
   /// Where others on the network find the game, for invitations.
   void set_network_url(std::string url) { network_url_ = std::move(url); }
+  /// Where everyone does.
+  void set_public_url(std::string url) { public_url_ = std::move(url); }
 
-  /// Answers a call such as "play". What it refuses is a `Refusal`, or any other `Error`.
-  std::string call(std::string_view name, std::string_view body, const Caller& caller);
+  /// Answers a call such as "play": at once, or when its work in the background is done.
+  void call(std::string_view name, std::string_view body, const Caller& caller, const Reply& reply);
 
   /// The peer must last until `disconnect`.
   void connect(Peer& peer, const std::string& code, const Caller& caller) {
-    rooms_.connect(peer, code, caller.player, caller.device());
+    rooms_.connect(peer, code, caller);
   }
   void receive(Peer& peer, std::string_view text) { rooms_.receive(peer, text); }
   void disconnect(Peer& peer) { rooms_.disconnect(peer); }
@@ -45,30 +47,38 @@ public:
   /// Does what time alone brings about. Call it many times a second.
   void tick() { rooms_.tick(); }
 
+  /// Stores the time, which is all that may be unstored. Throws `StorageFailure`.
+  void store_clock() { platform_.storage.set_clock(rooms_.now()); }
+
 private:
   struct Call;
   using Json = nlohmann::ordered_json;
 
-  void refuse_competitor(const Call& call) const;
+  /// Replies with what `finish` makes of the result of `work`.
+  template <class Work, class Finish>
+  void answer_later(const Call& call, Queue queue, Work work, Finish finish);
+
+  void refuse_competitor(const Caller& caller) const;
   void check_room_rate(const Caller& caller);
   Settings settings_in(const Json& body) const;
+  const Room* daily_game_in_play(const Settings& settings, const std::string& player) const;
+  Json open_solo_game(Room room, Deal deal, const std::string& player);
 
+  void route(std::string_view name, const Call& call);
   Json hello() const;
-  Json play(const Call& call);
+  void play(const Call& call);
   Json open_room(const Call& call);
   Json join(const Call& call);
-  Json paper(const Call& call);
-  Json define(const Call& call);
+  void paper(const Call& call);
+  void define(const Call& call);
 
   const Platform platform_;
   WordLists word_lists_;
   RoomService rooms_;
 
-  std::string network_url_;
-  RateLimitByAddress new_rooms_, wrong_codes_, solves_;
+  std::string network_url_, public_url_;
+  CallerLimit new_rooms_, wrong_codes_, solves_;
+  std::size_t typed_boards_waiting_ = 0;
 };
-
-/// The JSON that tells a page why a call was refused.
-std::string refusal_json(std::string_view cause);
 
 }  // namespace boggle::rooms

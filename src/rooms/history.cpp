@@ -2,12 +2,12 @@
 
 #include "text/format.hpp"
 #include "text/json.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/notation.hpp>
 
 #include <algorithm>
 #include <map>
-#include "text/utf8.hpp"
 
 namespace boggle::rooms {
 namespace {
@@ -44,18 +44,29 @@ std::string kind_of(const Settings& settings) {
                    settings.seconds, density_names.at(static_cast<std::size_t>(settings.density)));
 }
 
+/// Null if the row is damaged, so that a page could not show it.
+Json summary_in(const StoredGame& game) {
+  Json json = Json::parse(game.summary, nullptr, false);
+  const auto has = [&](const char* name, auto is_of_type) {
+    return json.contains(name) && (json[name].*is_of_type)();
+  };
+  const bool is_sound = has("settings", &Json::is_object) && has("notation", &Json::is_string) &&
+                        has("points", &Json::is_number);
+  return is_sound ? json : Json();
+}
+
 /// A second go at the board of the day is a replay too, so games with no word are stored as well.
 bool is_replay(const SeatedRound& seated, const std::string& player, const Storage& storage) {
   if (!seated.settings.board.empty()) return true;
   if (seated.settings.day.empty()) return false;
   const std::string notation = to_string(seated.round.board());
   return std::ranges::any_of(storage.games(player), [&](const StoredGame& game) {
-    return Json::parse(game.summary).value("notation", "") == notation;
+    return summary_in(game)["notation"] == notation;
   });
 }
 
 Json row_of(const StoredGame& game) {
-  Json json = Json::parse(game.summary);
+  Json json = summary_in(game);
   json["ended_at"] = game.ended_at;
   return json;
 }
@@ -102,7 +113,13 @@ std::vector<StoredGame> games_of(const Room& room, const Storage& storage, std::
   return games;
 }
 
-Json history_of(std::span<const StoredGame> games) {
+Json history_of(std::vector<StoredGame> games, Notes& log) {
+  std::erase_if(games, [&](const StoredGame& game) {
+    if (!summary_in(game).is_null()) return false;
+    log.push_back(
+        formatted("a damaged game is left out of a history; it ended at {}", game.ended_at));
+    return true;
+  });
   return {{"games", latest_of(games)}, {"bests", bests_of(games)}};
 }
 

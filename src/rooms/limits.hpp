@@ -11,14 +11,16 @@ inline constexpr std::size_t name_letters = 20;
 inline constexpr std::size_t connections_a_seat = 4;
 
 inline constexpr std::chrono::seconds host_absence{10};
+inline constexpr std::chrono::hours empty_lobby_time{1};
 
 inline constexpr int smallest_side = 4;  ///< Of a board that is rolled.
 inline constexpr int largest_side = 6;
 
-inline constexpr std::chrono::milliseconds word_time{100};  ///< Only a contrived board takes it.
+inline constexpr std::chrono::milliseconds word_time{5};  ///< Only a contrived board takes it.
 inline constexpr std::size_t board_cells = 64;
 inline constexpr std::size_t wildcards = 1;
 inline constexpr std::size_t paper_words = 3000;
 inline constexpr std::chrono::milliseconds paper_time{250};
+inline constexpr std::size_t typed_boards_waiting = 100;
 
 }  // namespace boggle::rooms::limits

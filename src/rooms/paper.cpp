@@ -31,7 +31,7 @@ std::vector<PlayerList> lists_of(const Json& players) {
 
 Json settle_paper_game(const Board& board, const Json& players, const Settings& settings,
                        WordLists& word_lists, const Notes& notes) {
-  const Solution solution = word_lists.solve(board, settings, Deadline::after(limits::paper_time));
+  const Solution solution = word_lists.deal(board, settings).solution;
   const std::vector<PlayerList> lists = lists_of(players);
   const Vocabulary& vocabulary = word_lists.vocabulary(settings);
   const Rules rules = Rules::preset(settings.rules);

@@ -1,7 +1,7 @@
 #pragma once
 
-// All that the rooms need of the world around them, apart from `Storage`. A server, a browser and
-// a test each supply their own.
+// All that the rooms need of the world around them, apart from `Storage` and `Background`. A
+// server, a browser and a test each supply their own.
 
 #include <boggle/dictionary.hpp>
 
@@ -42,6 +42,7 @@ struct Definition {
   std::string meaning;
 };
 
+/// Several threads may load, each its own language.
 class WordSource {
 public:
   virtual Language default_language() const = 0;

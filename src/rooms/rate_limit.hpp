@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/round.hpp"
-#include "text/strings.hpp"
+#include "rooms/caller.hpp"
 
 #include <algorithm>
 #include <string>
@@ -33,25 +33,49 @@ private:
   Moment restored_at_{};
 };
 
-/// One for each address.
-class RateLimitByAddress {
+/// One for each address, or other key.
+class RateLimitByKey {
 public:
-  explicit RateLimitByAddress(Rate rate) : rate_(rate) {}
+  explicit RateLimitByKey(Rate rate) : rate_(rate) {}
 
-  bool has_any(const std::string& address, Moment now) const {
-    const auto found = by_address_.find(address);
-    return found == by_address_.end() || found->second.has_any(rate_, now);
+  bool has_any(const std::string& key, Moment now) const {
+    const auto found = by_key_.find(key);
+    return found == by_key_.end() || found->second.has_any(rate_, now);
   }
 
-  bool take(const std::string& address, Moment now) {
-    if (by_address_.size() > 1000)
-      std::erase_if(by_address_, [now](const auto& entry) { return entry.second.is_whole(now); });
-    return by_address_[address].take(rate_, now);
+  bool take(const std::string& key, Moment now) {
+    if (by_key_.size() > 2 * size_when_swept_ + 1000) {
+      std::erase_if(by_key_, [now](const auto& entry) { return entry.second.is_whole(now); });
+      size_when_swept_ = by_key_.size();
+    }
+    return by_key_[key].take(rate_, now);
   }
 
 private:
   Rate rate_;
-  std::unordered_map<std::string, RateLimit> by_address_;
+  std::unordered_map<std::string, RateLimit> by_key_;
+  std::size_t size_when_swept_ = 0;
+};
+
+/// A player's limit, within a wider one for the address: a whole class may share that, and anyone
+/// can be a new player.
+class CallerLimit {
+public:
+  CallerLimit(Rate for_player, Rate for_address) : players_(for_player), addresses_(for_address) {}
+
+  bool has_any(const Caller& caller, Moment now) const {
+    return players_.has_any(key_of(caller), now) && addresses_.has_any(caller.address, now);
+  }
+
+  bool take(const Caller& caller, Moment now) {
+    return has_any(caller, now) && players_.take(key_of(caller), now) &&
+           addresses_.take(caller.address, now);
+  }
+
+private:
+  static std::string key_of(const Caller& caller) { return caller.player + caller.address; }
+
+  RateLimitByKey players_, addresses_;
 };
 
 }  // namespace boggle::rooms

@@ -35,20 +35,12 @@ std::string checked_name(std::string_view typed) {
   return name;
 }
 
-Round round_for(WordLists& word_lists, const Settings& settings, Board board, Round::Clock clock) {
-  // Rolled boards take microseconds, and must not be refused because the machine is busy.
-  Solution solution = word_lists.solve(
-      board, settings, settings.board.empty() ? Deadline() : Deadline::after(limits::paper_time));
-  return {word_lists.vocabulary(settings), Rules::preset(settings.rules), std::move(board),
-          std::move(solution), clock};
-}
-
 }  // namespace
 
-SeatedRound::SeatedRound(WordLists& word_lists, Settings its_settings, Board board,
-                         Round::Clock clock)
-    : settings(std::move(its_settings)),
-      round(round_for(word_lists, settings, std::move(board), clock)) {}
+SeatedRound::SeatedRound(Deal deal, Round::Clock clock)
+    : settings(std::move(deal.settings)),
+      round(*deal.vocabulary, Rules::preset(settings.rules), std::move(deal.board),
+            std::move(deal.solution), clock) {}
 
 void SeatedRound::add(const Seat& seat, std::vector<TimedWord> plan) {
   seats.push_back(seat);
@@ -105,11 +97,10 @@ void Room::remove(int seat_id) {
          })->id;
 }
 
-void Room::start_round(WordLists& word_lists, Entropy& entropy, Moment now) {
-  if (is_playing()) throw Refusal(Status::conflict, "a round is being played");
+void Room::start_round(Deal deal, Entropy& entropy, Moment now) {
   Round::Clock clock{is_solo ? now : now + 3s};
-  if (settings.seconds > 0) clock.length = std::chrono::seconds(settings.seconds);
-  SeatedRound next(word_lists, settings, word_lists.board_for(settings, entropy), clock);
+  if (deal.settings.seconds > 0) clock.length = std::chrono::seconds(deal.settings.seconds);
+  SeatedRound next(std::move(deal), clock);
   for (const std::string& word : house_words) next.round.allow(word);
 
   const bool is_new_game = !winners().empty();
@@ -143,14 +134,23 @@ void Room::accept(const std::string& word) {
   current->results = current->round.settle();
 }
 
-bool Room::replace_absent_host(Moment now) {
+std::optional<int> Room::heir_of_absent_host(Moment now) {
   const Seat& present_host = seat(host);
   if (present_host.connections > 0 || now - present_host.last_seen < limits::host_absence)
-    return false;
+    return std::nullopt;
   const auto heir =
       std::ranges::find_if(seats, [](const Seat& other) { return other.connections > 0; });
-  if (heir != seats.end()) host = heir->id;
-  return heir != seats.end();
+  return heir == seats.end() ? std::nullopt : std::optional(heir->id);
+}
+
+bool Room::holds_nothing() const {
+  if (!current || (is_solo && !is_playing())) return true;
+  const auto has_words = [](const Round::List& list) {
+    return !list.is_computer && !list.words.empty();
+  };
+  const auto has_points = [](const Seat& each) { return each.is_person() && each.banked > 0; };
+  return std::ranges::none_of(current->round.lists(), has_words) &&
+         std::ranges::none_of(seats, has_points);
 }
 
 std::int64_t Room::total(const Seat& whose) const {

@@ -32,7 +32,7 @@ struct SeatedRound {
   std::vector<Seat> seats = {};  ///< In the order of the round's lists.
   std::optional<std::vector<TalliedList>> results = {};
 
-  SeatedRound(WordLists& word_lists, Settings its_settings, Board board, Round::Clock clock);
+  SeatedRound(Deal deal, Round::Clock clock);
 
   /// `plan` is for a computer.
   void add(const Seat& seat, std::vector<TimedWord> plan);
@@ -54,6 +54,7 @@ struct Room {
   std::set<std::string> house_words = {};  ///< Accepted by a host.
   Moment last_visit{};
   std::optional<SeatedRound> current = {};  ///< The round in play, or the last one.
+  bool is_locked = false;                   ///< Nobody new may join.
 
   const Seat* seat_of(std::string_view player) const;
   Seat& seat(int seat_id);
@@ -62,13 +63,16 @@ struct Room {
   void remove(int seat_id);
 
   bool is_playing() const { return current && !current->results; }
-  void start_round(WordLists& word_lists, Entropy& entropy, Moment now);
+  void start_round(Deal deal, Entropy& entropy, Moment now);
   /// Settles the round if its time is up. True if it did.
   bool settle_if_over(Moment now);
   void accept(const std::string& word);
 
-  /// Gives the room to someone who is here, if its host has gone. True if it did.
-  bool replace_absent_host(Moment now);
+  /// The seat of someone who is here, if the host has gone.
+  std::optional<int> heir_of_absent_host(Moment now);
+
+  /// Whether closing it would cost nobody a word, or a point that is not in their history.
+  bool holds_nothing() const;
 
   std::int64_t total(const Seat& whose) const;
   /// Those who lead, once the target is reached, even if they have left since.

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "rooms/background.hpp"
 #include "rooms/platform.hpp"
 #include "rooms/rate_limit.hpp"
 #include "rooms/room.hpp"
 #include "rooms/storage.hpp"
 
 #include <chrono>
+#include <deque>
+#include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -20,6 +24,8 @@ struct Platform {
   Entropy& entropy;
   const WordSource& words;
   Storage& storage;
+  Background& background;
+  Notes& log;  ///< For the owner, who takes lines out of it.
 };
 
 struct Capacity {
@@ -28,15 +34,16 @@ struct Capacity {
   std::chrono::microseconds idle_time;
 };
 
-/// All the rooms and who is connected to them. Every change is stored before anyone is
-/// told of it.
+/// All the rooms and who is connected to them. Every change is stored before anyone is told of it,
+/// and undone if it cannot be. A room with a fault is set aside: it stays in storage, and is closed
+/// to its players until the next start.
 class RoomService {
 public:
-  /// Opens the stored rooms. `notes` is told of those that cannot be.
-  RoomService(const Platform& platform, Capacity capacity, WordLists& word_lists, Notes& notes);
+  /// Opens the stored rooms.
+  RoomService(const Platform& platform, Capacity capacity, WordLists& word_lists);
 
   /// Forgets every room and connection, and opens the stored rooms again.
-  void reload(Notes& notes);
+  void reload();
 
   Moment now() const;
 
@@ -46,12 +53,16 @@ public:
   const Room* find(const std::string& code) const;
   void join(const std::string& code, const std::string& player, std::string_view name);
 
+  /// Starts to load a list that will soon be wanted. Throws `Error` if there is none.
+  void load_ahead(const Settings& settings);
+
   /// The rounds in play, whose answers are secret.
   std::vector<const Room*> live_rooms(const std::string& asker) const;
-  /// Whether a player, or anyone at the same address, is in a round against others.
-  bool is_competing(const std::string& player, const std::string& device) const;
+  /// Whether a player, or the only one at the same device, is in a round against others.
+  bool is_competing(const Caller& caller) const;
 
-  void connect(Peer& peer, const std::string& code, const std::string& player, std::string device);
+  // In room_messages.cpp. None of them throws.
+  void connect(Peer& peer, const std::string& code, const Caller& caller);
   void receive(Peer& peer, std::string_view text);
   void disconnect(Peer& peer);
 
@@ -59,13 +70,22 @@ public:
   void tick();
 
 private:
+  using Json = nlohmann::ordered_json;
+
+  struct HeldMessage {
+    Peer* peer;
+    std::string text;
+  };
+
   struct OpenRoom {
     Room room;
+    Moment stored_visit = room.last_visit;
     std::vector<Peer*> peers = {};
     bool has_shown_board = false;
     std::string told_counts = {};
     Moment next_progress{};
-    std::optional<Moment> stored_visit = {};
+    bool is_dealing = false;
+    std::deque<HeldMessage> held = {};  ///< Until the deal is done, so that they keep their order.
   };
 
   struct Connection {
@@ -75,26 +95,35 @@ private:
     RateLimit messages = {};
   };
 
-  void act(Peer& peer, const Connection& connection, const nlohmann::ordered_json& message);
-  void take_word(Peer& peer, const Connection& connection, const nlohmann::ordered_json& message);
-  void act_as_host(OpenRoom& open_room, const std::string& type,
-                   const nlohmann::ordered_json& message);
-  void advance(OpenRoom& open_room);
-  void note_visit(OpenRoom& open_room, Moment moment);
+  void take(Peer& peer, std::string_view text, bool is_in_time);
+  void act(Peer& peer, const Connection& connection, const Json& message);
+  void take_word(Peer& peer, const Connection& connection, const Json& message);
+  void act_as_host(Room& room, const std::string& type, const Json& message);
+  void deal(OpenRoom& open_room);
+  void start_round(const std::string& code, const std::function<Deal()>& dealt);
   void unseat(OpenRoom& open_room, int seat, std::string_view why);
+  void forget(Peer& peer);
   void send_away(Peer& peer, std::string_view why);
+  static void send_to_all(const OpenRoom& open_room, const std::string& message);
+
   void save(const Room& room);
-  void commit(OpenRoom& open_room);
+  void change(OpenRoom& open_room, const std::function<void(Room&)>& edit);
   void show(OpenRoom& open_room);
-  void close(OpenRoom& open_room);
+  void store_what_time_brings(OpenRoom& open_room, Moment moment);
+  void tell_progress(OpenRoom& open_room, Moment moment);
+  std::chrono::microseconds idle_time_of(const Room& room) const;
   void make_space();
+  void close(OpenRoom& open_room);
+  void set_aside(const std::string& code, std::string_view cause);
 
   const Platform platform_;
   const Capacity capacity_;
   WordLists& word_lists_;
   milliseconds clock_start_{};
   Moment stored_clock_{};
+  Moment next_try_to_store_{};
   std::map<std::string, OpenRoom> rooms_;
+  std::set<std::string> set_aside_;
   std::unordered_map<Peer*, Connection> connections_;
 };
 

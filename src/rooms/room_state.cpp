@@ -4,8 +4,23 @@
 
 #include <boggle/notation.hpp>
 
+#include <cmath>
+
 namespace boggle::rooms {
 namespace {
+
+/// Sums of these cannot overflow, whatever has become of the file.
+template <class Number>
+Number stored_number(const Json& json) {
+  constexpr double most = sizeof(Number) == 4 ? 1e9 : 1e15;
+  if (!json.is_number_integer() || std::abs(json.get<double>()) > most)
+    throw Error("a number is out of range");
+  return json.get<Number>();
+}
+
+milliseconds stored_time(const Json& json) {
+  return milliseconds(stored_number<std::int64_t>(json));
+}
 
 Json state_json(const Settings& settings) {
   Json json = json_of(settings);
@@ -33,8 +48,9 @@ std::vector<Seat> seats_from(const Json& json, Moment now) {
   std::vector<Seat> seats;
   for (const Json& seat : json) {
     const std::string level = seat.at("level");
-    seats.push_back({seat.at("id"), seat.at("name"), seat.at("player"),
-                     level.empty() ? nullptr : &level_named(level), seat.at("banked"), 0, now});
+    seats.push_back({stored_number<int>(seat.at("id")), seat.at("name"), seat.at("player"),
+                     level.empty() ? nullptr : &level_named(level),
+                     stored_number<std::int64_t>(seat.at("banked")), 0, now});
   }
   return seats;
 }
@@ -58,16 +74,17 @@ Json state_json(const SeatedRound& seated) {
 }
 
 SeatedRound round_from(const Json& json, WordLists& word_lists, Moment now) {
-  Round::Clock clock{.start = Moment(json.at("start")), .is_over = json.at("is_over")};
-  if (json.contains("length")) clock.length = milliseconds(json["length"]);
-  if (json.contains("paused_at")) clock.paused_at = Moment(json["paused_at"]);
+  Round::Clock clock{.start = stored_time(json.at("start")), .is_over = json.at("is_over")};
+  if (json.contains("length")) clock.length = stored_time(json["length"]);
+  if (json.contains("paused_at")) clock.paused_at = stored_time(json["paused_at"]);
   const Settings settings = settings_from(json.at("settings"));
-  SeatedRound seated(word_lists, settings,
-                     word_lists.read_board(json.at("board").get<std::string>(), settings), clock);
+  Board board = word_lists.read_board(json.at("board").get<std::string>(), settings);
+  // A machine that is starting is busy, and that must not cost a room.
+  SeatedRound seated(word_lists.deal(std::move(board), settings, 20 * limits::paper_time), clock);
   for (const Seat& seat : seats_from(json.at("seats"), now)) {
     std::vector<TimedWord> plan;
     for (const Json& entry : json["seats"][seated.seats.size()].at("plan"))
-      plan.push_back({entry.at(0), milliseconds(entry.at(1))});
+      plan.push_back({entry.at(0), stored_time(entry.at(1))});
     for (const TimedWord& entry : plan) seated.round.allow(entry.word);
     seated.add(seat, std::move(plan));
   }
@@ -87,6 +104,7 @@ StoredRoom state_of(const Room& room) {
              {"first_round_of_game", room.first_round_of_game},
              {"house_words", room.house_words},
              {"last_visit", room.last_visit.count()}};
+  if (room.is_locked) state["locked"] = true;
   if (room.current) state["sitting"] = state_json(*room.current);
   return {room.code, dump(state)};
 }
@@ -104,12 +122,16 @@ Room restore(const StoredRoom& stored, const Storage& storage, WordLists& word_l
             state.at("solo"),
             settings_from(state.at("settings")),
             seats_from(state.at("seats"), now),
-            state.at("host"),
-            state.at("seats_given"),
-            state.at("round"),
-            state.at("first_round_of_game"),
+            stored_number<int>(state.at("host")),
+            stored_number<int>(state.at("seats_given")),
+            stored_number<int>(state.at("round")),
+            stored_number<int>(state.at("first_round_of_game")),
             state.at("house_words"),
-            Moment(state.at("last_visit"))};
+            stored_time(state.at("last_visit"))};
+  room.is_locked = state.value("locked", false);
+  if (std::ranges::none_of(
+          room.seats, [&](const Seat& seat) { return seat.id == room.host && seat.is_person(); }))
+    throw Error("its host has no seat");
   if (!state.contains("sitting")) return room;
 
   Round& round = room.current.emplace(round_from(state["sitting"], word_lists, now)).round;

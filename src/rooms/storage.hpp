@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rooms/refusal.hpp"
+
 #include <chrono>
 #include <cstdint>
 #include <span>
@@ -33,8 +35,14 @@ struct StoredGame {
   std::string summary;  ///< JSON, as the page gets it.
 };
 
+/// It may well pass, as when a disk is full.
+struct StorageFailure : Refusal {
+  explicit StorageFailure(const std::string& cause)
+      : Refusal(Status::unavailable, "the server cannot store anything just now: " + cause) {}
+};
+
 /// Where games are kept. Each call is all or nothing, and when it returns, what it wrote survives
-/// the program being killed.
+/// the program being killed. Any may throw `StorageFailure`.
 class Storage {
 public:
   /// The game clock, which stands still while nothing runs.

@@ -97,6 +97,7 @@ RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
             {"solo", room.is_solo},
             {"day", room.settings.day},
             {"host", room.host},
+            {"locked", room.is_locked},
             {"settings", json_of(room.settings)},
             {"players", std::move(players)},
             {"phase", phase_of(room, now)},

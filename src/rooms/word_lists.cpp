@@ -1,6 +1,5 @@
 #include "rooms/word_lists.hpp"
 
-#include "rooms/limits.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 
@@ -15,43 +14,55 @@ std::uint64_t seed_of_day(std::string day) {
   return std::stoull(day);
 }
 
+Solver& solver_in(auto& solvers, const Dictionary& words, const Settings& settings) {
+  return solvers
+      .try_emplace({settings.allow_offensive, settings.rules}, words, Rules::preset(settings.rules))
+      .first->second;
+}
+
 }  // namespace
+
+WordLists::WordLists(const WordSource& source) : source_(source) {
+  for (const LanguageFacts& facts : boggle::languages()) languages_.try_emplace(facts.language);
+}
+
+bool WordLists::is_offered(Language language) const {
+  return languages_.at(language).is_loaded || source_.has(language);
+}
 
 std::vector<Language> WordLists::languages() const {
   std::vector<Language> found;
   for (const LanguageFacts& facts : boggle::languages())
-    if (lists_.contains(facts.language) || source_.has(facts.language))
-      found.push_back(facts.language);
+    if (is_offered(facts.language)) found.push_back(facts.language);
   return found;
 }
 
+void WordLists::check_offered(Language language) const {
+  // The source knows best what to say.
+  if (!is_offered(language)) source_.load(language);
+}
+
 const Vocabulary& WordLists::vocabulary(const Settings& settings) {
-  if (!lists_.contains(settings.language))
-    lists_.emplace(settings.language, source_.load(settings.language));
-  return vocabularies_
-      .try_emplace({settings.language, settings.allow_offensive}, lists_.at(settings.language),
-                   settings.allow_offensive)
+  OfLanguage& its = languages_.at(settings.language);
+  const std::scoped_lock lock(its.loading);
+  if (!its.list) its.list = source_.load(settings.language);
+  its.is_loaded = true;
+  return its.vocabularies.try_emplace(settings.allow_offensive, *its.list, settings.allow_offensive)
       .first->second;
 }
 
-WordLists::Searches& WordLists::searches(const Settings& settings) {
-  const std::tuple key(settings.language, settings.allow_offensive, settings.rules);
-  if (!searches_.contains(key))
-    searches_.emplace(key,
-                      Searches{Solver(vocabulary(settings).words, Rules::preset(settings.rules))});
-  return searches_.at(key);
-}
-
-Board WordLists::board_for(const Settings& settings, Entropy& entropy) {
-  if (!settings.board.empty()) return read_board(settings.board, settings);
-  const Vocabulary& words = vocabulary(settings);
-  std::map<int, BoardPicker>& pickers = searches(settings).pickers_by_side;
-  if (!pickers.contains(settings.side))
-    pickers.emplace(settings.side,
-                    BoardPicker(usual_dice(words.words, {settings.side, settings.side}),
-                                words.words, Rules::preset(settings.rules)));
-  return pickers.at(settings.side)
-      .pick(settings.density, settings.day.empty() ? entropy.next() : seed_of_day(settings.day));
+Deal WordLists::roll(const Settings& settings, std::uint64_t seed) {
+  const Vocabulary& list = vocabulary(settings);
+  OfLanguage& its = languages_.at(settings.language);
+  const std::scoped_lock lock(its.rolling);
+  const std::tuple key(settings.allow_offensive, settings.rules, settings.side);
+  if (!its.pickers.contains(key))
+    its.pickers.try_emplace(key, usual_dice(list.words, {settings.side, settings.side}), list.words,
+                            Rules::preset(settings.rules));
+  Board board = its.pickers.at(key).pick(settings.density,
+                                         settings.day.empty() ? seed : seed_of_day(settings.day));
+  Solution solution = solver_in(its.for_rolled, list.words, settings).solve(board);
+  return {settings, &list, std::move(board), std::move(solution)};
 }
 
 Board WordLists::read_board(std::string_view text, const Settings& settings, Notes* notes) {
@@ -65,12 +76,16 @@ Board WordLists::read_board(std::string_view text, const Settings& settings, Not
   return board;
 }
 
-Solution WordLists::solve(const Board& board, const Settings& settings, const Deadline& deadline) {
-  Solution solution = searches(settings).solver.solve(board, deadline);
+Deal WordLists::deal(Board board, const Settings& settings, std::chrono::milliseconds time) {
+  const Vocabulary& list = vocabulary(settings);
+  OfLanguage& its = languages_.at(settings.language);
+  const std::scoped_lock lock(its.solving);
+  Solver& solver = solver_in(its.for_typed, list.words, settings);
+  Solution solution = solver.solve(board, Deadline::after(time));
   if (!solution.totals().complete)
-    throw Error(formatted("the board takes over this page's limit of {} ms to solve",
-                          limits::paper_time.count()));
-  return solution;
+    throw Error(
+        formatted("the board takes over this page's limit of {} ms to solve", time.count()));
+  return {settings, &list, std::move(board), std::move(solution)};
 }
 
 }  // namespace boggle::rooms

@@ -2,12 +2,15 @@
 
 #include "game/board_picker.hpp"
 #include "game/vocabulary.hpp"
+#include "rooms/limits.hpp"
 #include "rooms/platform.hpp"
 #include "rooms/settings.hpp"
 
 #include <boggle/solver.hpp>
 
+#include <atomic>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -15,36 +18,61 @@
 
 namespace boggle::rooms {
 
-/// The word lists, dice and solvers that games need, each made when it is first asked for.
+/// All that a round needs and that takes time to make.
+struct Deal {
+  Settings settings;
+  const Vocabulary* vocabulary;
+  Board board;
+  Solution solution;
+};
+
+/// The word lists, dice and solvers that games need, each made when it is first asked for. Threads
+/// may share it. Only `languages` and `check_offered` are sure to be quick.
 class WordLists {
 public:
-  explicit WordLists(const WordSource& source) : source_(source) {}
+  explicit WordLists(const WordSource& source);
 
   std::vector<Language> languages() const;
+  /// Throws `Error` if the language has no list here.
+  void check_offered(Language language) const;
 
   /// It lives as long as this object. Throws `Error` if the language has no list here.
   const Vocabulary& vocabulary(const Settings& settings);
 
-  /// The board that the settings name, or else one that is rolled.
-  Board board_for(const Settings& settings, Entropy& entropy);
+  /// Rolls a board. The board of the day needs no seed.
+  Deal roll(const Settings& settings, std::uint64_t seed);
 
   /// Reads a board that a user typed. Throws `Error` if it is too much work for a server.
   Board read_board(std::string_view text, const Settings& settings, Notes* notes = nullptr);
 
-  /// Throws `Error` if the deadline passes.
-  Solution solve(const Board& board, const Settings& settings, const Deadline& deadline);
+  /// Throws `Error` if it takes more than `time`.
+  Deal deal(Board board, const Settings& settings,
+            std::chrono::milliseconds time = limits::paper_time);
 
 private:
-  struct Searches {
-    Solver solver;
-    std::map<int, BoardPicker> pickers_by_side = {};
+  /// By whether offensive words are allowed, and the rules.
+  using Solvers = std::map<std::pair<bool, std::string>, Solver>;
+
+  /// Each mutex guards what follows it.
+  struct OfLanguage {
+    std::atomic<bool> is_loaded = false;
+
+    std::mutex loading;
+    std::optional<Dictionary> list;
+    std::map<bool, Vocabulary> vocabularies;
+
+    std::mutex rolling;
+    std::map<std::tuple<bool, std::string, int>, BoardPicker> pickers;
+    Solvers for_rolled;
+
+    std::mutex solving;
+    Solvers for_typed;
   };
-  Searches& searches(const Settings& settings);
+
+  bool is_offered(Language language) const;
 
   const WordSource& source_;
-  std::map<Language, Dictionary> lists_;
-  std::map<std::pair<Language, bool>, Vocabulary> vocabularies_;
-  std::map<std::tuple<Language, bool, std::string>, Searches> searches_;
+  std::map<Language, OfLanguage> languages_;
 };
 
 }  // namespace boggle::rooms

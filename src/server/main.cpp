@@ -1,9 +1,11 @@
-// The program that `boggle serve` hands over to, so that `boggle solve` carries no server.
+// The program that `serve` and `backup` hand over to, so that `boggle solve` carries no server.
 
 #include "console/console.hpp"
 #include "console/serve_options.hpp"
+#include "os/interrupt.hpp"
 #include "server/http/network.hpp"
 #include "server/http/routes.hpp"
+#include "server/http/transport.hpp"
 #include "server/installed_words.hpp"
 #include "server/storage/sqlite_storage.hpp"
 #include "server/system.hpp"
@@ -12,32 +14,65 @@
 namespace boggle::server {
 namespace {
 
-cli::Exit run(const cli::ServeOptions& options) {
-  SqliteStorage storage(options.database());
-  const InstalledWords words(options.words.load(), options.words.list);
-  const SystemClock clock;
-  SystemEntropy entropy;
-  const rooms::Platform platform{clock, entropy, words, storage};
-  Notes notes;
-  rooms::Api api(platform, {options.most_rooms, options.idle_time}, notes);
-  api.prepare();
-  cli::show(notes);
+/// Where phones on the home network find the server.
+std::vector<std::string> network_urls(const Reach& reach) {
+  std::vector<std::string> urls;
+  if (reach.is_everywhere) urls = network_addresses();
+  if (reach.network_host) urls.insert(urls.begin(), *reach.network_host);
+  for (std::string& url : urls) url = formatted("http://{}:{}", url, reach.port);
+  return urls;
+}
 
-  Routes routes(api, platform, options.lan);
-  const auto announce = [&](std::uint16_t port) {
-    std::string text = formatted("Boggle is at http://127.0.0.1:{}/\n", port);
-    if (options.lan) {
-      const std::vector<std::string> addresses = network_addresses();
-      for (const std::string& address : addresses)
-        text += formatted("On your network: http://{}:{}/\n", address, port);
-      if (addresses.empty())
-        cli::note("this machine is on no network, so nobody else can join");
-      else
-        api.set_network_url(formatted("http://{}:{}", addresses.front(), port));
-    }
-    cli::print(text);
-  };
-  serve(routes, {options.lan, options.port, options.most_connections, announce});
+void announce(rooms::Api& api, const Reach& reach, const std::optional<PublicUrl>& public_url) {
+  std::string text = formatted("Boggle is at http://{}:{}/\n", reach.own_host, reach.port);
+  const std::vector<std::string> urls = network_urls(reach);
+  for (const std::string& url : urls) text += formatted("On your network: {}/\n", url);
+  if (!urls.empty())
+    api.set_network_url(urls.front());
+  else if (reach.is_everywhere && !public_url)
+    cli::note("this machine is on no network, so nobody else can join");
+  if (public_url) {
+    text += formatted("For everyone: {}/\n", public_url->text());
+    api.set_public_url(public_url->text());
+  }
+  cli::print(text);
+}
+
+cli::Exit serve(const cli::ServeOptions& options) {
+  if (options.lan && !options.listen.empty()) throw Error("give --lan or --listen, not both");
+  if (!options.trusted_proxies.empty() && !options.public_url)
+    throw Error(
+        "--trusted-proxy needs --public-url, the address at which the proxy shows the game");
+  const std::optional<PublicUrl> public_url(options.public_url);
+  survive_failed_writes();
+
+  const SystemClock clock;
+  Log log(clock);
+  SqliteStorage storage(options.db.path(), log.lines());
+  const InstalledWords words(options.words.load(), options.words.list);
+  SystemEntropy entropy;
+  // With IPv6, a home network's addresses are often open to the internet.
+  Transport transport({options.lan ? std::vector<std::string>{"0.0.0.0"} : options.listen,
+                       options.port, options.trusted_proxies, options.most_connections});
+  const rooms::Platform platform{clock, entropy, words, storage, transport, log.lines()};
+  rooms::Api api(platform, {options.most_rooms, options.idle_time});
+  api.prepare();
+  const Reach reach = transport.reach();
+  Routes routes(api, platform, log, {reach.is_everywhere || reach.network_host, public_url});
+
+  catch_interrupts();
+  announce(api, reach, public_url);
+  log.lines().push_back("started, with games in " + options.db.path());
+  transport.serve(routes);
+  log.lines().emplace_back("stopped");
+  api.store_clock();
+  return cli::Exit::done;
+}
+
+cli::Exit backup(const cli::BackupOptions& options) {
+  if (options.files.size() != 1) throw Error("give one name for the copy");
+  survive_failed_writes();
+  back_up(options.db.path(), options.files.front());
   return cli::Exit::done;
 }
 
@@ -47,6 +82,7 @@ cli::Exit run(const cli::ServeOptions& options) {
 int main(int argc, char** argv) {
   using namespace boggle;
   cli::Command program{"boggle", {}};
-  cli::ServeOptions::add_command(program, server::run);
+  cli::ServeOptions::add_command(program, server::serve);
+  cli::BackupOptions::add_command(program, server::backup);
   return cli::run_program(program, argc, argv);
 }

@@ -1,5 +1,7 @@
-foreach(target affixes board compiled sheet word_list)
+foreach(target affixes board compiled rooms sheet word_list)
   add_executable(fuzz-${target} ${target}.cpp)
   target_link_libraries(fuzz-${target} PRIVATE boggle::boggle boggle-settings)
   target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
 endforeach()
+target_include_directories(fuzz-rooms PRIVATE ..)
+target_link_libraries(fuzz-rooms PRIVATE boggle-rooms)

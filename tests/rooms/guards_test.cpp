@@ -76,27 +76,35 @@ TEST_F(Rooms, NothingGivesAwayTheAnswersToABoardInPlay) {
   EXPECT_EQ(spy.call("paper", {{"board", rows.dump()}})["status"], 200);
 }
 
-TEST_F(Rooms, EachDeviceHasLimitsOfItsOwn) {
+TEST_F(Rooms, EachPlayerHasLimitsWithinThoseOfTheAddress) {
   struct Limit {
     std::string call;
     json body;
-    int burst;
+    int for_player;
+    int for_address;
     std::chrono::milliseconds interval;
   };
-  for (const Limit& limit :
-       {Limit{"rooms", {{"name", "A"}}, 30, 10s}, Limit{"join", {{"code", "AAAAA"}}, 10, 6s},
-        Limit{"paper", {{"board", "ca/ts"}}, 20, 500ms}}) {
-    const auto allowed = [&](const std::string& address) {
+  capacity.most_rooms = 1000;
+  restart();
+  for (const Limit& limit : {Limit{"rooms", {{"name", "A"}}, 30, 200, 10s},
+                             Limit{"join", {{"code", "AAAAA"}}, 10, 120, 6s},
+                             Limit{"paper", {{"board", "ca/ts"}}, 20, 120, 500ms}}) {
+    const auto allowed = [&](Page& page) {
       int calls = 0;
-      while (calls < 40 && visitor(address).call(limit.call, limit.body)["status"] != 429) ++calls;
+      while (calls < 40 && page.call(limit.call, limit.body)["status"] != 429) ++calls;
       return calls;
     };
-    EXPECT_EQ(allowed("192.0.2.1"), limit.burst) << limit.call;
-    EXPECT_EQ(allowed("192.0.2.2"), limit.burst) << limit.call;
+    Page& first = visitor("192.0.2.1");
+    int calls = allowed(first);
+    EXPECT_EQ(calls, limit.for_player) << limit.call;
+    for (int player = 0; player < 20; ++player) calls += allowed(visitor("192.0.2.1"));
+    EXPECT_EQ(calls, limit.for_address) << limit.call;
+    EXPECT_EQ(allowed(visitor("192.0.2.2")), limit.for_player) << limit.call;
     wait(limit.interval);
-    EXPECT_EQ(allowed("192.0.2.1"), 1) << limit.call;
+    EXPECT_EQ(allowed(first), 1) << limit.call;
   }
-  for (int i = 0; i < 35; ++i) EXPECT_EQ(visitor().call("rooms", {{"name", "A"}})["status"], 200);
+  Page& owner = visitor();
+  for (int i = 0; i < 35; ++i) EXPECT_EQ(owner.call("rooms", {{"name", "A"}})["status"], 200);
 }
 
 TEST_F(Rooms, AfterTooManyWrongCodesARightOneTellsNothing) {
@@ -105,6 +113,66 @@ TEST_F(Rooms, AfterTooManyWrongCodesARightOneTellsNothing) {
   for (int i = 0; i < 10; ++i) guesser.call("join", {{"code", "AAAAA"}});
   EXPECT_EQ(guesser.call("join", {{"code", ann.code}})["status"], 429);
   EXPECT_EQ(ann.call("join", {{"code", ann.code}})["seated"], true);
+}
+
+TEST_F(Rooms, AClassAtOneAddressMeetsNoLimit) {
+  capacity.most_rooms = 1000;
+  for (const auto place : {rooms::Place::network, rooms::Place::beyond_proxy}) {
+    restart();
+    std::vector<Page*> pupils;
+    for (int pupil = 0; pupil < 40; ++pupil) pupils.push_back(&visitor("192.0.2.1", place));
+    // Two play each other, while the rest mistype codes, play alone and look up boards.
+    pupils[0]->connect(pupils[0]->call("rooms", {{"name", "Ann"}}).at("code"));
+    pupils[1]->connect(
+        pupils[1]->call("join", {{"code", pupils[0]->code}, {"name", "Bob"}}).at("code"));
+    start(*pupils[0]);
+    for (int turn = 0; turn < 3; ++turn)
+      for (Page* const pupil : std::span(pupils).subspan(2)) {
+        EXPECT_EQ(pupil->call("join", {{"code", "AAAAA"}})["status"], 404);
+        EXPECT_EQ(pupil->call("play")["status"], 200);
+        EXPECT_EQ(pupil->call("paper", {{"board", "ja/zz"}})["status"], 200);
+      }
+    pupils[0]->tell("finish");
+  }
+}
+
+TEST_F(Rooms, ALockedRoomTakesNobodyNewEvenAfterARestart) {
+  Page& ann = host();
+  Page& bob = guest(ann, "Bob");
+  EXPECT_THAT(bob.tell("lock"), says("message", "only the host"));
+  ann.tell("lock");
+  EXPECT_EQ(bob.room["locked"], true);
+  restart();
+  const json request{{"code", ann.code}, {"name", "Cy"}};
+  EXPECT_THAT(visitor().call("join", request), says("error", "locked"));
+  EXPECT_EQ(bob.call("join", {{"code", ann.code}})["seated"], true);
+  ann.connect(ann.code);
+  ann.tell("unlock");
+  EXPECT_EQ(visitor().call("join", request)["seated"], true);
+}
+
+TEST_F(Rooms, EmptyLobbiesExpireAndMakeWayForGames) {
+  capacity.most_rooms = 3;
+  restart();
+  Page& played = host();
+  start(played);
+  played.say(a_word_for(played));
+  played.disconnect();
+  const Page& waiting = host();
+  Page& squatter = visitor();
+  const json squatted = squatter.call("rooms", {{"name", "A"}}).at("code");
+  wait(10s);
+
+  Page& newcomer = host();
+  EXPECT_EQ(squatter.call("join", {{"code", squatted}})["status"], 404);
+  wait(10s);
+  EXPECT_THAT(squatter.call("rooms", {{"name", "A"}}), says("error", "limit of 3 rooms"));
+
+  newcomer.disconnect();
+  wait(61min);
+  EXPECT_EQ(squatter.call("join", {{"code", newcomer.code}})["status"], 404);
+  for (const std::string& code : {played.code, waiting.code})
+    EXPECT_EQ(squatter.call("join", {{"code", code}})["status"], 200);
 }
 
 TEST_F(Rooms, MessagesAndRoomsHaveLimits) {

@@ -3,8 +3,7 @@
 // The game with a clock that the test moves, storage in memory, and pages that are no browser.
 
 #include "rooms/api.hpp"
-#include "rooms/record_storage.hpp"
-#include "rooms/refusal.hpp"
+#include "rooms/fakes.hpp"
 
 #include <boggle/builtin.hpp>
 #include <boggle/notation.hpp>
@@ -18,22 +17,6 @@
 namespace boggle::test {
 
 using nlohmann::json;
-using namespace std::chrono_literals;
-
-struct FakeClock final : rooms::Clock {
-  std::chrono::milliseconds now = 1000h;
-  std::string date = "2030-01-02";
-
-  std::chrono::milliseconds elapsed() const override { return now; }
-  std::int64_t unix_time() const override { return now / 1s; }
-  std::string today() const override { return date; }
-};
-
-struct SeededEntropy final : rooms::Entropy {
-  Random random{1};
-
-  std::uint64_t next() override { return random.next(); }
-};
 
 struct FewWords final : rooms::WordSource {
   Dictionary english = builtin_dictionary().subset(
@@ -56,17 +39,14 @@ public:
   Page(std::optional<rooms::Api>& api, rooms::Caller caller)
       : api_(api), caller_(std::move(caller)) {}
 
-  /// The answer, or the `error`, with a `status` beside it.
+  /// The answer, or the `error`, with a `status` beside it. Null while its work is held.
   json call(std::string_view name, const json& body = json::object()) {
-    try {
-      json answer = json::parse(api_->call(name, body.dump(), caller_));
-      answer["status"] = 200;
-      return answer;
-    } catch (const rooms::Refusal& refusal) {
-      return {{"status", refusal.status}, {"error", refusal.what()}};
-    } catch (const Error& error) {
-      return {{"status", 400}, {"error", error.what()}};
-    }
+    answer = nullptr;
+    api_->call(name, body.dump(), caller_, [this](const rooms::Answer& given) {
+      answer = json::parse(given.json);
+      answer["status"] = given.status;
+    });
+    return answer;
   }
 
   // These return the last message that came of it, or null.
@@ -103,7 +83,8 @@ public:
   }
 
   std::string code;
-  json room;  ///< As it was last shown.
+  json answer;  ///< To the last call.
+  json room;    ///< As it was last shown.
   std::string heard;
   bool is_closed = false;
   std::function<void()> when_closed = [] {};
@@ -121,7 +102,9 @@ protected:
   void SetUp() override { restart(); }
 
   /// As after a crash: nothing is saved on the way out.
-  void restart() { api.emplace(rooms::Platform{clock, entropy, words, storage}, capacity, notes); }
+  void restart() {
+    api.emplace(rooms::Platform{clock, entropy, words, storage, background, notes}, capacity);
+  }
 
   void wait(std::chrono::milliseconds time) {
     clock.now += time;
@@ -129,9 +112,10 @@ protected:
   }
 
   /// One with an address is on another device.
-  Page& visitor(const std::string& address = {}) {
-    return pages_.emplace_back(
-        api, rooms::Caller{"token-" + std::to_string(pages_.size()), address, address.empty()});
+  Page& visitor(const std::string& address = {}, rooms::Place place = rooms::Place::network) {
+    return pages_.emplace_back(api,
+                               rooms::Caller{"token-" + std::to_string(pages_.size()), address,
+                                             address.empty() ? rooms::Place::this_machine : place});
   }
 
   Page& solo(const json& request = json::object()) {
@@ -164,10 +148,16 @@ protected:
         .solve(parse_board(page.room["hand"]["board"].dump()));
   }
 
+  std::string a_word_for(const Page& page) const {
+    const Solution answers = answers_for(page);
+    return std::string(answers.words().front().text);
+  }
+
   FakeClock clock;
   SeededEntropy entropy;
   FewWords words;
-  rooms::RecordStorage storage;
+  FillableStorage storage;
+  HeldBackground background;
   rooms::Capacity capacity{100, 24h};
   Notes notes;
   std::optional<rooms::Api> api;

@@ -54,7 +54,7 @@ test("another device has limits that the server's own machine has not", async (t
   const server = await Server.start(t);
   const refusalFor = async (address) => {
     server.localAddress = address;
-    for (let batch = 0; batch < 30; batch++) {
+    for (let batch = 0; batch < (address === "127.0.0.1" ? 60 : 600); batch++) {
       const pages = await Promise.all(
         Array.from({ length: 30 }, () => server.request("HEAD", "/")),
       );
@@ -62,14 +62,14 @@ test("another device has limits that the server's own machine has not", async (t
     }
   };
   const { batch, pages } = await refusalFor("127.0.0.2");
-  assert.ok(batch >= 6 && pages.some(({ status }) => status === 429));
+  assert.ok(batch >= 33 && pages.some(({ status }) => status === 429));
   assert.equal(await refusalFor("127.0.0.1"), undefined);
 
   for (const [localAddress, expected] of [
-    ["127.0.0.3", /64 connections/],
+    ["127.0.0.3", /512 connections/],
     ["127.0.0.1", /<title>/],
   ]) {
-    const silent = Array.from({ length: 64 }, () =>
+    const silent = Array.from({ length: 512 }, () =>
       connect({ port: server.port, host: "127.0.0.1", localAddress }),
     );
     await Promise.all(silent.map((socket) => once(socket, "connect")));

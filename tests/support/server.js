@@ -4,6 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import WebSocket from "ws";
@@ -14,6 +15,14 @@ export function temporaryFolder(test) {
   const folder = mkdtempSync(join(tmpdir(), "boggle-test-"));
   test.after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export async function freePort() {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
 }
 
 const bannedList = readFileSync(
@@ -36,6 +45,7 @@ export class Server {
   port = 0;
   /** Where requests come from. */
   localAddress = "127.0.0.1";
+  log = "";
 
   constructor(command, db) {
     this.command = command;
@@ -54,13 +64,22 @@ export class Server {
       this.command,
       ["serve", "--port", this.port, "--db", this.db, ...options],
       {
-        stdio: ["ignore", "pipe", "inherit"],
+        stdio: ["ignore", "pipe", "pipe"],
       },
     );
-    this.exit = once(this.process, "exit");
+    this.exit = once(this.process, "close");
+    this.process.stderr.setEncoding("utf8").on("data", (text) => {
+      this.log += text;
+      // What is not a line of the log may be a sanitizer's report.
+      if (!/^\d{4}-/.test(text)) process.stderr.write(text);
+    });
     const [line] = await Promise.race([once(this.process.stdout, "data"), this.exit]);
-    this.port = Number(/:(\d+)\//.exec(line)[1]);
-    this.url = `http://127.0.0.1:${this.port}`;
+    this.greeting = String(line);
+    [this.url, this.port] = /http:\S+:(\d+)/.exec(line);
+  }
+
+  async logged(pattern) {
+    while (!pattern.test(this.log)) await once(this.process.stderr, "data");
   }
 
   at(path) {
@@ -113,7 +132,7 @@ export class Client {
   connect(code) {
     const inbox = (this.inbox = []);
     const heard = (this.heard = []);
-    this.socket = new WebSocket(`ws://127.0.0.1:${this.server.port}/ws/${code}`, {
+    this.socket = new WebSocket(this.server.at(`/ws/${code}`), {
       headers: { Cookie: this.cookie },
     });
     this.socket.on("error", () => {});

@@ -1,14 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { base } from "./base";
 
 /** A static host knows only its files, so there the path follows a #. */
 export function hrefOf(path: string): string {
-  return IS_SITE ? `${location.pathname}#${path}` : path;
+  return IS_SITE ? `${location.pathname}#${path}` : base + path;
 }
 
 /** The path and the query of the screen that is shown. */
 function address(): URL {
-  const path = IS_SITE ? location.hash.slice(1) : location.pathname + location.search;
+  const { hash, pathname, search } = location;
+  const path = IS_SITE
+    ? hash.slice(1)
+    : pathname.slice(pathname.startsWith(base) ? base.length : 0) + search;
   return new URL(`http://screen/${path.replace(/^\//, "")}`);
 }
 

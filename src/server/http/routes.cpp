@@ -4,6 +4,7 @@
 #include "server/http/network.hpp"
 #include "text/embedded.hpp"
 #include "text/format.hpp"
+#include "text/quoting.hpp"
 #include "text/strings.hpp"
 
 #include <algorithm>
@@ -29,11 +30,11 @@ std::string player_of(const Request& request) {
 }
 
 rooms::Caller caller_of(const Request& request) {
-  return {player_of(request), request.address, request.is_local};
+  return {player_of(request), request.address, request.place};
 }
 
 Response response_of(Status status, std::string_view type, std::string body,
-                     std::string_view host = {}) {
+                     std::string_view socket_origin = {}) {
   // Safari does not count a WebSocket as 'self'.
   return {status,
           std::string(type),
@@ -42,19 +43,38 @@ Response response_of(Status status, std::string_view type, std::string body,
             formatted("default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
                       "connect-src 'self'{}{}; "
                       "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-                      host.empty() ? "" : " ws://", host)},
+                      socket_origin.empty() ? "" : " ", socket_origin)},
            {"X-Content-Type-Options", "nosniff"},
            {"Referrer-Policy", "same-origin"},
            {"Cache-Control", "no-store"}}};
 }
 
-Response page_or_file(const Request& request) {
+Response response_of(rooms::Answer answer) {
+  return response_of(answer.status, "application/json", std::move(answer.json));
+}
+
+std::string with_prefix(std::string page, std::string_view prefix) {
+  constexpr std::string_view link = "=\"/";
+  for (std::size_t at = 0; (at = page.find(link, at)) != npos; at += link.size())
+    page.insert(at + link.size() - 1, prefix);
+  return page;
+}
+
+}  // namespace
+
+Routes::Routes(rooms::Api& api, const rooms::Platform& platform, Log& log, Names names)
+    : api_(api),
+      platform_(platform),
+      log_(log),
+      names_(std::move(names)),
+      requests_({1000, 10ms}) {}
+
+Response Routes::page_or_file(std::string_view path, const Site& site) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> types{
       {{".html", "text/html; charset=utf-8"},
        {".js", "text/javascript"},
        {".css", "text/css"},
        {".svg", "image/svg+xml"}}};
-  const std::string_view path = request.path;
   const bool is_page = path == "/" || path == "/replay" || path == "/paper" || path == "/history" ||
                        path.starts_with("/r/");
   // The page itself tells a person of a mistyped address.
@@ -63,39 +83,47 @@ Response page_or_file(const Request& request) {
   const auto file = std::ranges::find(web_files(), name, &EmbeddedFile::name);
   for (const auto& [ending, type] : types)
     if (file != web_files().end() && name.ends_with(ending))
-      return response_of(is_mistyped ? Status::not_found : Status::ok, type,
-                         std::string(file->bytes), request.host);
+      return response_of(
+          is_mistyped ? Status::not_found : Status::ok, type,
+          with_prefix(std::string(file->bytes), ending == ".html" ? site.prefix : ""),
+          (site.is_secure ? "wss://" : "ws://") + site.host);
   throw Refusal(Status::not_found, "there is no such page");
 }
 
-}  // namespace
-
-Routes::Routes(rooms::Api& api, const rooms::Platform& platform, bool serves_network)
-    : api_(api), platform_(platform), serves_network_(serves_network), requests_({200, 20ms}) {}
-
-Response Routes::refuse(Status status, std::string_view cause) {
-  return response_of(status, "application/json", rooms::refusal_json(cause));
+Response Routes::refuse(const std::string& address, const Refusal& refusal) {
+  if (refusal.status != Status::not_found)
+    log_.add_about_visitor(formatted("refused {}: {}", address, refusal.what()));
+  return response_of(rooms::answer_for(refusal));
 }
 
-Response Routes::respond(const Request& request) {
+void Routes::respond(Request request, const std::function<void(Response)>& reply) {
   try {
-    check_caller(request);
-    return route(request);
-  } catch (const Refusal& refusal) {
-    return refuse(refusal.status, refusal.what());
-  } catch (const Error& error) {
-    return refuse(Status::bad_request, error.what());
+    const Site site = locate(request);
+    const bool is_reading = request.method == "GET" || request.method == "HEAD";
+    // A monitor may know the server by any name.
+    if (is_reading && request.path == "/health") {
+      api_.store_clock();
+      reply(response_of({Status::ok, R"({"status":"ok"})"}));
+      return;
+    }
+    check_caller(request, site);
+    if (is_reading)
+      reply(page_or_file(request.path, site));
+    else
+      call(request, site, reply);
+  } catch (const std::exception&) {
+    reply(refuse(request.address, rooms::current_refusal(log_.lines())));
   }
 }
 
-std::optional<Response> Routes::screen(const Request& request) {
+std::optional<Response> Routes::screen(Request& request) {
   try {
-    check_caller(request);
+    check_caller(request, locate(request));
     if (!request.path.starts_with(socket_path))
       throw Refusal(Status::not_found, "there is no such socket");
     return std::nullopt;
   } catch (const Refusal& refusal) {
-    return refuse(refusal.status, refusal.what());
+    return refuse(request.address, refusal);
   }
 }
 
@@ -103,31 +131,74 @@ void Routes::opened(Peer& peer, const Request& request) {
   api_.connect(peer, request.path.substr(socket_path.size()), caller_of(request));
 }
 
-void Routes::check_caller(const Request& request) {
-  if (!is_own_host(request.host, serves_network_))
-    throw Refusal(Status::forbidden, "use the address that the server printed");
-  if (!request.origin.empty() && request.origin != "http://" + request.host)
-    throw Refusal(Status::forbidden, "requests from other sites are refused");
-  if (!request.is_local && !requests_.take(request.address, platform_.clock.elapsed()))
-    throw Refusal(Status::too_many, "too many requests: the limit is 50 a second");
+void Routes::tick() {
+  api_.tick();
+  log_.flush();
 }
 
-Response Routes::route(const Request& request) {
-  if (request.method == "GET" || request.method == "HEAD") return page_or_file(request);
+void Routes::failed(const std::exception& fault) {
+  log_.lines().push_back(formatted("a connection failed: {}", fault.what()));
+}
+
+Routes::Site Routes::locate(Request& request) {
+  const std::optional<PublicUrl>& url = names_.public_url;
+  // A proxy may put the server's own address in Host. The public name may also be its own.
+  const bool is_public =
+      url &&
+      (request.place == Place::beyond_proxy || request.origin == url->origin() ||
+       request.host == url->host ||
+       (url->is_named_by(request.host) && !is_own_host(request.host, names_.serves_network)));
+  if (is_public) request.place = Place::beyond_proxy;
+  if (request.place != Place::this_machine &&
+      !requests_.take(request.address, platform_.clock.elapsed()))
+    throw Refusal(Status::too_many, "too many requests: the limit is 100 a second");
+  if (!is_public) return {false, request.host, {}};
+
+  if (request.has_untrusted_proxy)
+    log_.add_about_visitor(
+        formatted("all who come through {} share its limits; if that is your proxy, give it as "
+                  "--trusted-proxy",
+                  request.address));
+  // Some proxies take it off themselves.
+  if (request.path == url->prefix) request.path += '/';
+  if (request.path.starts_with(url->prefix + '/')) request.path.erase(0, url->prefix.size());
+  return {url->is_secure, url->host, url->prefix};
+}
+
+void Routes::check_caller(const Request& request, const Site& site) {
+  const std::optional<PublicUrl>& url = names_.public_url;
+  if (!is_own_host(request.host, names_.serves_network) && !(url && url->is_named_by(request.host)))
+    throw Refusal(Status::forbidden, formatted("{} is not this server's name; use the address that "
+                                               "it printed, or give it --public-url",
+                                               in_quotes(request.host)));
+  if (!request.origin.empty() &&
+      request.origin != (site.is_secure ? "https://" : "http://") + site.host)
+    throw Refusal(Status::forbidden,
+                  formatted("requests from other sites are refused, and this is from {}",
+                            in_quotes(request.origin)));
+}
+
+void Routes::call(const Request& request, const Site& site,
+                  const std::function<void(Response)>& reply) {
   // A form on another site cannot send this type without asking first.
   if (request.method != "POST" || !request.content_type.starts_with("application/json"))
     throw Error("send a POST of application/json");
   const std::string name =
       request.path.starts_with(api_path) ? request.path.substr(api_path.size()) : "";
   const rooms::Caller caller = caller_of(request);
-  Response response =
-      response_of(Status::ok, "application/json", api_.call(name, request.body, caller));
+  std::string cookie;
   if (name == "hello")
-    response.headers.emplace_back(
-        "Set-Cookie",
-        formatted("{}{}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Strict", cookie_name,
-                  caller.player.empty() ? rooms::new_token(platform_.entropy) : caller.player));
-  return response;
+    cookie = formatted("{}{}; Path={}; Max-Age=34560000; HttpOnly; SameSite=Strict{}", cookie_name,
+                       caller.player.empty() ? rooms::new_token(platform_.entropy) : caller.player,
+                       site.prefix.empty() ? "/" : site.prefix, site.is_secure ? "; Secure" : "");
+  api_.call(name, request.body, caller,
+            [this, reply, cookie, address = request.address](rooms::Answer answer) {
+              if (answer.status == Status::too_many || answer.status == Status::unavailable)
+                log_.add_about_visitor(formatted("refused {}: {}", address, answer.json));
+              Response response = response_of(std::move(answer));
+              if (!cookie.empty()) response.headers.emplace_back("Set-Cookie", cookie);
+              reply(std::move(response));
+            });
 }
 
 }  // namespace boggle::server

@@ -1,31 +1,51 @@
 #pragma once
 
 #include "rooms/api.hpp"
-#include "server/http/transport.hpp"
+#include "server/http/application.hpp"
+#include "server/http/public_url.hpp"
+#include "server/log.hpp"
 
 namespace boggle::server {
+
+/// The names by which the server may be reached.
+struct Names {
+  bool serves_network;
+  std::optional<PublicUrl> public_url;
+};
 
 /// The game over HTTP: the page's files, the cookie, and the checks that come before any call.
 class Routes final : public Application {
 public:
-  Routes(rooms::Api& api, const rooms::Platform& platform, bool serves_network);
+  Routes(rooms::Api& api, const rooms::Platform& platform, Log& log, Names names);
 
-  Response respond(const Request& request) override;
-  Response refuse(Status status, std::string_view cause) override;
-  std::optional<Response> screen(const Request& request) override;
+  void respond(Request request, const std::function<void(Response)>& reply) override;
+  Response refuse(const std::string& address, const Refusal& refusal) override;
+  std::optional<Response> screen(Request& request) override;
   void opened(Peer& peer, const Request& request) override;
   void received(Peer& peer, std::string_view text) override { api_.receive(peer, text); }
   void closed(Peer& peer) override { api_.disconnect(peer); }
-  void tick() override { api_.tick(); }
+  void tick() override;
+  void failed(const std::exception& fault) override;
 
 private:
-  void check_caller(const Request& request);
-  Response route(const Request& request);
+  /// The address of the game as one request's browser knows it.
+  struct Site {
+    bool is_secure;
+    std::string host;
+    std::string prefix;
+  };
+
+  /// Takes the prefix off the path, and settles the request's place.
+  Site locate(Request& request);
+  void check_caller(const Request& request, const Site& site);
+  static Response page_or_file(std::string_view path, const Site& site);
+  void call(const Request& request, const Site& site, const std::function<void(Response)>& reply);
 
   rooms::Api& api_;
   const rooms::Platform platform_;
-  const bool serves_network_;
-  rooms::RateLimitByAddress requests_;
+  Log& log_;
+  const Names names_;
+  rooms::RateLimitByKey requests_;
 };
 
 }  // namespace boggle::server

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "rooms/storage.hpp"
+#include "server/storage/database.hpp"
 
 #include <memory>
 
 namespace SQLite {
-class Database;
 class Statement;
 }  // namespace SQLite
 
@@ -13,8 +13,8 @@ namespace boggle::server {
 
 class SqliteStorage final : public rooms::Storage {
 public:
-  /// Opens or creates the database, for this process alone. Throws `Error`.
-  explicit SqliteStorage(const std::string& path);
+  /// Opens or creates the database, for this server alone. Throws `Error`.
+  SqliteStorage(const std::string& path, Notes& log);
   ~SqliteStorage();
   SqliteStorage(const SqliteStorage&) = delete;
   SqliteStorage& operator=(const SqliteStorage&) = delete;
@@ -30,7 +30,13 @@ public:
   std::vector<rooms::StoredGame> games(const std::string& player) const override;
 
 private:
-  std::unique_ptr<SQLite::Database> db_;
+  template <class Write>
+  void write(Write change);
+
+  OpenDatabase database_;
+  SQLite::Database* db_;
+  Notes& log_;
+  bool is_failing_ = false;
   std::unique_ptr<SQLite::Statement> insert_word_;
 };
 

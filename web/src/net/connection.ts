@@ -2,7 +2,7 @@ import { backend, type Line } from "./backend";
 import type { Incoming, Outgoing } from "./protocol";
 
 const pingInterval = 3000;
-const longestRetry = 2000;
+const longestRetry = 1000;
 
 export interface Listener {
   message(message: Incoming): void;
@@ -13,6 +13,7 @@ export interface Listener {
 export class Connection {
   private line?: Line;
   private isAnswered = true;
+  private isClosed = false;
   private retryDelay = 0;
   private retryTimer?: number;
   private readonly pingTimer = window.setInterval(() => this.check(), pingInterval);
@@ -32,6 +33,7 @@ export class Connection {
   }
 
   close(): void {
+    this.isClosed = true;
     clearInterval(this.pingTimer);
     clearTimeout(this.retryTimer);
     document.removeEventListener("visibilitychange", this.wake);
@@ -65,7 +67,21 @@ export class Connection {
     this.abandon();
     this.listener.online(false);
     this.retryDelay = Math.min(this.retryDelay * 2 + 100, longestRetry);
-    this.retryTimer = window.setTimeout(() => this.open(), this.retryDelay);
+    this.retryTimer = window.setTimeout(() => void this.reopen(), this.retryDelay);
+  }
+
+  /** Firefox delays each WebSocket for those that failed before it, so a call goes ahead. */
+  private async reopen(): Promise<void> {
+    const isBack = await Promise.race([
+      backend.call("hello", "{}").then(
+        () => true,
+        () => false,
+      ),
+      new Promise<boolean>((resolve) => setTimeout(resolve, pingInterval, false)),
+    ]);
+    if (this.isClosed) return;
+    if (isBack) this.open();
+    else this.retry();
   }
 
   private abandon(): void {

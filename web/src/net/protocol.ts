@@ -24,6 +24,7 @@ export interface Hello {
   most_players: number;
   longest_name: number;
   network_url: string;
+  public_url: string;
   today: string;
   credits: string;
 }
@@ -88,6 +89,8 @@ export interface Room extends Progress {
   day: string;
   you: number;
   host: number;
+  /** Nobody new may join. */
+  locked: boolean;
   settings: Settings;
   players: Player[];
   phase: "lobby" | "countdown" | "playing" | "paused" | "results";
@@ -113,7 +116,7 @@ export type Incoming =
 
 export type Outgoing =
   | { type: "word"; id: number; round: number; word: string }
-  | { type: "ping" | "leave" | "start" | "finish" | "pause" | "resume" }
+  | { type: "ping" | "leave" | "start" | "finish" | "pause" | "resume" | "lock" | "unlock" }
   | { type: "settings"; settings: Partial<Settings> }
   | { type: "computer"; level: string }
   | { type: "remove"; seat: number }

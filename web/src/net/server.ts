@@ -1,21 +1,26 @@
+import { base } from "../base";
 import type { Backend } from "./backend";
+
+function unreachable(): never {
+  throw new Error("the server cannot be reached");
+}
 
 export const server: Backend = {
   async call(route, body) {
-    const response = await fetch(`/api/${route}`, {
+    const response = await fetch(`${base}/api/${route}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body,
-    }).catch(() => {
-      throw new Error("the server cannot be reached");
-    });
-    const answer: unknown = await response.json();
+    }).catch(unreachable);
+    // A proxy answers with a page of its own while the server is down.
+    const answer: unknown = await response.json().catch(unreachable);
     if (!response.ok) throw new Error((answer as { error: string }).error);
     return answer;
   },
 
   connect(code, listener) {
-    const socket = new WebSocket(`ws://${location.host}/ws/${encodeURIComponent(code)}`);
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}${base}/ws/${encodeURIComponent(code)}`);
     socket.onopen = () => listener.opened();
     socket.onclose = () => listener.dropped();
     socket.onmessage = (event: MessageEvent<string>) => listener.heard(event.data);

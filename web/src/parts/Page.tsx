@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Link } from "../router";
+import { hrefOf, Link } from "../router";
 import { capitalised } from "../wording";
 
 interface Props {
@@ -57,7 +57,7 @@ export function Notice({ title, message }: { title: string; message: string }): 
   return (
     <Page title={title}>
       <p>{capitalised(message)}.</p>
-      <a href={IS_SITE ? location.pathname : "/"} class="button primary">
+      <a href={IS_SITE ? location.pathname : hrefOf("/")} class="button primary">
         Back to the start
       </a>
     </Page>

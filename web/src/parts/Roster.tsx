@@ -16,8 +16,20 @@ export function usualTarget(rules: string): number {
   return rules === "word-hunt" ? 25_000 : 50;
 }
 
-export function Invitation({ code }: { code: string }): JSX.Element {
+export function Invitation({ room: { code, locked }, session }: InRoom): JSX.Element {
   const { url, isReachable } = useShareable(`/r/${code}`);
+  const lock = session.isHost && (
+    <button type="button" onClick={() => session.send({ type: locked ? "unlock" : "lock" })}>
+      {locked ? "Unlock the room" : "Lock the room"}
+    </button>
+  );
+  if (locked)
+    return (
+      <section class="card stack" aria-label="Invitation">
+        <p role="status">This room is locked: nobody new can join.</p>
+        {lock}
+      </section>
+    );
   return (
     <section class="card stack" aria-label="Invitation">
       <div class="invitation">
@@ -33,6 +45,7 @@ export function Invitation({ code }: { code: string }): JSX.Element {
           <code>boggle serve --lan</code>.
         </p>
       )}
+      {lock}
     </section>
   );
 }

@@ -6,8 +6,9 @@ import { hrefOf } from "../router";
 
 /** A path as an address that works on other devices too, if any does. */
 export function useShareable(path: string): { url: string; isReachable: boolean } {
-  const { network_url } = useServer();
-  const isLoopback = ["localhost", "127.0.0.1"].includes(location.hostname);
+  const { network_url, public_url } = useServer();
+  if (public_url) return { url: public_url + path, isReachable: true };
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return {
     url: ((isLoopback && network_url) || location.origin) + hrefOf(path),
     isReachable: !isLoopback || network_url !== "",

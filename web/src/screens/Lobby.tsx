@@ -7,7 +7,7 @@ import { Counts } from "./Play";
 export function Lobby({ room, session }: InRoom): JSX.Element {
   return (
     <Page title="Lobby" actions={<LeaveButton session={session} />}>
-      <Invitation code={room.code} />
+      <Invitation room={room} session={session} />
       <Roster room={room} session={session} />
       <div class="dock">
         <Problem message={session.error} />

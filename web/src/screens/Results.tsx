@@ -136,7 +136,7 @@ export function Results(props: Props): JSX.Element {
             <summary>Players, options and invitation</summary>
             <div class="stack">
               <Roster room={room} session={session} />
-              <Invitation code={room.code} />
+              <Invitation room={room} session={session} />
             </div>
           </details>
         )}

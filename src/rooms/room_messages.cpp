@@ -1,0 +1,228 @@
+// The pages' connections to rooms, and what they say over them.
+
+#include "rooms/limits.hpp"
+#include "rooms/refusal.hpp"
+#include "rooms/room_service.hpp"
+#include "rooms/room_state.hpp"
+#include "rooms/views.hpp"
+#include "text/format.hpp"
+#include "text/json_fields.hpp"
+#include "text/quoting.hpp"
+
+namespace boggle::rooms {
+namespace {
+
+constexpr Rate message_rate{60, milliseconds(50)};
+
+Round& round_in_play(Room& room) {
+  if (!room.is_playing()) throw Refusal(Status::conflict, "the round is over");
+  return room.current->round;
+}
+
+}  // namespace
+
+void RoomService::connect(Peer& peer, const std::string& code, const Caller& caller) try {
+  const auto found = rooms_.find(code);
+  const Seat* const held =
+      found == rooms_.end() ? nullptr : found->second.room.seat_of(caller.player);
+  // One answer for both, so that this is no way to try codes.
+  if (held == nullptr) {
+    send_away(peer, "the room has closed, or you have no seat in it");
+    return;
+  }
+  OpenRoom& open_room = found->second;
+  Seat& seat = open_room.room.seat(held->id);
+  // The oldest goes, since a phone that changes networks leaves connections behind.
+  if (seat.connections == limits::connections_a_seat)
+    send_away(**std::ranges::find(open_room.peers, seat.id,
+                                  [this](Peer* other) { return connections_.at(other).seat; }),
+              "this game is open in too many other windows");
+  connections_.emplace(&peer, Connection{&open_room, seat.id, caller.device()});
+  open_room.peers.push_back(&peer);
+  if (++seat.connections == 1)
+    show(open_room);
+  else
+    peer.send(RoomView(open_room.room, now()).for_seat(seat));
+} catch (const std::exception& fault) {
+  set_aside(code, fault.what());
+}
+
+void RoomService::disconnect(Peer& peer) {
+  const auto found = connections_.find(&peer);
+  if (found == connections_.end()) return;
+  OpenRoom& open_room = *found->second.open_room;
+  const int seat = found->second.seat;
+  forget(peer);
+  try {
+    if (open_room.room.seat(seat).connections == 0) show(open_room);
+  } catch (const std::exception& fault) {
+    set_aside(std::string(open_room.room.code), fault.what());
+  }
+}
+
+void RoomService::forget(Peer& peer) {
+  const auto connection = connections_.extract(&peer);
+  if (connection.empty()) return;
+  OpenRoom& open_room = *connection.mapped().open_room;
+  std::erase(open_room.peers, &peer);
+  std::erase_if(open_room.held, [&](const HeldMessage& message) { return message.peer == &peer; });
+  std::vector<Seat>& seats = open_room.room.seats;
+  if (const auto seat = std::ranges::find(seats, connection.mapped().seat, &Seat::id);
+      seat != seats.end()) {
+    seat->last_seen = now();
+    --seat->connections;
+  }
+}
+
+void RoomService::send_away(Peer& peer, std::string_view why) {
+  forget(peer);
+  peer.send(trouble_message("gone", why));
+  peer.close();
+}
+
+void RoomService::send_to_all(const OpenRoom& open_room, const std::string& message) {
+  for (Peer* const peer : open_room.peers) peer->send(message);
+}
+
+void RoomService::receive(Peer& peer, std::string_view text) {
+  if (const auto found = connections_.find(&peer); found != connections_.end())
+    take(peer, text, found->second.messages.take(message_rate, now()));
+}
+
+void RoomService::take(Peer& peer, std::string_view text, bool is_in_time) {
+  std::optional<int> id;
+  try {
+    const Json message = parse_object(text);
+    if (message.contains("id")) id = number_field(message, "id", 0, INT32_MAX);
+    if (!is_in_time) throw Error("too many messages: the limit is 20 a second");
+    // A copy, since the message may end the connection.
+    const Connection connection = connections_.at(&peer);
+    if (connection.open_room->is_dealing && text_field(message, "type") != "ping")
+      connection.open_room->held.push_back({&peer, std::string(text)});
+    else
+      act(peer, connection, message);
+  } catch (const std::exception&) {
+    peer.send(trouble_message("error", current_refusal(platform_.log).what(), id));
+  }
+}
+
+void RoomService::act(Peer& peer, const Connection& connection, const Json& message) {
+  OpenRoom& open_room = *connection.open_room;
+  const std::string type = text_field(message, "type");
+  if (type == "word") {
+    take_word(peer, connection, message);
+  } else if (type == "ping") {
+    peer.send(progress_message(open_room.room, now()));
+  } else if (type == "leave") {
+    unseat(open_room, connection.seat, "you have left the room");
+  } else if (connection.seat != open_room.room.host) {
+    throw Refusal(Status::forbidden, "only the host can do that");
+  } else if (type == "remove" && !open_room.room.is_solo) {
+    unseat(open_room, open_room.room.seat(number_field(message, "seat", 0, INT32_MAX)).id,
+           "the host has removed you");
+  } else if (type == "start" && !open_room.room.is_solo) {
+    deal(open_room);
+  } else {
+    change(open_room, [&](Room& room) {
+      act_as_host(room, type, message);
+      room.settle_if_over(now());
+    });
+  }
+}
+
+void RoomService::take_word(Peer& peer, const Connection& connection, const Json& message) {
+  Room& room = connection.open_room->room;
+  const int id = number_field(message, "id", 0, INT32_MAX);
+  // A phone that wakes up may still be sending the last round's words.
+  if (number_field(message, "round", 0, INT32_MAX) != room.round_number)
+    throw Error("that round is over");
+  Round& round = round_in_play(room);
+  const auto list = room.current->list_of(connection.seat);
+  if (!list) throw Error("you play from the next round");
+  const Round::Reply reply =
+      round.submit(*list, text_field(message, "word"), now(), Deadline::after(limits::word_time));
+  try {
+    if (reply.is_entered)
+      platform_.storage.add_word(room.code, room.round_number, entry_to_store(round, *list, reply));
+  } catch (const std::exception&) {
+    round.withdraw(*list, reply);
+    throw;
+  }
+  peer.send(verdict_message(reply, round, id));
+}
+
+void RoomService::act_as_host(Room& room, const std::string& type, const Json& message) {
+  const bool is_for_solo = type == "pause" || type == "resume";
+  if (type != "finish" && is_for_solo != room.is_solo)
+    throw Error(formatted("{} does not apply to this game", in_quotes(type)));
+
+  if (type == "finish") {
+    round_in_play(room).end();
+  } else if (type == "pause") {
+    round_in_play(room).pause(now());
+  } else if (type == "resume") {
+    round_in_play(room).resume(now());
+  } else if (type == "settings") {
+    room.settings = room.settings.changed_by(message.value("settings", Json::object()));
+    load_ahead(room.settings);
+  } else if (type == "lock" || type == "unlock") {
+    room.is_locked = type == "lock";
+  } else if (type == "computer") {
+    room.add_computer(level_named(text_field(message, "level")));
+  } else if (type == "accept") {
+    room.accept(text_field(message, "word"));
+  } else {
+    throw Error(in_quotes(type) + " is not a kind of message");
+  }
+}
+
+void RoomService::deal(OpenRoom& open_room) {
+  const Room& room = open_room.room;
+  if (room.is_playing()) throw Refusal(Status::conflict, "a round is being played");
+  open_room.is_dealing = true;
+  in_background(
+      platform_.background, {room.settings.language},
+      [this, settings = room.settings, seed = platform_.entropy.next()] {
+        return word_lists_.roll(settings, seed);
+      },
+      [this, code = room.code](const auto& dealt) { start_round(code, dealt); });
+}
+
+void RoomService::start_round(const std::string& code, const std::function<Deal()>& dealt) {
+  auto found = rooms_.find(code);
+  if (found == rooms_.end() || !std::exchange(found->second.is_dealing, false)) return;
+  try {
+    found->second.has_shown_board = false;
+    change(found->second, [&](Room& room) { room.start_round(dealt(), platform_.entropy, now()); });
+  } catch (const std::exception&) {
+    send_to_all(found->second, trouble_message("error", current_refusal(platform_.log).what()));
+  }
+  // Any of them may close the room, or start another deal.
+  for (; found != rooms_.end() && !found->second.is_dealing && !found->second.held.empty();
+       found = rooms_.find(code)) {
+    const HeldMessage message = std::move(found->second.held.front());
+    found->second.held.pop_front();
+    take(*message.peer, message.text, true);
+  }
+}
+
+void RoomService::unseat(OpenRoom& open_room, int seat, std::string_view why) {
+  Room changed = open_room.room;
+  changed.remove(seat);
+  const bool is_empty = std::ranges::none_of(changed.seats, &Seat::is_person);
+  if (is_empty)
+    platform_.storage.erase(changed.code);
+  else
+    save(changed);
+  // Only now, so that a crash cannot undo what they have been told.
+  for (Peer* const peer : std::vector(open_room.peers))
+    if (connections_.at(peer).seat == seat) send_away(*peer, why);
+  if (is_empty) {
+    rooms_.erase(changed.code);
+  } else {
+    open_room.room = std::move(changed);
+    show(open_room);
+  }
+}
+
+}  // namespace boggle::rooms

@@ -1,0 +1,63 @@
+#pragma once
+
+// What the transport serves. All of it runs on one thread.
+
+#include "rooms/caller.hpp"
+#include "rooms/platform.hpp"
+#include "rooms/refusal.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace boggle::server {
+
+using rooms::Peer;
+using rooms::Place;
+using rooms::Refusal;
+using rooms::Status;
+
+struct Request {
+  std::string method;
+  std::string path;  ///< Without its query.
+  std::string host;
+  std::string origin;
+  std::string cookie;
+  std::string content_type;
+  std::string body;
+  std::string address;  ///< What limits count it under.
+  Place place;
+  bool has_untrusted_proxy;
+};
+
+struct Response {
+  Status status = Status::ok;
+  std::string content_type = {};
+  std::string body = {};
+  std::vector<std::pair<std::string, std::string>> headers = {};
+};
+
+/// An exception from any of these costs only the connection that it was called for.
+class Application {
+public:
+  /// Calls `reply` once, now or later.
+  virtual void respond(Request request, const std::function<void(Response)>& reply) = 0;
+  virtual Response refuse(const std::string& address, const Refusal& refusal) = 0;
+
+  /// The answer to a request for a WebSocket that is not to be opened. `request` is for `opened`.
+  virtual std::optional<Response> screen(Request& request) = 0;
+  virtual void opened(Peer& peer, const Request& request) = 0;
+  virtual void received(Peer& peer, std::string_view text) = 0;
+  virtual void closed(Peer& peer) = 0;
+
+  /// Called every 20 ms.
+  virtual void tick() = 0;
+  virtual void failed(const std::exception& fault) = 0;
+
+protected:
+  ~Application() = default;
+};
+
+}  // namespace boggle::server

@@ -1,0 +1,114 @@
+#include "server/storage/database.hpp"
+
+#include "os/descriptor.hpp"
+#include "text/format.hpp"
+
+#include <boggle/error.hpp>
+
+#include <SQLiteCpp/Backup.h>
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <sqlite3.h>
+
+#include <array>
+#include <filesystem>
+
+namespace boggle::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int application_id = 0x426f6767;  // "Bogg"
+
+/// Each brings the schema from one version to the next. Never change one that has been released.
+/// The JSON in `state` and `summary` is part of the schema: a new field must be optional.
+constexpr std::array migrations{R"(
+  CREATE TABLE clock (milliseconds INTEGER NOT NULL);
+  INSERT INTO clock VALUES (0);
+  CREATE TABLE rooms (code TEXT PRIMARY KEY, state TEXT NOT NULL);
+  CREATE TABLE words (
+    room TEXT, round INTEGER, list INTEGER, place INTEGER, word TEXT NOT NULL,
+    is_valid INTEGER NOT NULL,
+    PRIMARY KEY (room, round, list, place)) WITHOUT ROWID;
+  CREATE TABLE games (
+    player TEXT, room_id TEXT, round INTEGER, ended INTEGER NOT NULL,
+    kind TEXT NOT NULL, is_replay INTEGER NOT NULL, raw_points INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    PRIMARY KEY (player, room_id, round));
+)"};
+
+/// By its full path, since SQLite gives some names a meaning of their own.
+std::unique_ptr<SQLite::Database> open_existing(const std::string& path) {
+  return std::make_unique<SQLite::Database>(fs::absolute(path).string(), SQLite::OPEN_READWRITE);
+}
+
+/// The games hold the players' tokens, so other users of the machine may not read them.
+std::unique_ptr<SQLite::Database> open_private(const std::string& path) {
+  if (!open_file(path, Opening::private_to_update))
+    throw Error("cannot open it: " + system_reason(), 0, path);
+  return open_existing(path);
+}
+
+/// Throws `Error` unless it is empty or ours.
+std::size_t schema_of(SQLite::Database& db, const std::string& path) {
+  const auto version = static_cast<std::size_t>(db.execAndGet("PRAGMA user_version").getInt());
+  const bool is_new = db.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+  if (!is_new && db.execAndGet("PRAGMA application_id").getInt() != application_id)
+    throw Error("this database is another program's", 0, path);
+  if (version > migrations.size())
+    throw Error(formatted("the database has schema {}, from a newer boggle; this one knows {}",
+                          version, migrations.size()),
+                0, path);
+  return version;
+}
+
+void migrate(SQLite::Database& db, std::size_t version) {
+  // A commit in this mode reaches the system at once, and the disk at the next checkpoint.
+  db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  if (version == migrations.size()) return;
+  SQLite::Transaction transaction(db);
+  for (std::size_t step = version; step < migrations.size(); ++step) db.exec(migrations.at(step));
+  db.exec(formatted("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
+                    migrations.size()));
+  transaction.commit();
+}
+
+}  // namespace
+
+OpenDatabase open_database(const std::string& path) try {
+  std::error_code ignored;
+  fs::create_directories(fs::absolute(path).parent_path(), ignored);
+  OpenDatabase database{{}, open_private(path)};
+  const std::size_t version = schema_of(*database.games, path);
+  // SQLite's lock works on every system, and ends with the process.
+  database.lock = open_private(fs::canonical(path).string() + "-lock");
+  database.lock->exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+  migrate(*database.games, version);
+  return database;
+} catch (const SQLite::Exception& error) {
+  throw Error(error.getErrorCode() == SQLITE_BUSY
+                  ? "another server is using it; give this one its own --db"
+                  : error.what(),
+              0, path);
+}
+
+void back_up(const std::string& path, const std::string& copy) {
+  std::error_code ignored;
+  if (!open_file(path, Opening::to_read))
+    throw Error("cannot open it: " + system_reason(), 0, path);
+  if (fs::exists(copy, ignored)) throw Error("it exists already; give a new name", 0, copy);
+  const std::string* at_fault = &path;
+  try {
+    const auto original = open_existing(path);
+    original->setBusyTimeout(5000);
+    schema_of(*original, path);
+    at_fault = &copy;
+    const auto target = open_private(copy);
+    if (SQLite::Backup(*target, *original).executeStep() != SQLITE_DONE)
+      throw SQLite::Exception("the database is busy; try again");
+  } catch (const SQLite::Exception& error) {
+    fs::remove(copy, ignored);
+    throw Error(error.what(), 0, *at_fault);
+  }
+}
+
+}  // namespace boggle::server

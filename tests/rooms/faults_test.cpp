@@ -1,0 +1,88 @@
+#include "rooms/rooms.hpp"
+
+namespace boggle::test {
+namespace {
+
+TEST_F(Rooms, WhatCannotBeStoredDoesNotHappen) {
+  Page& ann = host({{"seconds", 60}});
+  Page& bob = guest(ann, "Bob");
+  start(ann);
+  const std::string word = a_word_for(ann);
+  const json before = ann.room;
+
+  storage.is_full = true;
+  EXPECT_THAT(ann.say(word), says("message", "the disk is full"));
+  for (const char* const type : {"finish", "lock", "remove", "leave"})
+    EXPECT_THAT(ann.tell(type, {{"seat", bob.room["you"]}}), says("message", "the disk is full"));
+  EXPECT_EQ(visitor().call("join", {{"code", ann.code}, {"name", "Cy"}})["status"], 503);
+  EXPECT_EQ(visitor().call("play")["status"], 503);
+  EXPECT_EQ(ann.connect(ann.code), before);
+
+  storage.is_full = false;
+  EXPECT_EQ(ann.say(word)["verdict"], "valid");
+  storage.is_full = true;
+  wait(61s);
+  EXPECT_FALSE(bob.room.contains("results"));
+  storage.is_full = false;
+  wait(1s);
+  EXPECT_EQ(bob.room["phase"], "results");
+  EXPECT_EQ(ann.call("history")["games"][0]["words"], 1);
+}
+
+TEST_F(Rooms, ARoomInUseOutlastsARestartAfterAnyTime) {
+  Page& ann = host();
+  start(ann);
+  for (int hour = 0; hour < 30; ++hour) wait(1h);
+  restart();
+  wait(1s);
+  EXPECT_EQ(ann.connect(ann.code)["phase"], "results");
+}
+
+TEST_F(Rooms, ADealHoldsUpOnlyItsOwnRoomAndKeepsItsMessagesInOrder) {
+  Page& you = solo({{"board", board}});
+  Page& ann = host();
+  Page& late = visitor();
+  background.is_holding = true;
+  ann.tell("start");
+  EXPECT_EQ(ann.tell("finish"), nullptr);
+  EXPECT_EQ(ann.tell("ping")["type"], "progress");
+  EXPECT_EQ(late.call("play", {{"settings", {{"language", "fr"}}}}), nullptr);
+  EXPECT_EQ(you.say("pine")["verdict"], "valid");
+
+  background.release();
+  EXPECT_EQ(ann.room["phase"], "results");
+  EXPECT_EQ(late.answer["status"], 200);
+}
+
+TEST_F(Rooms, DamageToAnyStoredFieldCostsOnlyThatRoom) {
+  Page& other = host();
+  Page& ann = host();
+  ann.tell("computer", {{"level", "child"}});
+  start(ann);
+  ann.say(a_word_for(ann));
+  const rooms::RecordStorage sound = storage.records;
+  const std::vector<rooms::StoredRoom> stored = sound.rooms();
+  const json state =
+      json::parse(std::ranges::find(stored, ann.code, &rooms::StoredRoom::code)->state);
+
+  const json fields = state.flatten();
+  for (const auto& [path, value] : fields.items()) {
+    if (path.find("/plan/") != std::string::npos && path.find("/plan/0/") == std::string::npos)
+      continue;
+    for (const json& wrong : {json(), json(-7), json(INT64_MAX), json("?")}) {
+      json damaged = state;
+      damaged[json::json_pointer(path)] = wrong;
+      storage.records = sound;
+      storage.save({ann.code, damaged.dump()}, 0, {}, sound.clock());
+      restart();
+      ann.connect(ann.code);
+      for (const char* const type : {"ping", "finish", "start", "leave"}) ann.tell(type);
+      wait(1s);
+      EXPECT_EQ(other.connect(other.code)["phase"], "lobby") << path << " = " << wrong;
+    }
+  }
+  EXPECT_THAT(notes, testing::Contains(testing::HasSubstr("its host has no seat")));
+}
+
+}  // namespace
+}  // namespace boggle::test
