@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import type { Incoming, Tiles } from "../web/src/net/protocol";
@@ -17,7 +18,7 @@ const playersInRoom = 10;
 interface Player {
   socket: WebSocket;
   board: Promise<Tiles>;
-  sentAt: Map<number, number>;
+  sentAt: number[];
 }
 
 const delays: number[] = [];
@@ -32,13 +33,15 @@ async function post(url: string, body: object, cookie = ""): Promise<Response> {
 
 async function connect(host: string, code: string, cookie: string): Promise<Player> {
   const socket = new WebSocket(`ws://${host}/ws/${code}`, { headers: { Cookie: cookie } });
-  const sentAt = new Map<number, number>();
+  const sentAt: number[] = [];
   const board = new Promise<Tiles>((resolve) =>
     socket.on("message", (data: Buffer) => {
-      const message = JSON.parse(data.toString()) as Incoming;
+      const text = data.toString();
+      if (text.startsWith('{"type":"progress"')) return;
+      const message = JSON.parse(text) as Incoming;
       if (message.type === "room" && message.hand?.board) resolve(message.hand.board);
       if (message.type !== "verdict") return;
-      delays.push(performance.now() - (sentAt.get(message.id) ?? NaN));
+      delays.push(performance.now() - (sentAt[message.id] ?? NaN));
       if (message.verdict === "valid") accepted++;
     }),
   );
@@ -67,12 +70,17 @@ function wordsOf(board: Tiles): string[] {
   return execFileSync(program, ["solve", "--list", text]).toString().trim().split("\n");
 }
 
-async function play({ socket, sentAt }: Player, words: string[], start: number): Promise<void> {
-  for (let id = 0; id < seconds; id++) {
-    await sleep(start + 1000 * id - performance.now());
-    sentAt.set(id, performance.now());
-    socket.send(JSON.stringify({ type: "word", id, round: 1, word: words[id % words.length] }));
-  }
+/** One loop sends for all: a timer for each player would cost more than the sending. */
+async function play(hands: [Player, string[]][]): Promise<void> {
+  const turns = hands.map((hand) => ({ hand, at: 1000 * Math.random() })).sort((a, b) => a.at - b.at);
+  const start = performance.now();
+  for (let id = 0; id < seconds; id++)
+    for (const { hand: [{ socket, sentAt }, words], at } of turns) {
+      const wait = start + 1000 * id + at - performance.now();
+      if (wait > 0) await sleep(wait);
+      sentAt[id] = performance.now();
+      socket.send(JSON.stringify({ type: "word", id, round: 1, word: words[id % words.length] }));
+    }
 }
 
 async function measure(host: string): Promise<void> {
@@ -83,10 +91,10 @@ async function measure(host: string): Promise<void> {
     const words = wordsOf((await players[0]?.board) ?? []);
     for (const player of players) hands.push([player, words]);
   }
-  const start = performance.now() + 1000;
-  await Promise.all(
-    hands.map(([player, words]) => play(player, words, start + 1000 * Math.random())),
-  );
+  const ownDelay = monitorEventLoopDelay({ resolution: 1 });
+  await sleep(1000);
+  ownDelay.enable();
+  await play(hands);
   await sleep(2000);
 
   delays.sort((a, b) => a - b);
@@ -97,6 +105,7 @@ async function measure(host: string): Promise<void> {
     `${delays.length} of ${hands.length * seconds} words were answered, and ${accepted} stored`,
   );
   console.log(`verdict in ms: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}`);
+  console.log(`this client's own longest stall: ${(ownDelay.max / 1e6).toFixed(1)} ms`);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "boggle-load-"));

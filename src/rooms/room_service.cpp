@@ -185,9 +185,15 @@ void RoomService::tell_progress(OpenRoom& open_room, Moment moment) {
   const Room& room = open_room.room;
   if (!room.is_playing() || open_room.peers.empty() || !room.current->round.has_begun(moment))
     return;
-  if (!std::exchange(open_room.has_shown_board, true)) show(open_room);
+  if (!std::exchange(open_room.has_shown_board, true)) {
+    show(open_room);
+    open_room.next_progress = moment;
+  }
   if (moment < open_room.next_progress) return;
-  open_room.next_progress = moment + 500ms;
+  // Counts are most of what is sent, so with a crowd they come less often. Each room keeps its own
+  // beat, or one late tick would bunch the rooms together for good.
+  const milliseconds period = std::max(500ms, milliseconds(connections_.size() / 5));
+  open_room.next_progress = moment + period - (moment - open_room.next_progress) % period;
   std::string counts;
   for (std::size_t list = 0; list < room.current->seats.size(); ++list)
     counts += std::to_string(room.current->round.words_so_far(list, moment)) + ' ';

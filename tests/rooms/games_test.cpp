@@ -191,6 +191,8 @@ TEST_F(Rooms, OnePassesOnWhenItsHostIsAwayAndClosesWhenAllAre) {
   wait(1s);
   EXPECT_EQ(bob.room["host"], bob.room["you"]);
 
+  start(bob);
+  bob.tell("finish");
   bob.disconnect();
   wait(24h);
   EXPECT_EQ(bob.call("join", {{"code", bob.code}})["status"], 200);

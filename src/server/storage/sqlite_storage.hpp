@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rooms/storage.hpp"
+#include "server/storage/checkpoints.hpp"
 #include "server/storage/database.hpp"
 
 #include <memory>
@@ -35,6 +36,7 @@ private:
 
   OpenDatabase database_;
   SQLite::Database* db_;
+  Checkpoints checkpoints_{*db_};
   Notes& log_;
   bool is_failing_ = false;
   std::unique_ptr<SQLite::Statement> insert_word_;
