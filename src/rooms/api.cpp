@@ -78,15 +78,17 @@ void Api::route(std::string_view name, const Call& call) {
 
 template <class Work, class Finish>
 void Api::answer_later(const Call& call, Queue queue, Work work, Finish finish) {
-  const std::size_t typed = queue.purpose == Queue::For::typed_boards ? 1 : 0;
-  if (typed_boards_waiting_ + typed > limits::typed_boards_waiting)
-    throw Refusal(Status::unavailable,
-                  formatted("{} boards are waiting to be solved; ask again soon",
-                            limits::typed_boards_waiting));
-  typed_boards_waiting_ += typed;
+  std::optional<std::multiset<std::string>::iterator> place;
+  if (queue.purpose == Queue::For::typed_boards) {
+    if (awaiting_typed_boards_.count(call.caller.address) == limits::typed_boards_waiting)
+      throw Refusal(Status::unavailable,
+                    formatted("{} boards are waiting to be solved; ask again soon",
+                              limits::typed_boards_waiting));
+    place = awaiting_typed_boards_.insert(call.caller.address);
+  }
   in_background(platform_.background, queue, std::move(work),
-                [this, typed, finish = std::move(finish), reply = call.reply](const auto& result) {
-                  typed_boards_waiting_ -= typed;
+                [this, place, finish = std::move(finish), reply = call.reply](const auto& result) {
+                  if (place) awaiting_typed_boards_.erase(*place);
                   try {
                     reply({Status::ok, finish(result())});
                   } catch (const std::exception&) {
@@ -150,8 +152,8 @@ void Api::play(const Call& call) {
   room.add_person(player, "You", rooms_.now());
   if (const std::string level = text_field(call.body, "opponent", ""); !level.empty())
     room.add_computer(level_named(level));
-  const auto open = [this, room, player](Deal deal) {
-    return dump(open_solo_game(room, std::move(deal), player));
+  const auto open = [this, room, caller = call.caller](Deal deal) {
+    return dump(open_solo_game(room, std::move(deal), caller));
   };
 
   if (!call.body.contains("board")) {
@@ -182,13 +184,13 @@ void Api::play(const Call& call) {
   answer_later(call, {settings.language, Queue::For::typed_boards}, replay, open);
 }
 
-Json Api::open_solo_game(Room room, Deal deal, const std::string& player) {
+Json Api::open_solo_game(Room room, Deal deal, const Caller& caller) {
   // A second request may have come while the first was dealt.
-  if (const Room* const begun = daily_game_in_play(deal.settings, player))
+  if (const Room* const begun = daily_game_in_play(deal.settings, caller.player))
     return {{"code", begun->code}};
   room.settings = deal.settings;
   room.start_round(std::move(deal), platform_.entropy, rooms_.now());
-  return {{"code", rooms_.open(std::move(room))}};
+  return {{"code", rooms_.open(std::move(room), caller)}};
 }
 
 Json Api::open_room(const Call& call) {
@@ -196,7 +198,7 @@ Json Api::open_room(const Call& call) {
   room.add_person(call.caller.player, text_field(call.body, "name"), rooms_.now());
   check_room_rate(call.caller);
   rooms_.load_ahead(room.settings);
-  return {{"code", rooms_.open(std::move(room))}};
+  return {{"code", rooms_.open(std::move(room), call.caller)}};
 }
 
 void Api::refuse_competitor(const Caller& caller) const {

@@ -62,7 +62,7 @@ private:
   void check_room_rate(const Caller& caller);
   Settings settings_in(const Json& body) const;
   const Room* daily_game_in_play(const Settings& settings, const std::string& player) const;
-  Json open_solo_game(Room room, Deal deal, const std::string& player);
+  Json open_solo_game(Room room, Deal deal, const Caller& caller);
 
   void route(std::string_view name, const Call& call);
   Json hello() const;
@@ -78,7 +78,7 @@ private:
 
   std::string network_url_, public_url_;
   CallerLimit new_rooms_, wrong_codes_, solves_;
-  std::size_t typed_boards_waiting_ = 0;
+  std::multiset<std::string> awaiting_typed_boards_;  ///< An address for each.
 };
 
 }  // namespace boggle::rooms

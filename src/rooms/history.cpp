@@ -55,7 +55,7 @@ Json summary_in(const StoredGame& game) {
   return is_sound ? json : Json();
 }
 
-/// A second go at the board of the day is a replay too, so games with no word are stored as well.
+/// A second go at the board of the day is a replay too, so that is stored even with no word.
 bool is_replay(const SeatedRound& seated, const std::string& player, const Storage& storage) {
   if (!seated.settings.board.empty()) return true;
   if (seated.settings.day.empty()) return false;
@@ -105,8 +105,11 @@ std::vector<StoredGame> games_of(const Room& room, const Storage& storage, std::
   if (!room.current || !room.current->results) return {};
   const SeatedRound& seated = *room.current;
   std::vector<StoredGame> games;
+  const auto is_worth_keeping = [&](std::size_t list) {
+    return (*seated.results)[list].raw_points > 0 || !seated.settings.day.empty();
+  };
   for (std::size_t list = 0; list < seated.seats.size(); ++list)
-    if (const Seat& seat = seated.seats[list]; seat.is_person())
+    if (const Seat& seat = seated.seats[list]; seat.is_person() && is_worth_keeping(list))
       games.push_back({seat.player, room.id, room.round_number, unix_time, kind_of(seated.settings),
                        is_replay(seated, seat.player, storage), (*seated.results)[list].raw_points,
                        dump(summary_of(seated, list))});

@@ -9,6 +9,7 @@ namespace boggle::rooms::limits {
 inline constexpr std::size_t seats = 16;
 inline constexpr std::size_t name_letters = 20;
 inline constexpr std::size_t connections_a_seat = 4;
+inline constexpr std::size_t rooms_an_address = 250;
 
 inline constexpr std::chrono::seconds host_absence{10};
 inline constexpr std::chrono::hours empty_lobby_time{1};
@@ -21,6 +22,6 @@ inline constexpr std::size_t board_cells = 64;
 inline constexpr std::size_t wildcards = 1;
 inline constexpr std::size_t paper_words = 3000;
 inline constexpr std::chrono::milliseconds paper_time{250};
-inline constexpr std::size_t typed_boards_waiting = 100;
+inline constexpr std::size_t typed_boards_waiting = 48;  ///< From one address.
 
 }  // namespace boggle::rooms::limits

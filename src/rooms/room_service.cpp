@@ -42,40 +42,51 @@ void RoomService::reload() {
       set_aside(stored.code, error.what());
     }
   }
+  // If the clock was lost, the rooms know how far it had come.
+  for (const auto& [code, open_room] : rooms_)
+    clock_start_ -= std::max(open_room.room.last_visit - now(), 0ms);
 }
 
 Moment RoomService::now() const { return platform_.clock.elapsed() - clock_start_; }
 
-std::string RoomService::open(Room room) {
-  if (rooms_.size() >= capacity_.most_rooms) make_space();
+std::string RoomService::open(Room room, const Caller& opener) {
+  const std::string address = opener.place == Place::this_machine ? "" : opener.address;
+  const auto is_theirs = [&](const auto& entry) { return entry.second.opened_from == address; };
+  if (!address.empty() &&
+      std::cmp_greater_equal(std::ranges::count_if(rooms_, is_theirs), limits::rooms_an_address) &&
+      !close_a_spare_room(address))
+    throw Refusal(Status::too_many, formatted("an address may have {} games open; finish one",
+                                              limits::rooms_an_address));
+  if (rooms_.size() >= capacity_.most_rooms && !close_a_spare_room({}))
+    throw Refusal(Status::unavailable, formatted("the server is at its limit of {}",
+                                                 counted(capacity_.most_rooms, "room")));
   while (room.code.empty() || rooms_.contains(room.code) || set_aside_.contains(room.code))
     room.code = new_room_code(platform_.entropy);
   room.id = new_token(platform_.entropy);
   room.last_visit = now();
   save(room);
   const std::string code = room.code;
-  return rooms_.emplace(code, OpenRoom{std::move(room)}).first->first;
+  return rooms_.emplace(code, OpenRoom{std::move(room), address}).first->first;
 }
 
 /// Of the rooms that nobody is in and that hold nothing, a finished solo game goes first, and then
-/// the one that was left first.
-void RoomService::make_space() {
+/// the one that was left first. An empty address stands for any.
+bool RoomService::close_a_spare_room(std::string_view opened_from) {
   constexpr auto time_to_connect = 10s;
   const auto rank = [](const Room& room) {
     return std::pair(!room.is_solo || room.is_playing(), room.last_visit);
   };
   OpenRoom* spare = nullptr;
   for (auto& [code, open_room] : rooms_) {
+    if (!opened_from.empty() && open_room.opened_from != opened_from) continue;
     const Room& room = open_room.room;
     const bool may_be_wanted = rank(room).first && now() - room.last_visit < time_to_connect;
     if (open_room.peers.empty() && !may_be_wanted && room.holds_nothing() &&
         (spare == nullptr || rank(room) < rank(spare->room)))
       spare = &open_room;
   }
-  if (spare == nullptr)
-    throw Refusal(Status::unavailable, formatted("the server is at its limit of {}",
-                                                 counted(capacity_.most_rooms, "room")));
-  close(*spare);
+  if (spare != nullptr) close(*spare);
+  return spare != nullptr;
 }
 
 const Room* RoomService::find(const std::string& code) const {
@@ -212,9 +223,9 @@ void RoomService::tick() {
     if (!open_room.peers.empty()) room.last_visit = moment;
     try {
       tell_progress(open_room, moment);
-      if (moment >= next_try_to_store_) store_what_time_brings(open_room, moment);
+      if (moment >= open_room.next_try_to_store) store_what_time_brings(open_room, moment);
     } catch (const StorageFailure& failure) {
-      next_try_to_store_ = moment + 1s;
+      open_room.next_try_to_store = moment + 1s;
       send_to_all(open_room, trouble_message("error", failure.what()));
     } catch (const std::exception& fault) {
       set_aside(std::string(code), fault.what());

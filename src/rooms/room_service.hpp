@@ -48,7 +48,7 @@ public:
   Moment now() const;
 
   /// Takes in a room that has its first seat, and returns its code.
-  std::string open(Room room);
+  std::string open(Room room, const Caller& opener);
   /// Null if there is none with that code.
   const Room* find(const std::string& code) const;
   void join(const std::string& code, const std::string& player, std::string_view name);
@@ -79,7 +79,9 @@ private:
 
   struct OpenRoom {
     Room room;
+    std::string opened_from = {};  ///< An address; empty for the server's own, or after a restart.
     Moment stored_visit = room.last_visit;
+    Moment next_try_to_store{};
     std::vector<Peer*> peers = {};
     bool has_shown_board = false;
     std::string told_counts = {};
@@ -112,7 +114,7 @@ private:
   void store_what_time_brings(OpenRoom& open_room, Moment moment);
   void tell_progress(OpenRoom& open_room, Moment moment);
   std::chrono::microseconds idle_time_of(const Room& room) const;
-  void make_space();
+  bool close_a_spare_room(std::string_view opened_from);
   void close(OpenRoom& open_room);
   void set_aside(const std::string& code, std::string_view cause);
 
@@ -121,7 +123,6 @@ private:
   WordLists& word_lists_;
   milliseconds clock_start_{};
   Moment stored_clock_{};
-  Moment next_try_to_store_{};
   std::map<std::string, OpenRoom> rooms_;
   std::set<std::string> set_aside_;
   std::unordered_map<Peer*, Connection> connections_;

@@ -64,8 +64,12 @@ cli::Exit serve(const cli::ServeOptions& options) {
   announce(api, reach, public_url);
   log.lines().push_back("started, with games in " + options.db.path());
   transport.serve(routes);
+  try {
+    api.store_clock();
+  } catch (const rooms::StorageFailure&) {
+    log.lines().emplace_back("the clock could not be stored; all else was");
+  }
   log.lines().emplace_back("stopped");
-  api.store_clock();
   return cli::Exit::done;
 }
 

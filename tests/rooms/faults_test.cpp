@@ -29,6 +29,34 @@ TEST_F(Rooms, WhatCannotBeStoredDoesNotHappen) {
   EXPECT_EQ(ann.call("history")["games"][0]["words"], 1);
 }
 
+TEST_F(Rooms, EachHearsOfAFullDisk) {
+  const std::array hosts{&host({{"seconds", 60}}), &host({{"seconds", 60}})};
+  for (Page* const page : hosts) start(*page);
+  storage.is_full = true;
+  wait(61s);
+  for (Page* const page : hosts) EXPECT_THAT(page->heard, testing::HasSubstr("the disk is full"));
+}
+
+TEST_F(Rooms, ALostClockLosesNoRound) {
+  wait(5h);
+  Page& you = solo({{"board", board}});
+  storage.set_clock(0ms);
+  restart();
+  you.connect(you.code);
+  EXPECT_EQ(you.say("pine")["verdict"], "valid");
+}
+
+TEST_F(Rooms, OneAddressCannotTakeThemAll) {
+  capacity.most_rooms = rooms::limits::rooms_an_address + 1;
+  restart();
+  for (std::size_t room = 0; room < rooms::limits::rooms_an_address; ++room) {
+    host(json::object(), "10.0.0.7");
+    clock.now += 1s;
+  }
+  EXPECT_THAT(visitor("10.0.0.7").call("rooms", {{"name", "Ann"}}), says("error", "an address may"));
+  EXPECT_EQ(visitor("10.0.0.8").call("rooms", {{"name", "Ann"}})["status"], 200);
+}
+
 TEST_F(Rooms, ARoomInUseOutlastsARestartAfterAnyTime) {
   Page& ann = host();
   start(ann);

@@ -29,7 +29,7 @@ struct Request {
   std::string body;
   std::string address;  ///< What limits count it under.
   Place place;
-  bool has_untrusted_proxy;
+  bool hides_visitor;  ///< A trusted proxy named none, or another did.
 };
 
 struct Response {

@@ -71,8 +71,11 @@ private:
     for (auto [header, end] = message.equal_range("X-Forwarded-For"); header != end; ++header)
       forwarded_for.append(forwarded_for.empty() ? "" : ",").append(header->value());
     const Address visitor = proxies_.visitor(address_, forwarded_for);
-    const bool is_forwarded = !forwarded_for.empty() || message.count(http::field::forwarded) > 0 ||
-                              message.count("X-Real-IP") > 0;
+    // Anyone else could claim to be a proxy, to escape the rules for the server's own network.
+    const bool may_be_proxy = address_.is_loopback() || proxies_.include(address_);
+    const bool is_forwarded =
+        may_be_proxy && (!forwarded_for.empty() || message.count(http::field::forwarded) > 0 ||
+                         message.count("X-Real-IP") > 0);
     const std::string target(message.target());
     Request request{std::string(message.method_string()),
                     target.substr(0, target.find('?')),
@@ -85,7 +88,7 @@ private:
                     is_forwarded               ? Place::beyond_proxy
                     : is_this_machine(visitor) ? Place::this_machine
                                                : Place::network,
-                    is_forwarded && !proxies_.include(address_)};
+                    proxies_.include(address_) == forwarded_for.empty()};
     if (!websocket::is_upgrade(message)) {
       timer_.cancel();
       application_.respond(std::move(request),

@@ -85,7 +85,7 @@ Response Routes::page_or_file(std::string_view path, const Site& site) {
     if (file != web_files().end() && name.ends_with(ending))
       return response_of(
           is_mistyped ? Status::not_found : Status::ok, type,
-          with_prefix(std::string(file->bytes), ending == ".html" ? site.prefix : ""),
+          ending == ".html" ? with_prefix(std::string(file->bytes), site.prefix) : std::string(file->bytes),
           (site.is_secure ? "wss://" : "ws://") + site.host);
   throw Refusal(Status::not_found, "there is no such page");
 }
@@ -154,10 +154,10 @@ Routes::Site Routes::locate(Request& request) {
     throw Refusal(Status::too_many, "too many requests: the limit is 100 a second");
   if (!is_public) return {false, request.host, {}};
 
-  if (request.has_untrusted_proxy)
+  if (request.hides_visitor)
     log_.add_about_visitor(
         formatted("all who come through {} share its limits; if that is your proxy, give it as "
-                  "--trusted-proxy",
+                  "--trusted-proxy and have it send X-Forwarded-For",
                   request.address));
   // Some proxies take it off themselves.
   if (request.path == url->prefix) request.path += '/';

@@ -21,7 +21,7 @@ void execute(SQLite::Database& db, const char* sql, const Values&... values) {
 }
 
 void write_clock(SQLite::Database& db, milliseconds now) {
-  execute(db, "UPDATE clock SET milliseconds = ?", std::int64_t{now.count()});
+  execute(db, "INSERT OR REPLACE INTO clock (rowid, milliseconds) VALUES (1, ?)", std::int64_t{now.count()});
 }
 
 }  // namespace

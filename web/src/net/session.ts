@@ -76,6 +76,7 @@ export class Session {
       case "room":
         if (message.round !== this.room?.round) this.feedback = undefined;
         this.room = message;
+        this.error = "";
         this.startsAt = performance.now() + (message.starts_in_ms ?? 0);
         return this.keepUp(message);
       case "progress":
