@@ -72,10 +72,15 @@ function wordsOf(board: Tiles): string[] {
 
 /** One loop sends for all: a timer for each player would cost more than the sending. */
 async function play(hands: [Player, string[]][]): Promise<void> {
-  const turns = hands.map((hand) => ({ hand, at: 1000 * Math.random() })).sort((a, b) => a.at - b.at);
+  const turns = hands
+    .map((hand) => ({ hand, at: 1000 * Math.random() }))
+    .sort((a, b) => a.at - b.at);
   const start = performance.now();
   for (let id = 0; id < seconds; id++)
-    for (const { hand: [{ socket, sentAt }, words], at } of turns) {
+    for (const {
+      hand: [{ socket, sentAt }, words],
+      at,
+    } of turns) {
       const wait = start + 1000 * id + at - performance.now();
       if (wait > 0) await sleep(wait);
       sentAt[id] = performance.now();

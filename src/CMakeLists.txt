@@ -9,7 +9,7 @@ boggle_layer(text HOT
 set_source_files_properties(text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 boggle_layer(core
-  SOURCES alphabet.cpp board.cpp dice.cpp rules.cpp size.cpp trail.cpp
+  SOURCES alphabet.cpp board.cpp dice.cpp rules.cpp scoring.cpp size.cpp trail.cpp
           notation/board_lines.cpp notation/grid.cpp notation/list_form.cpp notation/parse.cpp
           notation/print.cpp notation/rows.cpp notation/tile_reader.cpp notation/tokens.cpp
   ABOVE text)
@@ -33,8 +33,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   endif()
 endif()
 boggle_layer(solver HOT
-  SOURCES baseline.cpp block_grid.cpp block_search.cpp general_search.cpp line_scorer.cpp
-          medium_search.cpp small_search.cpp solution_writer.cpp solver.cpp tracer.cpp
+  SOURCES answer_json.cpp baseline.cpp best_path.cpp block_grid.cpp block_search.cpp
+          bonus_search.cpp general_search.cpp line_scorer.cpp medium_search.cpp
+          small_search.cpp solution_writer.cpp solver.cpp tracer.cpp
           verdict.cpp walk_map.cpp kernels/table.cpp ${kernels}
   ABOVE dictionary
   USES $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
@@ -48,7 +49,7 @@ boggle_layer(generate
 
 boggle_layer(game
   SOURCES answer_key.cpp board_picker.cpp offensive.cpp opponent.cpp round.cpp score_sheet.cpp sheet_lines.cpp
-          tally.cpp written_words.cpp
+          tally.cpp word_selection.cpp written_words.cpp
   ABOVE generate)
 set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive)
 file(GLOB offensive_files RELATIVE ${offensive} CONFIGURE_DEPENDS ${offensive}/*.txt)

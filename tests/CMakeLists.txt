@@ -25,8 +25,8 @@ endfunction()
 boggle_test(unit-tests
   core/board_test.cpp core/dice_test.cpp core/notation_test.cpp os/text_reader_test.cpp
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
-  solver/baseline_test.cpp solver/solver_test.cpp solver/verdict_test.cpp player/player_test.cpp
-  game/game_test.cpp generate/generate_test.cpp rooms/faults_test.cpp rooms/games_test.cpp
+  solver/baseline_test.cpp solver/bonus_test.cpp solver/solver_test.cpp solver/verdict_test.cpp
+  player/player_test.cpp game/game_test.cpp generate/generate_test.cpp rooms/faults_test.cpp rooms/games_test.cpp
   rooms/guards_test.cpp)
 target_link_libraries(unit-tests PRIVATE boggle-rooms)
 
@@ -68,14 +68,15 @@ endfunction()
 
 if(BOGGLE_SERVER AND BOGGLE_WASM)
   boggle_script_test(browser/solo-on-site browser/solo site)
+  boggle_script_test(browser/given-on-site browser/given site)
   foreach(script browser/site js/package js/solver)
     boggle_script_test(${script} ${script})
   endforeach()
 endif()
 
 if(BOGGLE_SERVER)
-  foreach(script package/package browser/rooms browser/solo server/addresses server/faults
-                 server/games server/guards server/page server/samples)
+  foreach(script package/package browser/given browser/rooms browser/solo server/addresses
+                 server/faults server/games server/guards server/page server/samples)
     boggle_script_test(${script} ${script})
   endforeach()
 endif()

@@ -30,8 +30,8 @@ public:
   Engine(const Json& options, std::string_view form, std::string bytes, Notes& notes)
       : dictionary_(dictionary_from(options, form, std::move(bytes), notes)),
         is_built_in_(form == "packed"),
-        is_q_plain_(flag_field(options, "plainQ")),
         rules_(rules_from(options)),
+        is_q_plain_(flag_field(options, "plainQ") || rules_.plain_q),
         solver_(dictionary_, rules_),
         notes_(notes) {}
 
@@ -95,7 +95,7 @@ private:
   std::string solve(const Board& board, const Deadline& deadline) {
     solver_.solve(board, solution_, deadline);
     require_complete(solution_.totals().complete);
-    return solution_json(board, solution_, dictionary_, [](std::string&) {});
+    return solution_json(board, solution_.totals(), solution_.words(), dictionary_);
   }
 
   /// Two doubles for each board: its words, and its points.
@@ -173,8 +173,8 @@ private:
 
   const Dictionary dictionary_;
   const bool is_built_in_;
-  const bool is_q_plain_;
   const Rules rules_;
+  const bool is_q_plain_;
   Solver solver_;
   Solution solution_;
   std::optional<Roller> roller_;
@@ -192,8 +192,9 @@ Reply answer(const Json& request, std::string bytes) {
   const Json options = request.value("options", Json::object());
   Reply reply;
   if (call == "create") {
-    refuse_other_options(options, {"words", "language", "keepAccents", "keepCapitalized", "plainQ",
-                                   "rules", "minLength", "points", "diagonals", "onNote"});
+    refuse_other_options(options,
+                         {"words", "language", "keepAccents", "keepCapitalized", "plainQ", "rules",
+                          "minLength", "points", "letterValues", "diagonals", "onNote"});
     engine.emplace(options, text_field(request, "form"), std::move(bytes), notes);
     reply.json = dump(engine->describe());
   } else {

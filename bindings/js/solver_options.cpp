@@ -73,6 +73,9 @@ Rules rules_from(const Json& options) {
   rules.min_length = number_field(options, "minLength", 1, limits::word_letters, rules.min_length);
   rules.diagonals = flag_field(options, "diagonals", true);
   if (options.contains("points")) rules.table = PointsTable::parse(text_field(options, "points"));
+  if (options.contains("letterValues"))
+    rules.letter_values =
+        parse_letter_values(text_field(options, "letterValues"), rules.letter_values);
   return rules;
 }
 

@@ -83,6 +83,8 @@ void bind_boards(py::module_& module) {
       .def("rows", &Board::rows)
       .def("cols", &Board::cols)
       .def("letter", [](const Board& board, int row, int col) { return board.letter({row, col}); })
+      .def("bonus",
+           [](const Board& board, int row, int col) { return name_of(board.bonus({row, col})); })
       .def("neighbours",
            [](const Board& board, int row, int col, bool diagonals) {
              return list_of(board.neighbours({row, col}, diagonals));
@@ -155,14 +157,18 @@ void bind_words(py::module_& module) {
 
   py::class_<Rules>(module, "Rules")
       .def(py::init([](std::string_view preset, std::optional<int> min_length,
-                       const std::optional<std::string>& points, bool diagonals) {
+                       const std::optional<std::string>& points, bool diagonals,
+                       const std::optional<std::string>& letter_values) {
         Rules rules = Rules::preset(preset);
         rules.min_length = min_length.value_or(rules.min_length);
         if (points) rules.table = PointsTable::parse(*points);
+        if (letter_values)
+          rules.letter_values = parse_letter_values(*letter_values, rules.letter_values);
         rules.diagonals = diagonals;
         return rules;
       }))
       .def_readonly("min_length", &Rules::min_length)
+      .def_readonly("plain_q", &Rules::plain_q)
       .def("points", &Rules::points);
 }
 

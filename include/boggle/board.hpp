@@ -59,6 +59,12 @@ private:
   std::vector<std::u32string> others_;
 };
 
+/// What a place on the board adds to the words that pass through it.
+enum class Bonus : std::uint8_t { none, double_letter, triple_letter, double_word, triple_word };
+
+/// "DL", "TL", "DW" or "TW"; empty for none.
+std::string_view name_of(Bonus bonus);
+
 /// The up to eight cells that touch one cell.
 class Neighbours {
 public:
@@ -78,6 +84,10 @@ class Board {
 public:
   /// `cells` go row by row. Throws `Error` unless they fill `size` with tiles of the set.
   Board(Size size, std::vector<Tile> cells, TileSet tiles = {});
+
+  /// The same tiles with these bonuses, row by row. Throws `Error` unless there is one for each
+  /// cell, or if a hole has any.
+  Board with_bonuses(std::vector<Bonus> bonuses) const;
 
   int rows() const { return size_.rows; }
   int cols() const { return size_.cols; }
@@ -99,6 +109,7 @@ public:
   /// The spelling, with no allocation.
   std::u32string_view code_points(Cell cell) const { return tiles_.code_points(tile(cell)); }
   bool is_hole(Cell cell) const { return tile(cell) == TileSet::hole; }
+  Bonus bonus(Cell cell) const { return has_bonuses() ? bonuses_[index(cell)] : Bonus::none; }
   /// The cell's position in `tiles()`.
   std::size_t index(Cell cell) const {
     return Size{cell.row, cols()}.cell_count() + static_cast<std::size_t>(cell.col);
@@ -110,13 +121,15 @@ public:
   std::span<const Tile> tiles() const { return cells_; }
   const TileSet& tile_set() const { return tiles_; }
   std::size_t wildcard_count() const;
+  bool has_bonuses() const { return !bonuses_.empty(); }
 
-  /// Boards are equal when they show the same tiles in the same places.
+  /// Boards are equal when they show the same tiles and bonuses in the same places.
   friend bool operator==(const Board& a, const Board& b);
 
 private:
   Size size_;
   std::vector<Tile> cells_;
+  std::vector<Bonus> bonuses_;  ///< Empty if there are none.
   TileSet tiles_;
 };
 

@@ -64,7 +64,7 @@ struct SolverOptions {
   int threads = 1;          ///< For one huge board. For many boards, give each thread a solver.
   /// Told the fraction of a huge board that is done, by one thread at a time.
   std::function<void(double)> progress = {};
-  bool paths = true;  ///< Without them, `solve` is about twice as fast.
+  bool paths = true;  ///< Without them, `solve` is about twice as fast. Bonuses bring them anyway.
 };
 
 /// Finds the words on boards of any size, choosing the search by the board. It owns the working
@@ -72,6 +72,8 @@ struct SolverOptions {
 /// a board on one thread costs no allocation. A list other than the built-in one has one exception:
 /// after enough boards to repay it, one call stops to index the list (half a second for 170,000
 /// words of text), unless its deadline is within five seconds.
+///
+/// A board with bonuses throws `Error` unless the rules have letter values.
 class Solver {
 public:
   /// Throws `Error` for a kernel that is unknown or that this CPU cannot run.

@@ -29,7 +29,7 @@ struct Judgement {
   std::string word;  ///< In tile form, or as typed if it is not all letters.
   Verdict verdict = Verdict::valid;
   std::string reason = {};      ///< In words that a player can act on; empty if valid.
-  std::vector<Cell> path = {};  ///< For a word that can be traced, in the list or not.
+  std::vector<Cell> path = {};  ///< For a word that can be traced, in the list or not: its best.
   int points = 0;
 };
 

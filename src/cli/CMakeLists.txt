@@ -1,5 +1,6 @@
 boggle_program(boggle-cli boggle
-  SOURCES main.cpp helper_programs.cpp puzzle_sheet.cpp screen.cpp tally_text.cpp
+  SOURCES main.cpp helper_programs.cpp puzzle_sheet.cpp screen.cpp
+          selection_options.cpp tally_text.cpp
           best.cpp bot.cpp check.cpp dict.cpp manual.cpp play.cpp roll.cpp score.cpp solve.cpp
           tally.cpp bench/bench.cpp bench/board_sets.cpp referee/options.cpp
   ABOVE console player)

@@ -151,7 +151,7 @@ void add_best(Command& program) {
   });
   command.flag("--json", "Print JSON", args.json);
   args.dice.declare(command, "By default any letter may be anywhere");
-  args.boards.declare(command);
+  args.boards.declare(command, args.rules);
   args.words.declare(command);
   args.rules.declare(command);
   args.search.declare(command);

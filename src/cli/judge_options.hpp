@@ -1,6 +1,7 @@
 #pragma once
 
 #include "console/options.hpp"
+#include "core/scoring.hpp"
 
 #include <boggle/verdict.hpp>
 
@@ -34,15 +35,18 @@ struct JudgeOptions {
     command.flag("--json", "Print JSON", json);
     words.declare(command);
     rules.declare(command);
-    boards.declare(command);
+    boards.declare(command, rules);
     time.declare(command);
   }
 
   Game load() const {
     if (!board) throw Error("name the board with --board, as in --board ATEE/APYO/TINU/EDSE");
     const Dictionary dictionary = words.load();
-    return {dictionary, boards.board_of({&*board, 1}, dictionary.folding(), words.list.encoding),
-            rules.rules()};
+    Game game{dictionary, boards.board_of({&*board, 1}, dictionary.folding(), words.list.encoding),
+              rules.rules()};
+    check_bonuses(game.board, game.rules);
+    rules.note_surprises(game.board);
+    return game;
   }
 };
 

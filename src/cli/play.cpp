@@ -180,7 +180,7 @@ void add_play(Command& program) {
   args.dice.declare(command);
   args.words.declare(command);
   args.rules.declare(command);
-  args.boards.declare(command);
+  args.boards.declare(command, args.rules);
 }
 
 }  // namespace boggle::cli

@@ -204,7 +204,7 @@ void add_roll(Command& program) {
   command.flag("--svg", "Print a puzzle sheet with its answer key", args.svg);
   command.flag("--allow-offensive", "Keep slurs and obscenities in that key", args.allow_offensive);
   args.dice.declare(command);
-  args.boards.declare(command);
+  args.boards.declare(command, args.rules);
   args.words.declare(command);
   args.rules.declare(command);
   args.search.declare(command);

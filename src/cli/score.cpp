@@ -1,9 +1,10 @@
 #include "cli/commands.hpp"
+#include "cli/selection_options.hpp"
 #include "console/console.hpp"
 #include "console/options.hpp"
 #include "os/text_reader.hpp"
+#include "solver/answer_json.hpp"
 #include "solver/line_scorer.hpp"
-#include "text/json.hpp"
 #include "text/strings.hpp"
 
 #include <algorithm>
@@ -16,6 +17,8 @@ namespace {
 struct ScoreArgs {
   std::vector<std::string> files;
   bool json = false;
+  bool with_words = false;
+  SelectionOptions shown;
   WordOptions words;
   RuleOptions rules;
   BoardOptions boards;
@@ -67,11 +70,27 @@ Exit score(const ScoreArgs& args) {
     if (opening.size() <= most_grid_bytes) opening += lines.substr(0, most_grid_bytes + 1);
     return LineScorer::Lines{lines, reader.line()};
   };
-  const auto describe = [&](const BoardLines& parsed, std::span<const Totals> totals,
-                            std::string& text) {
+  const auto require_complete = [&](Totals totals, const BoardLines::Source& source) {
+    if (!totals.complete) throw TimeLimit::error(source.line, reader.name());
+  };
+  const auto give_totals = [&](const BoardLines& parsed, Solver& solver, std::string& text) {
+    std::vector<Totals> totals(parsed.boards.size());
+    solver.score(parsed.boards, totals, deadline);
     for (std::size_t i = 0; i < totals.size(); ++i) {
-      if (!totals[i].complete) throw TimeLimit::error(parsed.sources[i].line, reader.name());
+      require_complete(totals[i], parsed.sources[i]);
       (args.json ? append_json : append_row)(text, parsed.sources[i].text, totals[i]);
+    }
+  };
+  const auto give_words = [&](const BoardLines& parsed, Solver& solver, std::string& text) {
+    Solution solution;
+    for (std::size_t i = 0; i < parsed.boards.size(); ++i) {
+      solver.solve(parsed.boards[i], solution, deadline);
+      require_complete(solution.totals(), parsed.sources[i]);
+      const SelectedWords selected(solution, parsed.boards[i], rules, args.shown.selection(),
+                                   deadline);
+      text.append(R"({"board":)").append(dump(parsed.sources[i].text)) += ',';
+      append_words_json(text, solution.totals(), selected.words(), dictionary);
+      text += "}\n";
     }
   };
   bool has_bad_line = false;
@@ -80,8 +99,11 @@ Exit score(const ScoreArgs& args) {
     for (const Error& error : bad_lines) note(error.in(reader.name()).what());
     print_or_end(text, has_bad_line ? Exit::error : Exit::done);
   };
-  LineScorer{dictionary, rules, notation, args.search.solver, deadline, read, describe, write}
-      .run();
+  SolverOptions options = args.search.solver;
+  options.paths = args.shown.with_paths;
+  LineScorer scorer{dictionary, rules, notation, options, read, give_totals, write};
+  if (args.with_words || args.shown.is_given) scorer.describe = give_words;
+  scorer.run();
 
   show(notes);
   if (looks_like_one_grid(opening, notation, has_bad_line))
@@ -93,8 +115,9 @@ Exit score(const ScoreArgs& args) {
 
 void add_score(Command& program) {
   Command& command =
-      program.add("score", "Count the words and points of many boards",
+      program.add("score", "Count the words and points of many boards, or list their words",
                   "  boggle score boards.txt\n"
+                  "  boggle score boards.txt --words --paths\n"
                   "  boggle roll --count 1000000 | boggle score | sort -nrk3 | head");
   ScoreArgs& args = command.runs(score);
   command.operands = {"FILE",
@@ -102,9 +125,12 @@ void add_score(Command& program) {
                       "its words and points, between tabs",
                       &args.files};
   command.flag("--json", "Print a JSON object a line", args.json);
+  command.flag("--words", "The same, with each board's words. The next five imply it",
+               args.with_words);
+  args.shown.declare(command);
   args.words.declare(command);
   args.rules.declare(command);
-  args.boards.declare(command);
+  args.boards.declare(command, args.rules);
   args.search.declare(command);
   args.time.declare(command);
 }

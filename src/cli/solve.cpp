@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/selection_options.hpp"
 #include "console/console.hpp"
 #include "console/drawing.hpp"
 #include "console/options.hpp"
@@ -16,6 +17,7 @@ struct SolveArgs {
   std::optional<std::string> file;
   bool list = false;
   bool json = false;
+  SelectionOptions shown;
   WordOptions words;
   RuleOptions rules;
   BoardOptions boards;
@@ -28,51 +30,67 @@ std::string summary_of(Totals totals) {
                    counted(static_cast<std::uint64_t>(totals.points), "point"));
 }
 
-void print_list(const Solution& solution) {
+using Words = std::span<const FoundWord>;
+
+void print_list(Words words) {
   std::string text;
-  for (const FoundWord& word : solution.words()) print_if_full(text.append(word.text) += '\n');
+  for (const FoundWord& word : words) print_if_full(text.append(word.text) += '\n');
   print(text);
 }
 
-void print_table(const Solution& solution, const Dictionary& dictionary) {
+void print_table(Words words, const Dictionary& dictionary, bool with_paths) {
   std::string text;
-  for (const FoundWord& word : solution.words()) {
+  for (const FoundWord& word : words) {
     text += formatted("{}\t{}", word.text, word.points);
+    for (const Cell& cell : with_paths ? word.path : std::span<const Cell>())
+      text +=
+          formatted("{}{},{}", &cell == word.path.data() ? '\t' : ' ', cell.row + 1, cell.col + 1);
     if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
       text += formatted("\t{}", joined(spellings, ", "));
     print_if_full(text += '\n');
   }
   print(text);
-  print_error(summary_of(solution.totals()) + '\n');
 }
 
-void print_for_terminal(const Board& board, const Solution& solution,
-                        const Dictionary& dictionary) {
+std::string label_of(const FoundWord& word, const Dictionary& dictionary, bool with_points) {
+  std::string label(word.text);
+  if (with_points) label += formatted(" {}", word.points);
+  if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
+    label += formatted(": {}", joined(spellings, ", "));
+  return label;
+}
+
+/// For rules that score by length alone.
+void print_by_length(Words words, const Dictionary& dictionary) {
   struct Group {
     int points = 0;
     std::vector<std::string> words;
   };
   std::map<int, Group, std::greater<>> by_length;
-  for (const FoundWord& word : solution.words()) {
-    Group& group = by_length[word.letters];
-    group.points = word.points;
-    std::string& shown = group.words.emplace_back(word.text);
-    if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
-      shown += formatted(": {}", joined(spellings, ", "));
+  for (const FoundWord& word : words) {
+    by_length[word.letters].points = word.points;
+    by_length[word.letters].words.push_back(label_of(word, dictionary, false));
   }
-
-  const std::size_t width = terminal_width();
-  std::string text = draw_board(board, width);
   for (const auto& [letters, group] : by_length) {
     const std::string worth = formatted("{}, {}{}", counted(group.words.size(), "word"),
                                         counted(static_cast<unsigned>(group.points), "point"),
                                         group.words.size() > 1 ? " each" : "");
-    text += formatted("\n{}  {}\n",
-                      styled(counted(static_cast<unsigned>(letters), "letter"), Style::cyan),
-                      styled(worth, Style::dim));
-    print_if_full(text += in_columns(group.words, width));
+    print(formatted("\n{}  {}\n{}",
+                    styled(counted(static_cast<unsigned>(letters), "letter"), Style::cyan),
+                    styled(worth, Style::dim), in_columns(group.words, terminal_width())));
   }
-  print(text + '\n' + styled(summary_of(solution.totals()), Style::bold) + '\n');
+}
+
+void print_in_order(Words words, const Dictionary& dictionary) {
+  std::vector<std::string> labels;
+  for (const FoundWord& word : words) labels.push_back(label_of(word, dictionary, true));
+  print('\n' + in_columns(labels, terminal_width()));
+}
+
+void print_paths(Words words, const Dictionary& dictionary, const Board& board) {
+  for (const FoundWord& word : words)
+    print(formatted("\n{}\n{}", styled(label_of(word, dictionary, true), Style::bold),
+                    draw_path(board, word.path)));
 }
 
 Board board_from(const SolveArgs& args, Folding folding) {
@@ -99,39 +117,62 @@ void note_foreign_letter(const Board& board, const Alphabet& alphabet) {
 
 Exit solve(const SolveArgs& args) {
   if (args.list && args.json) throw Error("give --list or --json, not both");
+  if (args.list && args.shown.with_paths) throw Error("give --list or --paths, not both");
   const Dictionary dictionary = args.words.load();
   const Board board = board_from(args, dictionary.folding());
 
   note_foreign_letter(board, dictionary.alphabet());
+  args.rules.note_surprises(board);
 
   ProgressBar bar("Solving");
+  const Rules rules = args.rules.rules();
+  const Deadline deadline = args.time.deadline();
   SolverOptions options = args.search.solver;
-  options.paths = args.json;
+  options.paths = args.json || args.shown.with_paths;
   options.progress = [&bar](double fraction) { bar.show(fraction); };
-  const Solution solution =
-      Solver(dictionary, args.rules.rules(), options).solve(board, args.time.deadline());
+  const Solution solution = Solver(dictionary, rules, options).solve(board, deadline);
   bar.clear();
   if (!solution.totals().complete) throw TimeLimit::error();
 
-  if (args.list)
-    print_list(solution);
-  else if (args.json)
-    print(solution_json(board, solution, dictionary, print_if_full) + '\n');
-  else if (output_is_terminal())
-    print_for_terminal(board, solution, dictionary);
-  else
-    print_table(solution, dictionary);
+  const bool is_for_terminal = output_is_terminal() && !args.list && !args.json;
+  Selection selection = args.shown.selection();
+  if (is_for_terminal && !args.shown.order && !rules.letter_values.empty())
+    selection.order = Order::points;
+  const SelectedWords selected(solution, board, rules, selection, deadline);
+  const Words words = selected.words();
+  std::string summary = summary_of(solution.totals());
+  if (words.size() < solution.words().size())
+    summary += formatted("; {} shown", with_commas(words.size()));
+
+  if (args.list) {
+    print_list(words);
+  } else if (args.json) {
+    print(solution_json(board, solution.totals(), words, dictionary, print_if_full) + '\n');
+  } else if (!is_for_terminal) {
+    print_table(words, dictionary, args.shown.with_paths);
+    print_error(summary + '\n');
+  } else {
+    print(draw_board(board, terminal_width()));
+    if (args.shown.with_paths)
+      print_paths(words, dictionary, board);
+    else
+      (args.shown.order || selection.order != Order::alphabet ? print_in_order : print_by_length)(
+          words, dictionary);
+    print('\n' + styled(summary, Style::bold) + '\n');
+  }
   return Exit::done;
 }
 
 }  // namespace
 
 void add_solve(Command& program) {
-  Command& command = program.add("solve", "Find every word on one board",
-                                 "  boggle solve NEEA BART TIEN TREF\n"
-                                 "  boggle solve pers/late/sind --list\n"
-                                 "  boggle solve --file board.csv --rules big --json\n"
-                                 "  boggle solve côté --language fr");
+  Command& command =
+      program.add("solve", "Find every word on one board",
+                  "  boggle solve NEEA BART TIEN TREF\n"
+                  "  boggle solve pers/late/sind --list\n"
+                  "  boggle solve --file board.csv --rules big --json\n"
+                  "  boggle solve 'C:TL A R/X S:DW T' --rules ruzzle --top 3 --paths\n"
+                  "  boggle solve côté --language fr");
   SolveArgs& args = command.runs(solve);
   command.operands = {"BOARD",
                       "Its rows, or a .txt, .csv, .tsv or .json file; by default it is "
@@ -141,9 +182,10 @@ void add_solve(Command& program) {
                  [&args](std::string_view path) { args.file = path; });
   command.flag("--list", "Print the words alone, one a line", args.list);
   command.flag("--json", "Print JSON, with a path for each word", args.json);
+  args.shown.declare(command);
   args.words.declare(command);
   args.rules.declare(command);
-  args.boards.declare(command);
+  args.boards.declare(command, args.rules);
   args.search.declare(command);
   args.time.declare(command);
 }

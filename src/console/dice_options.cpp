@@ -104,7 +104,7 @@ Dice DiceOptions::dice(const BoardOptions& boards, const WordOptions& words,
   }
 
   if (own_list) {
-    Dice usual = usual_dice(*own_list, size, boards.plain_q);
+    Dice usual = usual_dice(*own_list, size, notation.plain_q);
     if (!usual.is_by_frequency()) note_unsuitable_dice(*own_list);
     return usual;
   }

@@ -12,7 +12,9 @@ namespace boggle::cli {
 namespace {
 
 std::string face(const Board& board, Cell cell) {
-  return board.tile(cell) == TileSet::hole ? "·" : board.letter(cell);
+  if (board.is_hole(cell)) return "·";
+  const std::string_view bonus = name_of(board.bonus(cell));
+  return bonus.empty() ? board.letter(cell) : formatted("{}:{}", board.letter(cell), bonus);
 }
 
 std::size_t widest_face(const Board& board, Cell first, Cell last) {

@@ -16,6 +16,7 @@ std::string with_hint(std::string_view message) {
       {advice::language_given, "the --language that was given"},
       {advice::keeping_accents, "--keep-accents"},
       {advice::keep_names, "--keep-capitalized keeps names"},
+      {advice::give_letter_values, "give --rules ruzzle or --letter-values"},
       {advice::other_list, "name another list with --dict"},
       {advice::give_language, "unless it is English, give its --language"},
       {advice::give_encoding, "if that is wrong, name its --encoding"},

@@ -7,8 +7,10 @@
 #include "text/decimal.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
+#include "text/letters.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <boggle/builtin.hpp>
 #include <boggle/limits.hpp>
@@ -17,6 +19,7 @@
 #include <array>
 #include <cmath>
 #include <filesystem>
+#include <set>
 
 namespace boggle::cli {
 namespace {
@@ -120,8 +123,11 @@ Dictionary WordOptions::load() const {
 
 void RuleOptions::declare(Command& command) {
   command
-      .option("--rules", "NAME", "classic (the default), big, super or word-hunt",
-              [this](std::string_view name) { preset = Rules::preset(name); })
+      .option("--rules", "NAME", "classic (the default), big, super, word-hunt or ruzzle",
+              [this](std::string_view name) {
+                preset = Rules::preset(name);
+                is_word_hunt = name == "word-hunt";
+              })
       .suggest(Rules::preset_names());
   command.option("--min-length", "N", "The shortest word, in letters; Qu is two",
                  [this](std::string_view text) {
@@ -131,6 +137,12 @@ void RuleOptions::declare(Command& command) {
                  "Points for 1, 2, 3… letters, as 0,0,1,1,2. The last figure repeats; a last +N "
                  "adds N for each further letter",
                  [this](std::string_view text) { points = PointsTable::parse(text); });
+  command.option("--letter-values", "LIST",
+                 "As A=1,B=3. Words then score their letters and bonuses, besides --points",
+                 [this](std::string_view text) {
+                   static_cast<void>(parse_letter_values(text));
+                   letter_values = text;
+                 });
   command.flag("--no-diagonals", "A die has four neighbours", no_diagonals);
 }
 
@@ -138,6 +150,7 @@ Rules RuleOptions::rules() const {
   Rules rules = preset;
   rules.min_length = min_length.value_or(rules.min_length);
   rules.diagonals = !no_diagonals;
+  if (letter_values) rules.letter_values = parse_letter_values(*letter_values, rules.letter_values);
   if (!points) return rules;
 
   rules.table = *points;
@@ -150,7 +163,24 @@ Rules RuleOptions::rules() const {
   return rules;
 }
 
-void BoardOptions::declare(Command& command) {
+void RuleOptions::note_surprises(const Board& board) const {
+  if (is_word_hunt && std::ranges::count(board.tiles(), TileSet::qu) > 0)
+    note("Q was read as the Qu tile; Word Hunt has a plain Q, so for its boards give --plain-q");
+  const LetterValues values = letter_values
+                                  ? parse_letter_values(*letter_values, preset.letter_values)
+                                  : preset.letter_values;
+  if (values.empty()) return;
+  std::set<char32_t> unlisted;
+  for (const Tile tile : std::set(board.tiles().begin(), board.tiles().end()))
+    for (const char32_t letter : board.tile_set().code_points(tile))
+      if (is_letter(letter) && !values.contains(letter)) unlisted.insert(letter);
+  if (!unlisted.empty())
+    note(formatted("letters with no value count 1 ({}); see --letter-values",
+                   to_utf8(std::u32string(unlisted.begin(), unlisted.end()))));
+}
+
+void BoardOptions::declare(Command& command, const RuleOptions& rules) {
+  preset = &rules.preset;
   command.flag("--plain-q", "Q is a letter like any other, not the Qu tile", plain_q);
   command.option("--size", "RxC", "The board's rows and columns",
                  [this](std::string_view text) { size = parse_size(text); });

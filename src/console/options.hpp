@@ -42,20 +42,28 @@ struct WordOptions {
 
 struct RuleOptions {
   Rules preset;
+  bool is_word_hunt = false;
   std::optional<int> min_length;
   std::optional<PointsTable> points;
+  std::optional<std::string> letter_values;
   bool no_diagonals = false;
 
   void declare(Command& command);
   Rules rules() const;
+  /// Says where the board may not score as its user expects.
+  void note_surprises(const Board& board) const;
 };
 
 struct BoardOptions {
   bool plain_q = false;
   std::optional<Size> size;
+  const Rules* preset = nullptr;  ///< Some have a plain Q.
 
-  void declare(Command& command);
-  Notation notation(Folding folding) const { return {folding, plain_q, size}; }
+  /// `rules` must outlive this.
+  void declare(Command& command, const RuleOptions& rules);
+  Notation notation(Folding folding) const {
+    return {folding, plain_q || (preset != nullptr && preset->plain_q), size};
+  }
 
   /// The board that command-line arguments spell out or name the file of.
   Board board_of(std::span<const std::string> arguments, Folding folding,

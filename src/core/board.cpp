@@ -56,6 +56,24 @@ Board::Board(Size size, std::vector<Tile> cells, TileSet tiles)
   check_tiles(cells_, tiles_);
 }
 
+std::string_view name_of(Bonus bonus) {
+  constexpr std::array<std::string_view, 5> names{"", "DL", "TL", "DW", "TW"};
+  return names.at(static_cast<std::size_t>(bonus));
+}
+
+Board Board::with_bonuses(std::vector<Bonus> bonuses) const {
+  if (bonuses.size() != cells_.size()) throw Error("there must be a bonus, or none, for each cell");
+  bool has_any = false;
+  for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+    if (name_of(bonuses[cell]).empty()) continue;
+    if (cells_[cell] == TileSet::hole) throw Error("a hole cannot have a bonus");
+    has_any = true;
+  }
+  Board board = *this;
+  board.bonuses_ = has_any ? std::move(bonuses) : std::vector<Bonus>();
+  return board;
+}
+
 std::string Board::letter(Cell cell) const {
   if (!contains(cell)) throw std::out_of_range("the cell is not on the board");
   std::string shown;
@@ -87,7 +105,8 @@ Neighbours Board::neighbours(Cell cell, bool diagonals) const {
 }
 
 bool operator==(const Board& a, const Board& b) {
-  return a.size_ == b.size_ && std::ranges::equal(a.cells_, b.cells_, [&](Tile x, Tile y) {
+  return a.size_ == b.size_ && a.bonuses_ == b.bonuses_ &&
+         std::ranges::equal(a.cells_, b.cells_, [&](Tile x, Tile y) {
            return a.tiles_.code_points(x) == b.tiles_.code_points(y);
          });
 }

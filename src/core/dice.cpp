@@ -47,7 +47,9 @@ Dice Dice::parse(std::string_view text, const Notation& notation, Notes* notes) 
   const Notation any_size{notation.folding, notation.plain_q};
   std::string faces(text);
   std::ranges::replace(faces, '_', '.');  // A blank face.
-  return {notation::parse(faces, notation::Content::dice, any_size, notes), notation.size};
+  const Board dice = notation::parse(faces, notation::Content::dice, any_size, notes);
+  if (dice.has_bonuses()) throw Error("dice cannot have bonuses");
+  return {dice, notation.size};
 }
 
 Dice Dice::by_frequency(Size size, const Alphabet& alphabet, const Notation& notation) {

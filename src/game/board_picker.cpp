@@ -18,6 +18,19 @@ Dictionary common_words_or_all(const Dictionary& words) {
 
 }  // namespace
 
+Board with_random_bonuses(const Board& board, Random random) {
+  constexpr std::array<Bonus, 16> pattern{Bonus::double_word, Bonus::triple_letter,
+                                          Bonus::double_letter, Bonus::triple_word,
+                                          Bonus::double_letter};
+  std::vector<std::size_t> places;
+  for (std::size_t place = 0; place < board.tiles().size(); ++place)
+    if (board.tiles()[place] != TileSet::hole) places.push_back(place);
+  random.shuffle(std::span(places));
+  std::vector<Bonus> bonuses(board.tiles().size());
+  for (std::size_t i = 0; i < places.size(); ++i) bonuses[places[i]] = pattern[i % pattern.size()];
+  return board.with_bonuses(std::move(bonuses));
+}
+
 Density density_named(std::string_view name) {
   const auto found = std::ranges::find(density_names, name);
   if (found == density_names.end())
@@ -25,7 +38,8 @@ Density density_named(std::string_view name) {
   return static_cast<Density>(found - density_names.begin());
 }
 
-BoardPicker::BoardPicker(const Dice& dice, const Dictionary& words, const Rules& rules) {
+BoardPicker::BoardPicker(const Dice& dice, const Dictionary& words, const Rules& rules)
+    : has_bonuses_(!rules.letter_values.empty()) {
   constexpr std::size_t samples = 400;
   const Dictionary common = common_words_or_all(words);
   Solver solver(common, rules);
@@ -44,7 +58,7 @@ BoardPicker::BoardPicker(const Dice& dice, const Dictionary& words, const Rules&
 Board BoardPicker::pick(Density density, std::uint64_t seed) {
   Roll roll = rollers_[static_cast<std::size_t>(density)].roll(seed);
   if (roll.totals.words == 0) throw Error("the dice can spell no word of this list");
-  return std::move(roll.board);
+  return has_bonuses_ ? with_random_bonuses(roll.board, Random(seed, 1)) : std::move(roll.board);
 }
 
 Dice usual_dice(const Dictionary& words, Size size, bool plain_q) {

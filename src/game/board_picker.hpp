@@ -16,7 +16,8 @@ inline constexpr std::array<std::string_view, 3> density_names{"sparse", "normal
 Density density_named(std::string_view name);
 
 /// Rolls boards for people: none is a dud. Densities are ranges of common words, measured on
-/// plain rolls of the same dice, so they suit any size, language and word list.
+/// plain rolls of the same dice, so they suit any size, language and word list. Where the rules
+/// have letter values, it adds bonuses.
 class BoardPicker {
 public:
   BoardPicker(const Dice& dice, const Dictionary& words, const Rules& rules);
@@ -26,7 +27,11 @@ public:
 
 private:
   std::vector<Roller> rollers_;
+  bool has_bonuses_;
 };
+
+/// Five for each sixteen tiles.
+Board with_random_bonuses(const Board& board, Random random);
 
 /// The language's dice for a tray, or else the list's letters by frequency.
 Dice usual_dice(const Dictionary& words, Size size, bool plain_q = false);

@@ -32,6 +32,8 @@ const Level& level_named(std::string_view name);
 struct TimedWord {
   std::string word;
   std::chrono::milliseconds time;  ///< Into the round.
+  std::vector<Cell> path =
+      {};  ///< If it was dragged on a board with bonuses, and so scores by this.
 };
 
 /// What a computer will find on a board and when, earliest first.

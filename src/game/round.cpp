@@ -1,5 +1,8 @@
 #include "game/round.hpp"
 
+#include "core/scoring.hpp"
+#include "text/utf8.hpp"
+
 #include <algorithm>
 #include <tuple>
 
@@ -8,6 +11,18 @@ namespace {
 
 /// For one list. Without a limit, a script could fill the memory with paths that spell nothing.
 constexpr std::size_t most_refused = 100;
+
+/// Empty unless it is a path.
+std::u32string spelled_by(std::span<const Cell> path, const Board& board, const Rules& rules) {
+  std::u32string letters;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (!board.contains(path[i]) || std::ranges::count(path, path[i]) > 1) return {};
+    if (i > 0 && std::ranges::count(board.neighbours(path[i], rules.diagonals), path[i - 1]) == 0)
+      return {};
+    letters += board.code_points(path[i]);
+  }
+  return letters;
+}
 
 }  // namespace
 
@@ -36,25 +51,28 @@ std::vector<TimedWord> Round::plan(const Level& level, Random random) const {
 }
 
 Round::Reply Round::submit(std::size_t list, std::string_view typed, Moment now,
-                           const Deadline& deadline) {
+                           std::span<const Cell> dragged, const Deadline& deadline) {
   if (is_over(now)) throw Error("the round is over");
   if (!has_begun(now)) throw Error("the round has not begun");
   if (clock_.paused_at) throw Error("the game is paused");
-  return enter(list, typed, deadline);
+  return enter(list, typed, dragged, deadline);
 }
 
-Round::Reply Round::enter(std::size_t list, std::string_view typed, const Deadline& deadline) {
+Round::Reply Round::enter(std::size_t list, std::string_view typed, std::span<const Cell> dragged,
+                          const Deadline& deadline) {
   auto& [name, is_computer, words, refused] = lists_.at(list);
-  Reply reply{judge(typed, deadline)};
+  Reply reply{judge(typed, dragged, deadline)};
   const std::string& word = reply.judged.word;
+  const TimedWord entry{word, {}, board_.has_bonuses() ? reply.judged.path : std::vector<Cell>()};
   if (reply.judged.verdict == Verdict::valid) {
     reply.is_repeat = std::ranges::count(words, word, &TimedWord::word) > 0;
     reply.is_entered = !reply.is_repeat;
-    if (reply.is_entered) words.push_back({word, {}});
+    if (reply.is_entered) words.push_back(entry);
     if (reply.is_repeat) reply.judged.reason = "you have it already";
   } else if (reply.judged.verdict == Verdict::not_a_word && !vocabulary_->bans(word)) {
-    reply.is_entered = refused.size() < most_refused && std::ranges::count(refused, word) == 0;
-    if (reply.is_entered) refused.push_back(word);
+    reply.is_entered =
+        refused.size() < most_refused && std::ranges::count(refused, word, &TimedWord::word) == 0;
+    if (reply.is_entered) refused.push_back(entry);
   }
   return reply;
 }
@@ -68,8 +86,12 @@ void Round::withdraw(std::size_t list, const Reply& reply) {
 
 void Round::allow(const std::string& word) {
   allowed_.insert(word);
-  for (List& list : lists_)
-    if (std::erase(list.refused, word) > 0) list.words.push_back({word, {}});
+  for (List& list : lists_) {
+    const auto tried = std::ranges::find(list.refused, word, &TimedWord::word);
+    if (tried == list.refused.end()) continue;
+    list.words.push_back(*tried);
+    list.refused.erase(tried);
+  }
 }
 
 void Round::pause(Moment now) {
@@ -93,12 +115,22 @@ std::size_t Round::words_so_far(std::size_t list, Moment now) const {
       std::ranges::upper_bound(words, played(now), {}, &TimedWord::time) - words.begin());
 }
 
-Judgement Round::judge(std::string_view typed, const Deadline& deadline) const {
+Judgement Round::judge(std::string_view typed, std::span<const Cell> dragged,
+                       const Deadline& deadline) const {
   Judgement judged = vocabulary_->judge(typed, board_, rules_, deadline);
-  if (judged.verdict != Verdict::not_a_word || !allowed_.contains(judged.word)) return judged;
-  int letters = 0;
-  for (const Cell cell : judged.path) letters += static_cast<int>(board_.code_points(cell).size());
-  return {judged.word, Verdict::valid, {}, judged.path, rules_.points(letters)};
+  if (judged.path.empty()) return judged;
+  const std::u32string letters = to_utf32(judged.word);
+  if (!dragged.empty()) {
+    if (spelled_by(dragged, board_, rules_) != letters)
+      throw Error("that path does not spell the word");
+    judged.path.assign(dragged.begin(), dragged.end());
+  }
+  if (judged.verdict != Verdict::valid && !allowed_.contains(judged.word)) return judged;
+  return {judged.word,
+          Verdict::valid,
+          {},
+          judged.path,
+          path_points(letters, judged.path, board_, rules_)};
 }
 
 bool Round::is_common(std::string_view word) const {
@@ -111,18 +143,19 @@ std::size_t Round::common_words() const {
 }
 
 std::vector<TalliedList> Round::settle() const {
-  std::vector<PlayerList> written;
+  std::vector<TalliedList> judged;
   for (const List& list : lists_) {
-    written.push_back({list.name});
-    for (const TimedWord& entry : list.words) written.back().words.push_back(entry.word);
+    judged.push_back({list.name});
+    for (const TimedWord& entry : list.words)
+      judged.back().words.push_back({judge(entry.word, entry.path)});
   }
-  return tally(written, [this](std::string_view word) { return judge(word); });
+  return tally(std::move(judged));
 }
 
 std::vector<FoundWord> best_first(const Solution& solution) {
   std::vector<FoundWord> words(solution.words().begin(), solution.words().end());
   std::ranges::stable_sort(words, {}, [](const FoundWord& word) {
-    return std::tuple(!word.is_common(), -word.letters, word.rarity);
+    return std::tuple(!word.is_common(), -word.points, -word.letters, word.rarity);
   });
   return words;
 }

@@ -38,8 +38,8 @@ public:
   struct List {
     std::string name;
     bool is_computer = false;
-    std::vector<TimedWord> words = {};      ///< In tile form. A computer's are all planned ahead.
-    std::vector<std::string> refused = {};  ///< On the board, but not in the word list.
+    std::vector<TimedWord> words = {};    ///< In tile form. A computer's are all planned ahead.
+    std::vector<TimedWord> refused = {};  ///< On the board, but not in the word list.
   };
 
   struct Reply {
@@ -59,9 +59,11 @@ public:
   std::vector<TimedWord> plan(const Level& level, Random random) const;
 
   /// Throws `Error` unless the round is being played, or if tracing the word passes the deadline.
-  Reply submit(std::size_t list, std::string_view typed, Moment now, const Deadline& deadline = {});
+  Reply submit(std::size_t list, std::string_view typed, Moment now,
+               std::span<const Cell> dragged = {}, const Deadline& deadline = {});
   /// Enters a word whatever the clock says.
-  Reply enter(std::size_t list, std::string_view typed, const Deadline& deadline = {});
+  Reply enter(std::size_t list, std::string_view typed, std::span<const Cell> dragged = {},
+              const Deadline& deadline = {});
 
   /// Takes back the entry that `reply` has just made.
   void withdraw(std::size_t list, const Reply& reply);
@@ -79,7 +81,9 @@ public:
   /// A computer that is cut short is given the words that it would have found.
   std::size_t words_so_far(std::size_t list, Moment now) const;
 
-  Judgement judge(std::string_view typed, const Deadline& deadline = {}) const;
+  /// A word scores by the path `dragged`, if there is one. Throws `Error` if that is no path of it.
+  Judgement judge(std::string_view typed, std::span<const Cell> dragged = {},
+                  const Deadline& deadline = {}) const;
   bool is_common(std::string_view word) const;
   std::size_t common_words() const;
   std::vector<TalliedList> settle() const;
@@ -104,7 +108,7 @@ private:
   std::set<std::string> allowed_;
 };
 
-/// The words of a board as a player wants to hear of them: common ones first, then the longest.
+/// The words of a board as a player wants to hear of them: common ones first, then the best.
 std::vector<FoundWord> best_first(const Solution& solution);
 
 }  // namespace boggle

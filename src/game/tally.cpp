@@ -10,7 +10,7 @@ namespace {
 
 /// "Ann", "Ann and Bob", "Ann, Bob and Cy", "11 others".
 std::string others(std::span<const std::size_t> finders, std::size_t self,
-                   std::span<const PlayerList> lists) {
+                   std::span<const TalliedList> lists) {
   constexpr std::size_t most_named = 7;
   std::string text;
   std::size_t left = finders.size() - 1;
@@ -31,18 +31,24 @@ std::string_view TalliedWord::outcome() const {
 
 std::vector<TalliedList> tally(std::span<const PlayerList> lists,
                                const std::function<Judgement(std::string_view)>& judge_word) {
+  std::vector<TalliedList> judged;
+  for (const PlayerList& list : lists) {
+    judged.push_back({list.name});
+    for (const std::string& written : list.words)
+      judged.back().words.push_back({judge_word(written)});
+  }
+  return tally(std::move(judged));
+}
+
+std::vector<TalliedList> tally(std::vector<TalliedList> tallied) {
   struct Claim {
     std::size_t number;
     std::vector<std::size_t> finders = {};
   };
   std::unordered_map<std::string, Claim> claims;
   Cancelling cancelling;
-  std::vector<TalliedList> tallied;
-  for (const PlayerList& list : lists) {
-    const std::size_t player = tallied.size();
-    tallied.push_back({list.name});
-    for (const std::string& written : list.words) {
-      TalliedWord& word = tallied.back().words.emplace_back(judge_word(written));
+  for (std::size_t player = 0; player < tallied.size(); ++player) {
+    for (TalliedWord& word : tallied[player].words) {
       word.struck = word.judged.reason;
       if (word.judged.verdict != Verdict::valid) continue;
       Claim& claim = claims.try_emplace(word.judged.word, Claim{claims.size()}).first->second;
@@ -62,7 +68,7 @@ std::vector<TalliedList> tally(std::span<const PlayerList> lists,
       if (word.judged.verdict != Verdict::valid || word.is_repeat) continue;
       const Claim& claim = claims.at(word.judged.word);
       word.is_shared = cancelling.is_struck(claim.number);
-      if (word.is_shared) word.struck = others(claim.finders, player, lists) + " found it too";
+      if (word.is_shared) word.struck = others(claim.finders, player, tallied) + " found it too";
       list.raw_points += word.judged.points;
       list.points += word.is_shared ? 0 : word.judged.points;
     }

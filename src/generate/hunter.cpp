@@ -37,14 +37,16 @@ private:
 
 Board transformed(const Board& board, bool flip_rows, bool flip_cols, bool transpose) {
   std::vector<Tile> cells;
+  std::vector<Bonus> bonuses;
   for (int row = 0; row < board.rows(); ++row) {
     for (int col = 0; col < board.cols(); ++col) {
-      const Cell from{flip_rows ? board.rows() - 1 - row : row,
-                      flip_cols ? board.cols() - 1 - col : col};
-      cells.push_back(board.tile(transpose ? Cell{from.col, from.row} : from));
+      Cell from{flip_rows ? board.rows() - 1 - row : row, flip_cols ? board.cols() - 1 - col : col};
+      if (transpose) std::swap(from.row, from.col);
+      cells.push_back(board.tile(from));
+      bonuses.push_back(board.bonus(from));
     }
   }
-  return {board.size(), std::move(cells), board.tile_set()};
+  return Board(board.size(), std::move(cells), board.tile_set()).with_bonuses(std::move(bonuses));
 }
 
 }  // namespace

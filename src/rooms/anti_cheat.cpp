@@ -51,12 +51,13 @@ LiveBoard::LiveBoard(const SeatedRound& seated)
 void refuse_if_like_board_in_play(const Board& board, std::span<const LiveBoard> live_boards,
                                   WordLists& word_lists) {
   std::map<std::pair<Language, std::string>, Solution> solutions;
+  const Board plain = board.with_bonuses(std::vector<Bonus>(board.tiles().size()));
   const std::set<std::string> blocks = blocks_of(board, true);
   const auto is_asked = [&](const std::string& block) { return blocks.contains(block); };
   for (const auto& [settings, live_board, solution] : live_boards) {
     // By the room's own list and rules, whatever the asker chose.
     const std::pair key(settings.language, settings.rules);
-    if (!solutions.contains(key)) solutions.emplace(key, word_lists.deal(board, settings).solution);
+    if (!solutions.contains(key)) solutions.emplace(key, word_lists.deal(plain, settings).solution);
     if (std::ranges::any_of(blocks_of(live_board, false), is_asked) ||
         gives_away(solutions.at(key), *solution))
       throw Refusal(Status::forbidden,

@@ -8,6 +8,7 @@
 #include "text/format.hpp"
 #include "text/json_fields.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle::rooms {
 
@@ -20,6 +21,12 @@ std::vector<LiveBoard> boards_of(const std::vector<const Room*>& rooms) {
   boards.reserve(rooms.size());
   for (const Room* const room : rooms) boards.emplace_back(*room->current);
   return boards;
+}
+
+Json letter_values_json(const Rules& rules) {
+  Json values;
+  for (const auto& [letter, value] : rules.letter_values) values[to_utf8({&letter, 1})] = value;
+  return values;
 }
 
 }  // namespace
@@ -104,19 +111,26 @@ Settings Api::settings_in(const Json& body) const {
 
 Json Api::hello() const {
   Json languages = Json::array();
-  for (const Language language : word_lists_.languages()) languages.push_back(code_of(language));
+  Json with_qu = Json::array();
+  for (const Language language : word_lists_.languages()) {
+    languages.push_back(code_of(language));
+    if (!has_plain_q(language)) with_qu.push_back(code_of(language));
+  }
   Json level_names = Json::array();
   for (const Level& level : levels) level_names.push_back(level.name);
   Json rules = Json::array();
   for (const std::string_view name : Rules::preset_names())
     rules.push_back({{"name", name},
                      {"seconds", Rules::preset(name).round_time.count()},
-                     {"min_length", Rules::preset(name).min_length}});
+                     {"min_length", Rules::preset(name).min_length},
+                     {"plain_q", Rules::preset(name).plain_q},
+                     {"letter_values", letter_values_json(Rules::preset(name))}});
   Json sizes = Json::array();
   for (int side = limits::smallest_side; side <= limits::largest_side; ++side)
     sizes.push_back(side);
   return {{"defaults", json_of(settings_in(Json::object()))},
           {"languages", languages},
+          {"qu_languages", with_qu},
           {"levels", level_names},
           {"rules", rules},
           {"sizes", sizes},
@@ -232,7 +246,7 @@ Json Api::join(const Call& call) {
 }
 
 void Api::paper(const Call& call) {
-  if (!solves_.take(call.caller, rooms_.now()))
+  if (call.caller.place != Place::this_machine && !solves_.take(call.caller, rooms_.now()))
     throw Refusal(Status::too_many, "too many boards: the limit is two a second");
   refuse_competitor(call.caller);
   const Settings settings = settings_in(call.body);
@@ -241,8 +255,7 @@ void Api::paper(const Call& call) {
     Notes notes;
     const Board board = word_lists_.read_board(text_field(body, "board"), settings, &notes);
     refuse_if_like_board_in_play(board, live, word_lists_);
-    return dump(settle_paper_game(board, body.value("players", Json::array()), settings,
-                                  word_lists_, notes));
+    return dump(settle_paper_game(board, body, settings, word_lists_, notes));
   };
   answer_later(call, {settings.language, Queue::For::typed_boards}, settle, std::identity{});
 }

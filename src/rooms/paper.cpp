@@ -1,6 +1,7 @@
 #include "rooms/paper.hpp"
 
 #include "game/tally_json.hpp"
+#include "game/word_selection.hpp"
 #include "game/written_words.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/views.hpp"
@@ -27,12 +28,19 @@ std::vector<PlayerList> lists_of(const Json& players) {
   return lists;
 }
 
+Selection selection_in(const Json& request) {
+  Selection selection{order_named(text_field(request, "order"))};
+  if (request.contains("through"))
+    selection.through = path_in(Json::array({request["through"]}))[0];
+  return selection;
+}
+
 }  // namespace
 
-Json settle_paper_game(const Board& board, const Json& players, const Settings& settings,
-                       WordLists& word_lists, const Notes& notes) {
+Json settle_paper_game(const Board& board, const Json& request, const Settings& settings,
+                       WordLists& word_lists, Notes notes) {
   const Solution solution = word_lists.deal(board, settings).solution;
-  const std::vector<PlayerList> lists = lists_of(players);
+  const std::vector<PlayerList> lists = lists_of(request.value("players", Json::array()));
   const Vocabulary& vocabulary = word_lists.vocabulary(settings);
   const Rules rules = Rules::preset(settings.rules);
   const Deadline deadline = Deadline::after(limits::paper_time);
@@ -41,8 +49,18 @@ Json settle_paper_game(const Board& board, const Json& players, const Settings& 
          return vocabulary.judge(word, board, rules, deadline);
        }))
     tallied.push_back(json_of(list));
+  if (board.rows() + 1 == board.cols())
+    notes.push_back(formatted("the board has {} of {}",
+                              counted(static_cast<unsigned>(board.rows()), "row"), board.cols()));
+  const Json answers =
+      request.contains("order")
+          ? answers_of(
+                SelectedWords(solution, board, rules, selection_in(request), deadline).words(),
+                vocabulary.words)
+          : answers_of(best_first(solution), vocabulary.words);
   return {{"board", json_of(board)},
-          {"answers", answers_of(solution, vocabulary.words)},
+          {"bonuses", bonuses_json(board)},
+          {"answers", answers},
           {"lists", tallied},
           {"notes", notes}};
 }

@@ -6,10 +6,10 @@
 
 namespace boggle::rooms {
 
-/// The answers to a board of real dice, and the settled lists of its `players`. `notes` are from
-/// reading the board. Throws `Error`.
-nlohmann::ordered_json settle_paper_game(const Board& board, const nlohmann::ordered_json& players,
+/// The answers to a board that a user gave, as the `request` wants them, and the settled lists of
+/// its players. `notes` are from reading the board. Throws `Error`.
+nlohmann::ordered_json settle_paper_game(const Board& board, const nlohmann::ordered_json& request,
                                          const Settings& settings, WordLists& word_lists,
-                                         const Notes& notes);
+                                         Notes notes);
 
 }  // namespace boggle::rooms

@@ -96,7 +96,8 @@ void RecordStorage::add_word(const std::string& code, int round, const StoredWor
       dump({{"list", word.list},
             {"place", word.place},
             {"word", word.word},
-            {"is_valid", word.is_valid}}));
+            {"is_valid", word.is_valid},
+            {"path", word.path}}));
 }
 
 void RecordStorage::erase(const std::string& code) {
@@ -123,7 +124,8 @@ std::vector<StoredRoom> RecordStorage::rooms() const {
 
 std::vector<StoredWord> RecordStorage::words(const std::string& code, int round) const {
   return read_all(records_, words_prefix(code, round), [](const std::string&, const Json& word) {
-    return StoredWord{word.at("list"), word.at("place"), word.at("word"), word.at("is_valid")};
+    return StoredWord{word.at("list"), word.at("place"), word.at("word"), word.at("is_valid"),
+                      word.value("path", "")};
   });
 }
 

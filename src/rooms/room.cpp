@@ -123,7 +123,7 @@ bool Room::settle_if_over(Moment now) {
 
 void Room::accept(const std::string& word) {
   const auto has_tried = [&](const Round::List& list) {
-    return std::ranges::count(list.refused, word) > 0;
+    return std::ranges::count(list.refused, word, &TimedWord::word) > 0;
   };
   if (is_solo || !current || is_playing() ||
       std::ranges::none_of(current->round.lists(), has_tried))

@@ -5,6 +5,7 @@
 #include "rooms/room_service.hpp"
 #include "rooms/room_state.hpp"
 #include "rooms/views.hpp"
+#include "solver/answer_json.hpp"
 #include "text/format.hpp"
 #include "text/json_fields.hpp"
 #include "text/quoting.hpp"
@@ -139,8 +140,9 @@ void RoomService::take_word(Peer& peer, const Connection& connection, const Json
   Round& round = round_in_play(room);
   const auto list = room.current->list_of(connection.seat);
   if (!list) throw Error("you play from the next round");
-  const Round::Reply reply =
-      round.submit(*list, text_field(message, "word"), now(), Deadline::after(limits::word_time));
+  const Round::Reply reply = round.submit(*list, text_field(message, "word"), now(),
+                                          path_in(message.value("path", Json::array())),
+                                          Deadline::after(limits::word_time));
   try {
     if (reply.is_entered)
       platform_.storage.add_word(room.code, room.round_number, entry_to_store(round, *list, reply));

@@ -1,6 +1,6 @@
 #include "rooms/room_state.hpp"
 
-#include "text/json.hpp"
+#include "solver/answer_json.hpp"
 
 #include <boggle/notation.hpp>
 
@@ -65,8 +65,8 @@ Json state_json(const SeatedRound& seated) {
   for (std::size_t list = 0; const Round::List& entries : seated.round.lists()) {
     Json& plan = json["seats"][list++]["plan"] = Json::array();
     if (!entries.is_computer) continue;
-    for (const auto& [word, time] : entries.words)
-      plan.push_back(Json::array({word, time.count()}));
+    for (const TimedWord& entry : entries.words)
+      plan.push_back(Json::array({entry.word, entry.time.count()}));
   }
   if (length) json["length"] = length->count();
   if (paused_at) json["paused_at"] = paused_at->count();
@@ -112,7 +112,8 @@ StoredRoom state_of(const Room& room) {
 StoredWord entry_to_store(const Round& round, std::size_t list, const Round::Reply& reply) {
   const Round::List& entries = round.lists()[list];
   return {static_cast<int>(list), static_cast<int>(entries.words.size() + entries.refused.size()),
-          reply.judged.word, reply.is_accepted()};
+          reply.judged.word, reply.is_accepted(),
+          round.board().has_bonuses() ? dump(json_of(reply.judged.path)) : ""};
 }
 
 Room restore(const StoredRoom& stored, const Storage& storage, WordLists& word_lists, Moment now) {
@@ -139,7 +140,8 @@ Room restore(const StoredRoom& stored, const Storage& storage, WordLists& word_l
   for (const StoredWord& entry : storage.words(room.code, room.round_number)) {
     // It stays valid even if there is now another word list.
     if (entry.is_valid) round.allow(entry.word);
-    round.enter(static_cast<std::size_t>(entry.list), entry.word);
+    round.enter(static_cast<std::size_t>(entry.list), entry.word,
+                path_in(Json::parse(entry.path.empty() ? "[]" : entry.path)));
   }
   if (round.clock().is_over) room.settle_if_over(now);
   return room;

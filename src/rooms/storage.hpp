@@ -21,6 +21,7 @@ struct StoredWord {
   int place;
   std::string word;
   bool is_valid;
+  std::string path = {};  ///< As `[[0,0],[0,1]]`, on a board with bonuses.
 };
 
 /// One person's part in a round that has ended.

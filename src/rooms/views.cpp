@@ -57,12 +57,15 @@ Json results_of(const Room& room) {
   for (std::size_t list = 0; list < seated.seats.size(); ++list) {
     Json entry = json_of((*seated.results)[list]);
     entry["seat"] = seated.seats[list].id;
-    entry["refused"] = round.lists()[list].refused;
+    entry["refused"] = Json::array();
+    for (const TimedWord& tried : round.lists()[list].refused)
+      entry["refused"].push_back(tried.word);
     lists.push_back(std::move(entry));
   }
   return {{"lists", std::move(lists)},
-          {"answers", answers_of(round.solution(), round.vocabulary().words)},
+          {"answers", answers_of(best_first(round.solution()), round.vocabulary().words)},
           {"board", json_of(round.board())},
+          {"bonuses", bonuses_json(round.board())},
           {"notation", to_string(round.board())},
           {"settings", json_of(seated.settings)},
           {"winners", room.winners()}};
@@ -70,9 +73,9 @@ Json results_of(const Room& room) {
 
 }  // namespace
 
-Json answers_of(const Solution& solution, const Dictionary& words) {
+Json answers_of(std::span<const FoundWord> found, const Dictionary& words) {
   Json answers = Json::array();
-  for (const FoundWord& word : best_first(solution)) {
+  for (const FoundWord& word : found) {
     Json answer{{"word", word.text},
                 {"points", word.points},
                 {"common", word.is_common()},
@@ -121,8 +124,10 @@ std::string RoomView::for_seat(const Seat& seat) const {
     const Round& round = room_.current->round;
     Json words = Json::array();
     for (const TimedWord& entry : round.lists()[*list].words)
-      words.push_back(entry_of(round.judge(entry.word), round));
-    hand = {{"board", phase_of(room_, now_) == "playing" ? json_of(round.board()) : Json()},
+      words.push_back(entry_of(round.judge(entry.word, entry.path), round));
+    const bool is_shown = phase_of(room_, now_) == "playing";
+    hand = {{"board", is_shown ? json_of(round.board()) : Json()},
+            {"bonuses", is_shown ? bonuses_json(round.board()) : Json()},
             {"rows", round.board().rows()},
             {"cols", round.board().cols()},
             {"words", std::move(words)},

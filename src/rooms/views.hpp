@@ -9,8 +9,7 @@
 
 namespace boggle::rooms {
 
-/// Every word of a board, best first, with its path.
-Json answers_of(const Solution& solution, const Dictionary& words);
+Json answers_of(std::span<const FoundWord> found, const Dictionary& words);
 
 /// Messages about one room at one moment. What all its seats share is written once.
 class RoomView {

@@ -1,5 +1,6 @@
 #include "rooms/word_lists.hpp"
 
+#include "core/scoring.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 
@@ -56,9 +57,10 @@ Deal WordLists::roll(const Settings& settings, std::uint64_t seed) {
   OfLanguage& its = languages_.at(settings.language);
   const std::scoped_lock lock(its.rolling);
   const std::tuple key(settings.allow_offensive, settings.rules, settings.side);
-  if (!its.pickers.contains(key))
-    its.pickers.try_emplace(key, usual_dice(list.words, {settings.side, settings.side}), list.words,
-                            Rules::preset(settings.rules));
+  if (const Rules rules = Rules::preset(settings.rules); !its.pickers.contains(key))
+    its.pickers.try_emplace(key,
+                            usual_dice(list.words, {settings.side, settings.side}, rules.plain_q),
+                            list.words, rules);
   Board board = its.pickers.at(key).pick(settings.density,
                                          settings.day.empty() ? seed : seed_of_day(settings.day));
   Solution solution = solver_in(its.for_rolled, list.words, settings).solve(board);
@@ -66,11 +68,11 @@ Deal WordLists::roll(const Settings& settings, std::uint64_t seed) {
 }
 
 Board WordLists::read_board(std::string_view text, const Settings& settings, Notes* notes) {
-  Board board = parse_board(text, {vocabulary(settings).words.folding()}, notes);
+  const Rules rules = Rules::preset(settings.rules);
+  Board board = parse_board(text, {vocabulary(settings).words.folding(), rules.plain_q}, notes);
+  check_bonuses(board, rules);
   if (board.tiles().size() > limits::board_cells)
-    throw Error(
-        formatted("the board is past this page's limit of {} tiles; `boggle solve` takes any",
-                  limits::board_cells));
+    throw Error(formatted("the board is past this page's limit of {} tiles", limits::board_cells));
   if (board.wildcard_count() > limits::wildcards)
     throw Error(formatted("the board is past this page's limit of {} wildcard", limits::wildcards));
   return board;

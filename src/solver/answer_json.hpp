@@ -8,62 +8,29 @@
 #include <boggle/solver.hpp>
 #include <boggle/verdict.hpp>
 
-#include <array>
+#include <functional>
 #include <span>
 
 namespace boggle {
 
-inline Json json_of(std::span<const Cell> path) {
-  Json cells = Json::array();
-  for (const Cell cell : path) cells.push_back({cell.row, cell.col});
-  return cells;
-}
+Json json_of(std::span<const Cell> path);
+/// The reverse. Throws `Error`.
+std::vector<Cell> path_in(const Json& json);
+/// The tiles alone.
+Json json_of(const Board& board);
+/// Rows of names and nulls; null for a board with none.
+Json bonuses_json(const Board& board);
+Json json_of(const Judgement& judged);
 
-inline Json json_of(const Board& board) {
-  Json rows = Json::array();
-  for (int row = 0; row < board.rows(); ++row) {
-    rows.push_back(Json::array());
-    for (int col = 0; col < board.cols(); ++col) rows.back().push_back(board.letter({row, col}));
-  }
-  return rows;
-}
+/// Is given the text so far and may empty it, since a huge board's whole document takes gigabytes.
+using Drain = std::function<void(std::string& text)>;
 
-inline Json json_of(const Judgement& judged) {
-  Json json{{"word", judged.word}, {"verdict", name_of(judged.verdict)}, {"points", judged.points}};
-  if (!judged.reason.empty()) json["reason"] = judged.reason;
-  if (!judged.path.empty()) json["path"] = json_of(judged.path);
-  return json;
-}
+/// Appends `"count":…,"points":…,"words":[…]`. A word with no path has no "path".
+void append_words_json(std::string& text, Totals totals, std::span<const FoundWord> words,
+                       const Dictionary& dictionary, const Drain& drain = {});
 
-/// Calls `drain(text)` after each row and word, since a huge board's whole document takes
-/// gigabytes. Returns what is left.
-template <class Drain>
-std::string solution_json(const Board& board, const Solution& solution,
-                          const Dictionary& dictionary, const Drain& drain) {
-  std::array<std::string, 256> tiles;
-  std::string text = R"({"board":[)";
-  for (int row = 0; row < board.rows(); ++row) {
-    text += row == 0 ? "[" : ",[";
-    for (int col = 0; col < board.cols(); ++col) {
-      std::string& tile = tiles[board.tile({row, col})];
-      if (tile.empty()) tile = dump(board.letter({row, col}));
-      text.append(col == 0 ? "" : ",").append(tile);
-    }
-    drain(text += ']');
-  }
-  text += formatted(R"(],"count":{},"points":{},"words":[)", solution.totals().words,
-                    solution.totals().points);
-  for (const FoundWord& word : solution.words()) {
-    Json entry{{"word", word.text},
-               {"points", word.points},
-               {"path", json_of(word.path)},
-               {"rarity", word.rarity}};
-    if (const auto spellings = dictionary.spellings(word.text); !spellings.empty())
-      entry["spellings"] = spellings;
-    if (&word != solution.words().data()) text += ',';
-    drain(text += dump(entry));
-  }
-  return text += "]}";
-}
+/// Returns what was not drained.
+std::string solution_json(const Board& board, Totals totals, std::span<const FoundWord> words,
+                          const Dictionary& dictionary, const Drain& drain = {});
 
 }  // namespace boggle

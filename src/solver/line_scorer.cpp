@@ -31,10 +31,10 @@ private:
   };
 
   void work() {
-    Solver solver(job_.dictionary, job_.rules, {job_.options.kernel});
+    Solver solver(job_.dictionary, job_.rules,
+                  {.kernel = job_.options.kernel, .paths = job_.options.paths});
     std::string text;
     BoardLines parsed;
-    std::vector<Totals> totals;
     for (bool more = true; more;) {
       Scored scored;
       std::size_t piece = 0;
@@ -47,11 +47,9 @@ private:
         lock.unlock();
 
         more = !text.empty();
-        parsed.parse(text, lines.first_line, job_.notation);
-        totals.resize(parsed.boards.size());
-        solver.score(parsed.boards, totals, job_.deadline);
+        parsed.parse(text, lines.first_line, job_.notation, job_.rules);
         scored.bad_lines = parsed.errors;
-        job_.describe(parsed, totals, scored.text);
+        job_.describe(parsed, solver, scored.text);
       } catch (...) {
         scored.failure = std::current_exception();
         more = false;

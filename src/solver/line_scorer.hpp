@@ -23,13 +23,12 @@ struct LineScorer {
   const Rules& rules;
   const Notation& notation;
   const SolverOptions& options;
-  const Deadline& deadline;
 
   /// The next piece of the list. One thread calls it at a time.
   std::function<Lines()> read;
-  /// Appends what is to be said of a piece's boards. Many threads call it at once.
-  std::function<void(const BoardLines& parsed, std::span<const Totals> totals, std::string& text)>
-      describe;
+  /// Searches a piece's boards with its thread's solver, and appends what is to be said of them.
+  /// Many threads call it at once.
+  std::function<void(const BoardLines& parsed, Solver& solver, std::string& text)> describe;
   /// Takes each piece's text and bad lines in the order of the list. One thread calls it at a time.
   std::function<void(std::string_view text, std::span<const Error> bad_lines)> write;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scoring.hpp"
 #include "solver/find.hpp"
 #include "solver/node_values.hpp"
 #include "solver/number_set.hpp"
@@ -25,9 +26,10 @@ public:
     const Index* index;  ///< Without it, each word must be spelled and sorted as text.
     const Deadline& deadline;
     Solution& solution;
+    bool with_paths;
   };
 
-  SolutionWriter(const Dictionary& dictionary, const Rules& rules, bool wants_paths);
+  SolutionWriter(const Dictionary& dictionary, const Rules& rules);
 
   /// The quick way. It needs the index, and for paths the kernel's log.
   void write(const Task& task, const SmallSearch::Hits& hits);
@@ -43,17 +45,23 @@ private:
   };
 
   Numbered& numbered();
+  template <bool HasBonuses>
   void follow_log(const Task& task, const SmallSearch::Hits& hits);
+  void add_letter_points(const Task& task) const;
   std::span<Cell> trace(const Task& task, const Find& find, Cell*& room);
-  void write_numbered(const Task& task, std::size_t most, bool is_complete);
+  /// Returns the words' numbers.
+  std::span<const std::uint32_t> write_numbered(const Task& task, std::size_t most,
+                                                bool is_complete);
   void write_spelled(const Task& task, std::span<const Find> finds, Cell* room, bool is_complete);
 
   const Dictionary& dictionary_;
   const Rules& rules_;
-  const bool wants_paths_;
+  const LetterScale value_of_{rules_};
   std::array<int, limits::word_letters + 1> points_{};
   std::optional<Numbered> numbered_;
   std::vector<std::span<Cell>> paths_;
+  /// For each of `paths_`, after a log that had bonuses.
+  std::vector<std::int64_t> path_points_;
   std::string spelled_;
   Tracer tracer_;
 

@@ -1,6 +1,7 @@
 #include <boggle/solver.hpp>
 
 #include "core/size.hpp"
+#include "solver/bonus_search.hpp"
 #include "solver/searches.hpp"
 #include "solver/solution_writer.hpp"
 #include "text/format.hpp"
@@ -68,6 +69,11 @@ public:
   template <class Boards>
   void score(const Boards& boards, std::span<Totals> totals, const Deadline& deadline) {
     std::size_t first = 0;
+    // The kernels' sums go by length alone.
+    for (; !rules_.letter_values.empty() && first < totals.size(); ++first) {
+      solve(boards[first], scored_, deadline, false);
+      totals[first] = scored_.totals();
+    }
     while (first < totals.size() && !deadline.has_passed()) {
       const Size size = boards.size_of(first);
       const std::size_t most = std::min(totals.size(), first + SmallSearch::batch_size);
@@ -89,20 +95,27 @@ public:
     std::ranges::fill(totals.subspan(first), Totals{.complete = false});
   }
 
-  void solve(const Board& board, Solution& solution, const Deadline& deadline) {
+  void solve(const Board& board, Solution& solution, const Deadline& deadline,
+             bool may_trace = true) {
+    check_bonuses(board, rules_);
     const Index* const index = index_after(
         saving_for_cell * board.tiles().size() + saving_for_word * finds_.size(), deadline);
     Searches& searches =
         searches_with(has_long_tile_besides_qu(board.tile_set()) ? nullptr : index);
-    if (!writer_) writer_.emplace(dictionary_, rules_, options_.paths);
-    const SolutionWriter::Task task{board, searches.trie(), index, deadline, solution};
+    if (!writer_) writer_.emplace(dictionary_, rules_);
+    const bool with_paths = board.has_bonuses() || (may_trace && options_.paths);
+    const SolutionWriter::Task task{board, searches.trie(), index, deadline, solution, with_paths};
 
     finds_.clear();
     bool is_complete = !deadline.has_passed();
     if (is_complete) {
-      const auto hits = searches.small().search(board, options_.paths && index != nullptr);
-      if (hits && index != nullptr && (hits->log != nullptr || !options_.paths)) {
+      const auto hits = searches.small().search(board, with_paths && index != nullptr);
+      if (hits && index != nullptr && (hits->log != nullptr || !with_paths)) {
         writer_->write(task, *hits);
+        return;
+      }
+      if (board.has_bonuses()) {
+        solve_by_every_path(board, index, solution, deadline);
         return;
       }
       if (hits)
@@ -113,7 +126,19 @@ public:
     writer_->write(task, finds_, is_complete);
   }
 
+  void check(std::span<const Board> boards) const {
+    for (const Board& board : boards) check_bonuses(board, rules_);
+  }
+
 private:
+  void solve_by_every_path(const Board& board, const Index* index, Solution& solution,
+                           const Deadline& deadline) {
+    if (!bonus_search_) bonus_search_.emplace(trie_, rules_, tiles_);
+    const bool is_complete = bonus_search_->find(board, deadline, finds_);
+    writer_->write({board, SearchTrie(trie_), index, deadline, solution, true}, finds_,
+                   is_complete);
+  }
+
   /// The index, if it is ready now that it could have saved this much more.
   const Index* index_after(std::uint64_t nanoseconds, const Deadline& deadline) const {
     LazyIndex& index = *trie_.index;
@@ -152,7 +177,9 @@ private:
   TileCodes tiles_{trie_.alphabet};
   std::optional<Searches> forward_;
   std::optional<Searches> two_way_;
+  std::optional<BonusSearch> bonus_search_;
   std::optional<SolutionWriter> writer_;
+  Solution scored_;          ///< For totals that need the words.
   std::vector<Find> finds_;  ///< Those of the last board that was solved the slow way.
 };
 
@@ -183,6 +210,7 @@ void Solver::score(std::span<const Board> boards, std::span<Totals> totals,
                    const Deadline& deadline) {
   if (boards.size() != totals.size())
     throw std::invalid_argument("there must be as many totals as boards");
+  engine_->check(boards);
   engine_->score(SeparateBoards{boards}, totals, deadline);
 }
 

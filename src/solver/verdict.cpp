@@ -1,5 +1,7 @@
 #include <boggle/verdict.hpp>
 
+#include "core/scoring.hpp"
+#include "solver/best_path.hpp"
 #include "solver/tracer.hpp"
 #include "text/format.hpp"
 #include "text/letters.hpp"
@@ -59,6 +61,7 @@ std::string_view name_of(Verdict verdict) {
 
 Judgement judge(std::string_view word, const Board& board, const Dictionary& dictionary,
                 const Rules& rules, const Deadline& deadline) {
+  check_bonuses(board, rules);
   word = trimmed(word, " \t\r\n");
   std::u32string letters;
   const bool is_all_letters = fold(word, dictionary.folding(), letters);
@@ -89,11 +92,13 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
     return {shown, Verdict::not_adjacent, why_not_adjacent(letters, reached)};
   }
 
-  const std::vector<Cell> path(tracer.path().begin(), tracer.path().end());
+  const std::vector<Cell> path = board.has_bonuses()
+                                     ? best_path(letters, board, rules, deadline)
+                                     : std::vector(tracer.path().begin(), tracer.path().end());
   const auto cursor = dictionary.cursor().step(letters);
   if (!cursor || !cursor->is_word())
     return {shown, Verdict::not_a_word, "it is not in the word list", path};
-  return {shown, Verdict::valid, {}, path, rules.points(length)};
+  return {shown, Verdict::valid, {}, path, path_points(letters, path, board, rules)};
 }
 
 }  // namespace boggle

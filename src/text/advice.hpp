@@ -18,6 +18,8 @@ inline constexpr std::string_view keep_names = "there is an option to keep names
 inline constexpr std::string_view give_language = "unless it is English, give its language";
 inline constexpr std::string_view give_encoding = "if that is wrong, name its encoding";
 inline constexpr std::string_view fewer_threads = "ask for fewer";
+inline constexpr std::string_view give_letter_values =
+    "use rules that have them, as \"ruzzle\" does";
 inline constexpr std::string_view other_list = "use another list";
 
 }  // namespace boggle::advice

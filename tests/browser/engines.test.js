@@ -44,7 +44,7 @@ for (const Host of [Server, Site])
     await page.see("2 words");
 
     await page.goto(host.at("/paper"));
-    await page.field("The board").sendKeys("atee/apyo/tinu/edse");
+    await page.field("Letters of the board").sendKeys("atee/apyo/tinu/edse");
     await page.field("Words of player 1").sendKeys("pines pins");
     await page.field("Words of player 2").sendKeys("pins tide");
     await page.press("Show words and scores");

@@ -231,9 +231,7 @@ test("a stored game whose words cannot be fetched waits, and holds up no other",
   site.lacks = /^words-it/;
   await page.reload();
   await see(page, "The game's words could not be fetched");
-  await page.goto(`${url}#/paper`);
-  await page.getByLabel("The board").fill("ca\nxt");
-  await press(page, "Show words and scores");
+  await page.goto(`${url}#/solve?board=CA/XT`);
   await see(page, "3 words");
   site.lacks = undefined;
   await page.goto(`${url}#/`);

@@ -180,22 +180,16 @@ test("a phone on its side shows the board, the score and the verdict at once", a
   await inspect(page, "results");
 });
 
-test("a paper game is settled, and what was typed stays text", async (t) => {
+test("Ruzzle's rules score a word by the tiles that were touched", async (t) => {
   const host = await Host.start(t);
-  const open = await startBrowser(t);
-  for (const device of [desktop, phone]) {
-    const page = await open(device);
-    await page.goto(host.at("/paper"));
-    await page.getByLabel("The board").fill("atee\napyo\ntinu\nedse");
-    await page.getByLabel("Name of player 1").fill("<img src=x>");
-    await page.getByLabel("Words of player 1").fill("pines pins dates <b>hi</b>");
-    await page.getByLabel("Words of player 2").fill("pins, tide");
-    await page.reload();
-    await press(page, "Show words and scores");
-    await see(page, "<img src=x> wins with 2 points");
-    await see(page, "Player 2 found it too");
-    await see(page, "no A touches the D");
-    assert.equal(await page.locator("img").count(), 0);
-    await inspect(page, "paper");
-  }
+  const page = await (await startBrowser(t))(phone);
+  await page.goto(host.at("/replay?rules=ruzzle&board=TAE:DWS/XT:TLIN/ROQ:DLE/DU:TWGS"));
+  await press(page, "Play");
+  for (const place of [1, 0, 0]) await page.getByRole("gridcell").nth(place).tap();
+  await see(page, "AT +2");
+  await type(page, "TAX");
+  await see(page, "TAX +12");
+  await inspect(page, "ruzzle");
+  await page.reload();
+  await see(page, "14 points");
 });

@@ -1,5 +1,7 @@
 #include "support/program.hpp"
 
+#include <sstream>
+
 namespace boggle::test {
 namespace {
 
@@ -20,6 +22,38 @@ TEST_F(Commands, SolveTakesABoardFromArgumentsAFileOrItsInput) {
     EXPECT_EQ(output("boggle solve --dict w.txt --list " + board, "ca\nts"), "ACT\nCAT\nCATS\n")
         << board;
   EXPECT_EQ(output("boggle solve ca/xt --list"), "ACT\nCAT\nTAX\n");
+}
+
+TEST_F(Commands, SolveChoosesAndOrdersItsWords) {
+  const std::string solve = "boggle solve 'C:TL A/T S:DW' --dict w.txt --rules ruzzle ";
+  EXPECT_EQ(output(solve + "--top 2"), "CATS\t30\nACT\t14\n");
+  EXPECT_EQ(output(solve + "--sort swipe --list"), "CAT\nCATS\nACT\n");
+  EXPECT_EQ(output(solve + "--through 2,2 --paths"), "CATS\t30\t1,1 1,2 2,1 2,2\n");
+  EXPECT_EQ(output(solve + "--letter-values 'c=1, s=2' --top 1"), "CATS\t14\n");
+  EXPECT_EQ(run(solve + "--json").json()["bonuses"], json::parse(R"([["TL",null],[null,"DW"]])"));
+  EXPECT_THAT(run(solve + "--through 3,1").err, HasSubstr("no tile in row 3"));
+  EXPECT_THAT(output("boggle solve NEEA BART TIEN TREF --common --list"),
+              AllOf(HasSubstr("\nBEAR\n"), Not(HasSubstr("TREF"))));
+}
+
+TEST_F(Commands, ScoreListsTheWordsOfManyBoards) {
+  const Outcome listed = run("boggle score --words --paths", "ca/ts\nc:dla/ts\nquite/arnss\n");
+  EXPECT_THAT(listed.err, AllOf(HasSubstr("2"), HasSubstr("--rules ruzzle")));
+  std::istringstream lines(listed.out);
+  for (const std::string board : {"ca/ts", "quite/arnss"}) {
+    json expected = run("boggle solve --json " + board).json();
+    expected["board"] = board;
+    json line;
+    lines >> line;
+    EXPECT_EQ(line, expected);
+  }
+}
+
+TEST_F(Commands, OnLinuxWhatTakesNoBonusesSaysSo) {
+  folder.write("dice.txt", "A:DL B\nC D\nE F\nG H\n");
+  for (const char* const arguments :
+       {"match champion --rules ruzzle", "match champion --board c:dla/ts", "roll --dice dice.txt"})
+    EXPECT_THAT(run(std::string("boggle ") + arguments).err, HasSubstr("bonuses")) << arguments;
 }
 
 TEST_F(Commands, AFileOfAnyNameIsNeverTakenForLettersInSilence) {

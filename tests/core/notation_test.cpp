@@ -144,6 +144,12 @@ TEST(Notation, ReadsTheBoardsOfCourses) {
   EXPECT_EQ(to_string(Dice::parse("__/").shake(1)), "./");
 }
 
+TEST(Notation, TheRowAtFaultIsTheOneNamed) {
+  EXPECT_THAT(read("Qu ite\narns\ndelo\nstap"), HasSubstr("in row 1"));
+  EXPECT_THAT(read("ab cde\narnss\ndelos\nstaps\nabcde"), HasSubstr("in row 1"));
+  EXPECT_THAT(read("quite / arnss / delo / stap"), HasSubstr("row 2"));
+}
+
 TEST(Notation, APrintedBoardReadsBack) {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     Random random(seed);

@@ -175,3 +175,13 @@ test("a solver that is let go gives its memory back", () => {
   const options = ["--expose-gc", "--input-type=module", "--eval", script];
   assert.equal(execFileSync(process.execPath, options, { encoding: "utf8" }), "true true\n");
 });
+
+test("letter values and bonuses", async () => {
+  const ruzzle = await createSolver({ rules: "ruzzle", letterValues: { Q: 20 } });
+  const board = "Q:TLIT/AS:DWE";
+  const expected = JSON.parse(boggle(`solve --json --rules ruzzle --letter-values Q=20 ${board}`));
+  assert.deepEqual(ruzzle.solve(board), expected);
+  assert.deepEqual([...ruzzle.scoreMany([board]).points], [expected.points]);
+  assert.equal(ruzzle.check(board, "sit").points, 6);
+  refuses(() => solver.solve(board), /letter values/);
+});

@@ -267,3 +267,16 @@ def test_the_example_plots_a_million_boards(tmp_path):
     old, new = map(float, re.findall(r"mean ([\d.]+)", said))
     assert 100 < old < new < 250
     assert (tmp_path / "dice.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_letter_values_and_bonuses():
+    rules = pickle.loads(pickle.dumps(boggle.Rules("ruzzle", letter_values={"Q": 20})))
+    solver = boggle.Solver(boggle.Dictionary(["qi", "qat"]), rules)
+    solution = solver.solve("q:tl i/t a:dw")
+    assert [(word.text, word.points) for word in solution.words] == [("QAT", 124), ("QI", 61)]
+    assert solution.board.bonuses == [["TL", None], [None, "DW"]]
+    assert ">TL<" in solution._repr_html_()
+    assert list(solver.score_many([solution.board, "qi/ta"]).points) == [185, 43]
+    assert list(solver.score_many(np.array([list("qita")])).points) == [43]
+    with pytest.raises(boggle.Error, match="letter values"):
+        boggle.Solver().solve(solution.board)

@@ -53,7 +53,8 @@ TEST_F(Rooms, OneAddressCannotTakeThemAll) {
     host(json::object(), "10.0.0.7");
     clock.now += 1s;
   }
-  EXPECT_THAT(visitor("10.0.0.7").call("rooms", {{"name", "Ann"}}), says("error", "an address may"));
+  EXPECT_THAT(visitor("10.0.0.7").call("rooms", {{"name", "Ann"}}),
+              says("error", "an address may"));
   EXPECT_EQ(visitor("10.0.0.8").call("rooms", {{"name", "Ann"}})["status"], 200);
 }
 

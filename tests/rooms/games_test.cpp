@@ -182,6 +182,24 @@ TEST_F(Rooms, OneThatCannotBeOpenedIsKeptAndNamed) {
   EXPECT_EQ(storage.rooms().size(), 1U);
 }
 
+TEST_F(Rooms, ADraggedWordScoresByItsOwnPath) {
+  Page& you = solo({{"board", "TA/XT:TL"}, {"settings", {{"rules", "ruzzle"}}}});
+  const auto drag = [&](const char* word, const char* path) {
+    return you.tell("word", {{"id", 1}, {"round", 1}, {"word", word}, {"path", json::parse(path)}});
+  };
+  for (const char* const path :
+       {"[[0,1],[1,0]]", "[[0,1],[0,1]]", "[[0,1],[5,5]]", "[[0,1]]", "[3]"})
+    EXPECT_THAT(drag("at", path), says("message", "path"));
+  EXPECT_EQ(drag("at", "[[0,1],[0,0]]")["points"], 2);
+  EXPECT_EQ(you.say("tax")["points"], 12);
+  restart();
+  EXPECT_EQ(you.connect(you.code)["hand"]["words"][0]["points"], 2);
+  EXPECT_EQ(you.tell("finish")["results"]["lists"][0]["points"], 14);
+
+  EXPECT_TRUE(solo({{"settings", {{"rules", "ruzzle"}}}}).room["hand"]["bonuses"].is_array());
+  EXPECT_THAT(visitor().call("play", {{"board", "TA/XT:TL"}}), says("error", "letter values"));
+}
+
 TEST_F(Rooms, OnePassesOnWhenItsHostIsAwayAndClosesWhenAllAre) {
   Page& ann = host();
   Page& bob = guest(ann, "Bob");

@@ -27,7 +27,13 @@ async function conversation(server) {
 
   const settings = { language: "fr" };
   const you = await solo(server, { board: "cote/xxxx", opponent: "perfect", settings });
-  send(you, { type: "word", id: 1, round: 1, word: "cote" });
+  send(you, {
+    type: "word",
+    id: 1,
+    round: 1,
+    word: "cote",
+    path: [0, 1, 2, 3].map((col) => [0, col]),
+  });
   send(you, { type: "word", id: 2, round: 9, word: "cote" });
   for (const type of ["ping", "pause", "resume", "finish"]) send(you, { type });
   await you.phase("results");
@@ -35,6 +41,12 @@ async function conversation(server) {
   await call(you, "history");
   await call(you, "define", { settings: {}, word: "mice" });
   await call(you, "paper", { settings, board: "quit", players: [{ name: "A", words: "qui x" }] });
+  await call(you, "paper", {
+    settings: { rules: "ruzzle" },
+    board: "c:dla/ts",
+    order: "swipe",
+    through: [0, 0],
+  });
   await call(you, "play", { settings: {}, daily: true, opponent: "child" });
   await call(you, "rooms", { settings, name: "A" });
 

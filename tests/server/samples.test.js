@@ -48,13 +48,23 @@ for (const [format, time] of [
     );
   });
 
-test("a game database of schema 1", async (t) => {
+async function playerOf(t, database) {
   const server = new Server(program, `${temporaryFolder(t)}/games.db`);
-  copyFileSync(sample("games-1.db"), server.db);
+  copyFileSync(sample(database), server.db);
   t.after(() => server.stop("SIGKILL"));
   await server.run();
-  const ann = await Client.of(server);
-  ann.cookie = `boggle_player=${"a".repeat(32)}`;
+  const player = await Client.of(server);
+  player.cookie = `boggle_player=${"a".repeat(32)}`;
+  return player;
+}
+
+test("a game database of schema 2", async (t) => {
+  const { hand } = await (await playerOf(t, "games-2.db")).connect("TPHCV");
+  assert.deepEqual([hand.bonuses[1][1], hand.words[0].points], ["TL", 2]);
+});
+
+test("a game database of schema 1", async (t) => {
+  const ann = await playerOf(t, "games-1.db");
   assert.equal((await ann.call("history")).games[0].best_word, "PINES");
   const { players, settings, hand } = await ann.connect("GSQHL");
   assert.deepEqual(

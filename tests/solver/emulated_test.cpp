@@ -41,12 +41,13 @@ TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
     const std::vector<Totals> totals = score_batch(search, boards);
     if (const auto hits = search.search(boards[0], true)) {
       Solution solution;
-      SolutionWriter(dictionary, rules, true)
+      SolutionWriter(dictionary, rules)
           .write({boards[0],
                   SearchTrie(Trie::of(dictionary)),
                   Trie::of(with_index(dictionary)).index->if_ready(),
                   {},
-                  solution},
+                  solution,
+                  true},
                  *hits);
       ASSERT_EQ(solution.words().size(), naive_words(boards[0], words, rules).size()) << seed;
       for (const FoundWord& word : solution.words())

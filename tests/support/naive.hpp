@@ -15,6 +15,12 @@ namespace boggle::test {
 std::vector<std::string> naive_words(const Board& board, std::span<const std::string> words,
                                      const Rules& rules);
 
+/// What a word scores by its best path, of all or of those `through` a cell; -1 if it has none.
+std::int64_t naive_points(std::string_view word, const Board& board, const Rules& rules,
+                          std::optional<Cell> through = {});
+std::int64_t naive_points(std::string_view word, std::span<const Cell> path, const Board& board,
+                          const Rules& rules);
+
 Totals totals_of(std::span<const std::string> words, const Rules& rules);
 
 bool is_path_of(std::string_view word, std::span<const Cell> path, const Board& board,

@@ -123,6 +123,14 @@ Dictionary without_index(const Dictionary& dictionary) {
   return Trie::as_dictionary(copy);
 }
 
+Board with_random_bonuses(Random& random, const Board& board, unsigned one_in) {
+  std::vector<Bonus> bonuses;
+  for (const Tile tile : board.tiles())
+    bonuses.push_back(static_cast<Bonus>(
+        tile != TileSet::hole && random.below(one_in) == 0 ? between(random, 1, 4) : 0));
+  return board.with_bonuses(bonuses);
+}
+
 Rules random_rules(Random& random) {
   Rules rules = Rules::preset(one_of(random, std::array{"classic", "big", "super", "word-hunt"}));
   if (random.below(3) == 0) rules.min_length = between(random, 1, 6);

@@ -26,6 +26,9 @@ std::vector<std::u32string> random_tiles(Random& random, bool exotic);
 
 Board random_board(Random& random, Size size, const std::vector<std::u32string>& tiles);
 
+/// On about one tile in `one_in`.
+Board with_random_bonuses(Random& random, const Board& board, unsigned one_in);
+
 /// Copies of a board, each with up to three cells changed.
 std::vector<Board> boards_near(Random& random, const Board& board,
                                const std::vector<std::u32string>& tiles, std::size_t count);

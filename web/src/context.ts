@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Hello, Settings } from "./net/protocol";
+import type { Hello, Rules, Settings } from "./net/protocol";
 
 export const Server = createContext<Hello | undefined>(undefined);
 
@@ -10,6 +10,10 @@ export function useServer(): Hello {
   const hello = useContext(Server);
   if (!hello) throw new Error("a screen was shown before the server answered");
   return hello;
+}
+
+export function useRules(name: string): Rules | undefined {
+  return useServer().rules.find((rules) => rules.name === name);
 }
 
 /** State that outlasts a reload, where the browser allows. */

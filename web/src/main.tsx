@@ -9,18 +9,22 @@ import { History } from "./screens/History";
 import { Home } from "./screens/Home";
 import { Paper } from "./screens/Paper";
 import { Replay } from "./screens/Replay";
+import { Solve } from "./screens/Solve";
 import "./style/base.css";
 import "./style/board.css";
 import "./style/home.css";
 import "./style/lobby.css";
 import "./style/play.css";
 import "./style/results.css";
+import "./style/entry.css";
+import "./style/solve.css";
 import "./style/paper.css";
 import "./style/history.css";
 
 function screenFor({ pathname: path, searchParams }: URL): JSX.Element {
   if (path.startsWith("/r/")) return <JoinRoom key={path} code={path.slice(3)} />;
   if (path === "/paper") return <Paper />;
+  if (path === "/solve") return <Solve key={searchParams.toString()} query={searchParams} />;
   if (path === "/history") return <History />;
   if (path === "/replay") return <Replay query={searchParams} />;
   if (path === "/" || path === "/index.html") return <Home />;

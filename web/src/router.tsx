@@ -22,6 +22,15 @@ export function go(path: string): void {
   scrollTo(0, 0);
 }
 
+/** For a screen that keeps its state in its address. It adds no step for the Back button. */
+export function rewriteAddress(path: string): void {
+  try {
+    history.replaceState(null, "", hrefOf(path));
+  } catch {
+    // Safari allows only so many a minute.
+  }
+}
+
 export function useAddress(): URL {
   const [shown, show] = useState(address);
   useLayoutEffect(() => addEventListener("popstate", () => show(address())), []);

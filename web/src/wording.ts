@@ -29,6 +29,10 @@ export function languageName(code: string): string {
   return capitalised(new Intl.DisplayNames([code, "en"], { type: "language" }).of(code) ?? code);
 }
 
+export function describeRules({ rules, language }: Settings): string {
+  return `${nameOf(rules)} · ${languageName(language)}`;
+}
+
 export function describe(
   { size, rules, seconds, language, density }: Settings,
   { rows, cols } = { rows: size, cols: size },

@@ -33,6 +33,10 @@ export function encoded(options: object = {}): object {
     if (name === "size" && Array.isArray(value)) return value.join("x");
     if (name === "size" && typeof value === "number") return `${value}x${value}`;
     if (name === "points" && Array.isArray(value)) return value.join(",");
+    if (name === "letterValues" && typeof value === "object" && value)
+      return Object.entries(value)
+        .map((entry) => entry.join("="))
+        .join(",");
     if (name === "seed" || name === "number") return String(value);
     if (typeof value !== "number") return value;
     if (value === Infinity && /^(max|timeout)/.test(name)) return undefined;

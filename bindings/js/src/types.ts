@@ -4,6 +4,7 @@ export type Cell = [row: number, col: number];
 /**
  * Text such as "NEEA BART TIEN TREF" or "qu i t/e r s", or a list of rows. `#` is a hole, `?` a
  * wildcard, and `[th]` one tile of several letters. Where Q means Qu, a plain one is `[q]`.
+ * `:DL`, `:TL`, `:DW` or `:TW` after a tile is a bonus, for rules with letter values.
  */
 export type Board = string | readonly (string | readonly string[])[];
 
@@ -24,12 +25,14 @@ export interface SolverOptions {
   keepCapitalized?: boolean;
   /** Q is a letter like any other, and not the tile Qu. */
   plainQ?: boolean;
-  /** "classic" (the default), "big", "super" or "word-hunt". */
+  /** "classic" (the default), "big", "super", "word-hunt" or "ruzzle". */
   rules?: string;
   /** In letters; Qu is two. */
   minLength?: number;
   /** For 1, 2, 3… letters; the last repeats. As text it may end in a step: "0,0,0,1,+1". */
   points?: readonly number[] | string;
+  /** Such as `{ A: 1, B: 3 }`. A word then scores its letters and bonuses, besides `points`. */
+  letterValues?: Readonly<Record<string, number>> | string;
   /** False for four neighbours. */
   diagonals?: boolean;
   /** Told what was skipped or assumed in words and boards. By default it is `console.warn`. */
@@ -63,6 +66,8 @@ export interface FoundWord {
 export interface Solution extends Totals {
   /** Rows of tiles as dice show them: "A", "Qu", "#". */
   board: string[][];
+  /** Only for a board that has any. Each word then has its best path. */
+  bonuses?: ("DL" | "TL" | "DW" | "TW" | null)[][];
   /** In alphabetical order. */
   words: FoundWord[];
 }

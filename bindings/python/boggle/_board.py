@@ -47,7 +47,8 @@ class Notation:
 class Board:
     """An immutable grid of tiles: "NEEA BART TIEN TREF", a list of rows, or a list of lists.
 
-    A tile is a letter, several such as "Qu", "#" for a hole or "?" for a wildcard.
+    A tile is a letter, several such as "Qu", "#" for a hole or "?" for a wildcard. ":DL", ":TL",
+    ":DW" or ":TW" after it is a bonus.
     """
 
     def __init__(self, tiles: str | Iterable[Iterable[str]], notation: Notation = Notation()):
@@ -75,6 +76,13 @@ class Board:
         """The rows, with each tile as a die shows it."""
         rows, cols = self.size
         return [[self._native.letter(row, col) for col in range(cols)] for row in range(rows)]
+
+    @property
+    def bonuses(self) -> list[list[str | None]]:
+        """The rows, with "DL", "TL", "DW", "TW" or None for each tile."""
+        rows, cols = self.size
+        return [[self._native.bonus(row, col) or None for col in range(cols)]
+                for row in range(rows)]
 
     def __iter__(self) -> Iterator[list[str]]:
         return iter(self.tiles)
@@ -112,7 +120,10 @@ class Board:
         return Board, (str(self), replace(self._notation, size=self.size))
 
     def _repr_svg_(self) -> str | None:
-        return _drawing.board_svg(self.tiles) if _drawing.fits(self.size) else None
+        return self._svg([]) if _drawing.fits(self.size) else None
+
+    def _svg(self, path: list[Cell]) -> str:
+        return _drawing.board_svg(self.tiles, self.bonuses, path)
 
 
 def text_of(tiles: str | Iterable[Iterable[str]]) -> bytes:

@@ -12,7 +12,8 @@ def fits(size: tuple[int, int]) -> bool:
     return max(size) <= 20
 
 
-def board_svg(tiles: list[list[str]], path: Sequence[tuple[int, int]] = ()) -> str:
+def board_svg(tiles: list[list[str]], bonuses: list[list[str | None]],
+              path: Sequence[tuple[int, int]]) -> str:
     dice, letters = [], []
     for row, tiles_of_row in enumerate(tiles):
         for col, tile in enumerate(tiles_of_row):
@@ -24,6 +25,8 @@ def board_svg(tiles: list[list[str]], path: Sequence[tuple[int, int]] = ()) -> s
                         f'fill="{fill}" stroke="#b9b09c"/>')
             letters.append(f'<text x="{x + 26}" y="{y + 26}" dy=".35em" '
                            f'font-size="{min(24, 56 // len(tile))}">{escape(tile)}</text>')
+            if bonus := bonuses[row][col]:
+                letters.append(f'<text x="{x + 13}" y="{y + 14}" font-size="10">{bonus}</text>')
     points = " ".join(f"{PITCH * col + 26},{PITCH * row + 26}" for row, col in path)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{PITCH * len(tiles[0])}" '

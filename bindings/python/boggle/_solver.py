@@ -89,7 +89,7 @@ class Solution:
         best = heapq.nlargest(
             _drawing.MOST_WORDS, self.words, lambda word: (word.points, len(word.text)))
         fits = _drawing.fits(self.board.size)
-        svg = _drawing.board_svg(self.board.tiles, best[0].path if best else []) if fits else ""
+        svg = self.board._svg(best[0].path if best else []) if fits else ""
         summary = self._summary() + (f"; the best {len(best):,}:" if len(best) < self.count else "")
         return _drawing.solution_html(svg, summary, ((word.points, word.text) for word in best))
 
@@ -108,7 +108,8 @@ class Solver:
                  kernel: str | None = None):
         self._dictionary = dictionary_of(dictionary)
         self._rules = rules_of(rules)
-        self._notation = replace(self._dictionary.notation, plain_q=plain_q)
+        self._notation = replace(
+            self._dictionary.notation, plain_q=plain_q or self._rules._native.plain_q)
         self._native_notation = self._notation._native()
         self._mine = PerThread(partial(
             _engine.Solver, self._dictionary._native, self._rules._native, kernel or "",

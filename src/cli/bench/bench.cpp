@@ -4,6 +4,7 @@
 #include "console/console.hpp"
 #include "console/options.hpp"
 #include "dictionary/index.hpp"
+#include "game/board_picker.hpp"
 #include "text/format.hpp"
 #include "text/json.hpp"
 #include "text/quoting.hpp"
@@ -19,8 +20,8 @@ namespace boggle::cli {
 namespace {
 
 /// The ways to ask a `Solver`.
-enum class Call : std::uint8_t { batch, score, words, paths };
-constexpr std::array<std::string_view, 4> call_names{"batch", "score", "words", "paths"};
+enum class Call : std::uint8_t { batch, score, words, paths, bonuses };
+constexpr std::array<std::string_view, 5> call_names{"batch", "score", "words", "paths", "bonuses"};
 
 struct BenchArgs {
   std::vector<std::string> files;
@@ -68,8 +69,10 @@ struct Contender {
 };
 
 Contender contender_for(const Dictionary& dictionary, const std::string& kernel, Call call) {
+  Rules rules;
+  if (call == Call::bonuses) rules.letter_values = Rules::preset("ruzzle").letter_values;
   const auto solver = std::make_shared<Solver>(
-      dictionary, Rules{}, SolverOptions{.kernel = kernel, .paths = call == Call::paths});
+      dictionary, rules, SolverOptions{.kernel = kernel, .paths = call == Call::paths});
   return {kernel, [solver, call](std::span<const Board> boards, std::span<Totals> totals) {
             if (call == Call::batch) {
               solver->score(boards, totals);
@@ -155,6 +158,10 @@ Exit compare_kernels(const BenchArgs& args, const Dictionary& dictionary) {
   std::vector<Contender> contenders = contenders_for(dictionary, args);
   std::vector<BoardSet> sets = args.files.empty() ? standard_sets() : std::vector<BoardSet>{};
   for (const std::string& file : args.files) sets.push_back(read_set(file, {dictionary.folding()}));
+  if (args.call == Call::bonuses)
+    for (BoardSet& set : sets)
+      for (std::uint64_t seed = 0; Board & board : set.boards)
+        board = with_random_bonuses(board, Random(seed++));
 
   ProgressBar bar("Timing");
   for (std::size_t i = 0; i < sets.size(); ++i) {
@@ -226,7 +233,8 @@ void add_bench(Command& program) {
   command.flag("--sizes", "Time boards from 4x4 to 4000x4000 instead", args.sizes);
   command
       .option("--call", "NAME",
-              "Time batch (the default), or one board at a time: score, words or paths. It leaves "
+              "Time batch (the default), or one board at a time: score, words, paths or bonuses. "
+              "It leaves "
               "out the plain search",
               [&args](std::string_view name) {
                 const auto found = std::ranges::find(call_names, name);

@@ -49,7 +49,7 @@ BoardSet read_set(const std::string& path, const Notation& notation) {
   TextReader reader(InputFile(path), BoardLines::most_line_bytes, nullptr);
   BoardLines parsed;
   for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
-    parsed.parse(lines, reader.line(), notation);
+    parsed.parse(lines, reader.line(), notation, Rules());
     if (!parsed.errors.empty()) throw parsed.errors.front().in(reader.name());
     std::ranges::move(parsed.boards, std::back_inserter(set.boards));
   }

@@ -21,6 +21,8 @@ using referee::Sandbox;
 using referee::Submission;
 
 referee::Series series_of(const ContestOptions& options, std::uint64_t seed) {
+  if (!options.rules.preset.letter_values.empty() || options.rules.letter_values)
+    throw Error("bots play for points by length: their protocol has no letter values or bonuses");
   const Dictionary dictionary = options.words.load();
   return {dictionary, options.rules.rules(),
           options.dice.dice(options.boards, options.words, [&] { return Dictionary(dictionary); }),

@@ -26,6 +26,7 @@ Exit run_match(const MatchOptions& args) {
                           ? args.contest.boards.board_of({&*args.board, 1}, dictionary.folding(),
                                                          args.contest.words.list.encoding)
                           : dice.shake(seed, args.round.value_or(1) - 1);
+  if (board.has_bonuses()) throw Error("bots play plain boards: their protocol has no bonuses");
   Solver solver(dictionary, rules);
   const referee::Puzzle puzzle = referee::puzzle_of(board, solver);
 

@@ -39,7 +39,7 @@ void ContestOptions::declare(Command& command, std::string_view default_time) {
   dice.declare(command);
   words.declare(command);
   rules.declare(command);
-  boards.declare(command);
+  boards.declare(command, rules);
 }
 
 void ContestOptions::declare_class(Command& command, std::string_view default_jobs) {

@@ -1,11 +1,13 @@
 #include "core/notation/board_lines.hpp"
 
 #include "core/notation/tokens.hpp"
+#include "core/scoring.hpp"
 #include "text/strings.hpp"
 
 namespace boggle {
 
-void BoardLines::parse(std::string_view lines, std::size_t first_line, const Notation& notation) {
+void BoardLines::parse(std::string_view lines, std::size_t first_line, const Notation& notation,
+                       const Rules& rules) {
   boards.clear();
   sources.clear();
   errors.clear();
@@ -20,7 +22,9 @@ void BoardLines::parse(std::string_view lines, std::size_t first_line, const Not
       if (text.starts_with('"') && text.find('"', 1) == text.size() - 1) text = trimmed(text, "\"");
     }
     try {
-      boards.push_back(parse_board(text, notation));
+      Board board = parse_board(text, notation);
+      check_bonuses(board, rules);
+      boards.push_back(std::move(board));
       sources.push_back({text, line});
     } catch (const Error& error) {
       errors.emplace_back(error.cause(), line);

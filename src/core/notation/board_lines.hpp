@@ -3,6 +3,7 @@
 #include <boggle/board.hpp>
 #include <boggle/error.hpp>
 #include <boggle/notation.hpp>
+#include <boggle/rules.hpp>
 
 #include <cstddef>
 #include <string>
@@ -26,7 +27,8 @@ struct BoardLines {
   std::vector<Error> errors;    ///< One for each bad line.
 
   /// Replaces the contents with what `lines` hold.
-  void parse(std::string_view lines, std::size_t first_line, const Notation& notation);
+  void parse(std::string_view lines, std::size_t first_line, const Notation& notation,
+             const Rules& rules);
 };
 
 }  // namespace boggle

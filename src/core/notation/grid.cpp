@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -99,8 +100,7 @@ void Grid::read_rows(std::span<const TextRow> rows) {
   // A file of one tile a line has no rows of its own, if a size is given.
   const auto is_one_tile = [](const Row& row) { return row.fits(1); };
   if (size_ && size_->cols > 1 && std::ranges::all_of(rows_, is_one_tile)) {
-    std::erase(reader_.cells, empty_cell);
-    std::erase(reader_.cells, joinable_u);
+    reader_.drop_stand_ins();
     rows_ = {{{}, 0, reader_.cells.size(), 0}};
     is_one_run_ = true;
   }
@@ -113,7 +113,8 @@ void Grid::read_unbroken(TextRow row) {
   bool has_long_token = false;
   bool all_qu = true;
   if (tokens > 1) {
-    for_each_token(row.text, [&](std::string_view token) {
+    for_each_token(row.text, [&](std::string_view marked) {
+      const std::string_view token = without_bonus(marked);
       const std::size_t letters = letters_in(token);
       const bool bracketed = token.starts_with('[') && token.find(']') == token.size() - 1;
       has_single_tile = has_single_tile || letters == 1 || token.size() == 1 || bracketed;
@@ -190,10 +191,14 @@ std::size_t Grid::common_width() const {
 
   // The odd row out is the one to name, even if it is the first.
   std::map<std::size_t, std::size_t> rows_of_width;
-  for (const Row& row : rows_) ++rows_of_width[row.size];
+  for (const Row& row : rows_)
+    for (const std::size_t width : std::set{row.size, row.joined_size()}) ++rows_of_width[width];
+  const auto likelihood = [&](std::size_t width) {
+    return std::pair(rows_of_width[width], width == rows_.size() && width > 2);
+  };
   std::size_t usual = rows_.front().size;
   for (const auto& [width, count] : rows_of_width)
-    if (count > rows_of_width[usual]) usual = width;
+    if (likelihood(width) > likelihood(usual)) usual = width;
   refuse_ragged(usual);
 }
 
@@ -215,26 +220,31 @@ Board Grid::finish(Notes& notes) && {
       is_one_run_ ? size.cell_count() : static_cast<std::size_t>(size.cols);
 
   std::vector<Tile>& cells = reader_.cells;
+  std::vector<Bonus> bonuses(reader_.bonuses.empty() ? 0 : size.cell_count());
   std::size_t kept = 0;
   std::size_t holes = 0;
   bool split_qu = false;
   for (const Row& row : rows_) {
     const bool join = row.size != row_tiles;
     split_qu = split_qu || (!join && row.joinable > 0);
-    for (const Tile tile : std::span(cells).subspan(row.first, row.size)) {
+    for (std::size_t at = row.first; at < row.first + row.size; ++at) {
+      const Tile tile = cells[at];
       if (tile == empty_cell) {
         ++holes;
         cells[kept++] = TileSet::hole;
       } else if (tile != joinable_u || !join) {
         cells[kept++] = tile == joinable_u ? Tile{'U' - 'A'} : tile;
       }
+      if (at < reader_.bonuses.size()) bonuses[kept - 1] = reader_.bonuses[at];
     }
   }
   cells.resize(kept);
 
   if (split_qu) notes.emplace_back("\"qu\" was read as two tiles, Qu and U; [qu] is always one");
   if (holes > 0) notes.push_back(counted(holes, "empty cell is a hole", "empty cells are holes"));
-  return {size, std::move(cells), std::move(reader_.tiles)};
+  Board board(size, std::move(cells), std::move(reader_.tiles));
+  if (!bonuses.empty()) board = board.with_bonuses(std::move(bonuses));
+  return board;
 }
 
 }  // namespace

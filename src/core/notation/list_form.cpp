@@ -10,6 +10,7 @@
 #include <boggle/error.hpp>
 
 #include <algorithm>
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,8 @@ namespace {
 
 /// `text` from the list's first bracket, past `board = ` or a JSON object's `"board":`.
 std::string_view find_list(std::string_view text) {
-  const std::size_t start = std::min(text.find('['), text.find('('));
+  const std::size_t key = text.starts_with('{') ? text.find(R"("board")") : npos;
+  const std::size_t start = text.find_first_of("[(", key == npos ? 0 : key);
   if (start == npos) return {};
   const std::string_view before = trimmed(text.substr(0, start));
   const bool is_named = before.ends_with('=') || (before.starts_with('{') && before.ends_with(':'));
@@ -35,10 +37,36 @@ std::string row_of(const std::vector<std::string>& items, bool is_row) {
       std::ranges::count_if(items, [](const std::string& item) { return !item.empty(); }) > 1;
   std::string row;
   for (const std::string& item : items) {
-    row += is_row && several && letters_in(item) > 2 ? '[' + item + ']' : item;
+    const std::string_view tile = without_bonus(item);
+    row += is_row && several && letters_in(item) > 2
+               ? formatted("[{}]{}", tile, item.substr(tile.size()))
+               : item;
     if (&item != &items.back()) row += has_any(trimmed(item), " /") ? '\n' : ',';
   }
   return row + (is_row ? "/\n" : "\n");
+}
+
+std::string take_first(std::deque<std::string>& marks) {
+  if (marks.empty()) return {};
+  std::string first = std::move(marks.front());
+  marks.pop_front();
+  return first;
+}
+
+/// The marks, cell by cell, of the "bonuses" beside the board in a JSON object.
+std::deque<std::string> bonus_marks_in(std::string_view object) {
+  constexpr std::string_view key = R"("bonuses")";
+  std::deque<std::string> marks;
+  const std::size_t start = object.find(key);
+  if (start == npos) return marks;
+  int depth = 0;
+  read_nested_list(object.substr(start + key.size()), [&](ListPart part, std::string_view item) {
+    depth += int{part == ListPart::open} - int{part == ListPart::close};
+    if (depth > 0 && (part == ListPart::string || part == ListPart::bare))
+      marks.push_back(part == ListPart::bare || item.empty() ? "" : formatted(":{}", item));
+    return depth > 0;
+  });
+  return marks;
 }
 
 }  // namespace
@@ -50,6 +78,7 @@ std::optional<std::string> rows_of_list(std::string_view text) {
   const std::string_view list = find_list(text);
   if (list.empty()) return std::nullopt;
   const bool in_object = text.starts_with('{');
+  std::deque<std::string> marks = bonus_marks_in(in_object ? text : "");
 
   std::string rows;
   std::vector<std::string> items;
@@ -68,10 +97,12 @@ std::optional<std::string> rows_of_list(std::string_view text) {
       items.clear();
     } else {
       items.emplace_back(part == ListPart::bare && (item == "null" || item == "None") ? "" : item);
+      items.back() += take_first(marks);
     }
     return depth > 0 || !in_object;
   });
   if (depth != 0) throw Error("the list is cut short: a bracket or a quote is not closed");
+  if (!marks.empty()) throw Error(R"(the "bonuses" are not one for each tile)");
   return rows;
 }
 

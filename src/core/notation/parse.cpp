@@ -101,6 +101,15 @@ struct Reader {
     }
   }
 
+  /// As "Qu ite" is, above rows of four.
+  bool is_row_with_gaps(std::string_view line, const Board& board) const {
+    std::string run(line);
+    std::erase(run, ' ');
+    const Notation one_row{notation.folding, notation.plain_q, Size{1, board.cols()}};
+    Notes ignored;
+    return Reader{content, one_row}.try_read(run, ignored).has_value();
+  }
+
   /// The board under a few lines of prose, provided that none could be a board or one of its rows.
   std::optional<Board> read_under_title(std::string_view text, Notes& notes) const {
     constexpr int most_title_lines = 4;
@@ -120,7 +129,7 @@ struct Reader {
       notes.clear();
       std::optional<Board> board = try_read(text, notes);
       if (!board) continue;
-      if (std::cmp_equal(tokens, board->cols())) break;
+      if (std::cmp_equal(tokens, board->cols()) || is_row_with_gaps(title, *board)) break;
       notes.insert(notes.begin(), "skipped the title " + in_quotes(first_title));
       return board;
     }

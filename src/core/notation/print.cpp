@@ -30,6 +30,10 @@ std::string to_string(const Board& board) {
       else
         text += board.letter({row, col});
       before = spelling.back();
+      if (const Bonus bonus = board.bonus({row, col}); bonus != Bonus::none) {
+        (text += ':') += name_of(bonus);
+        before = static_cast<char32_t>(text.back());
+      }
     }
   }
   if (board.rows() == 1) text += '/';

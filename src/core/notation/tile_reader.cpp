@@ -41,18 +41,51 @@ void refuse_tile(std::string_view tile, std::size_t line) {
 }
 
 void TileReader::read_run(std::string_view token) {
-  if (is_ascii(token))
-    read_characters(token);
-  else
-    read_characters(std::u32string_view(composed(token)));
+  while (!token.empty()) {
+    const std::string_view run = token.substr(0, token.find(':'));
+    const std::string_view mark = token.substr(run.size(), bonus_mark_size);
+    const std::size_t before = cells.size();
+    if (is_ascii(run))
+      read_characters(run);
+    else
+      read_characters(std::u32string_view(composed(run)));
+    if (cells.size() == before && !mark.empty())
+      throw Error(
+          formatted("{} has no tile of its own; a bonus follows one with no space, as in A:DL",
+                    in_quotes(mark)));
+    if (!mark.empty()) add_bonus(mark);
+    token.remove_prefix(run.size() + mark.size());
+  }
+}
+
+void TileReader::add_bonus(std::string_view mark) {
+  bonuses.resize(cells.size());
+  bonuses.back() = bonus_marked(mark);
+  if (bonuses.back() == Bonus::none)
+    throw Error(formatted("{} is not one of the bonuses :DL, :TL, :DW, :TW", in_quotes(mark)));
+}
+
+void TileReader::drop_stand_ins() {
+  bonuses.resize(cells.size());
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (cells[at] < joinable_u) cells[kept++] = cells[at];
+    if (cells[at] != empty_cell) bonuses[kept - 1] = bonuses[at];
+  }
+  cells.resize(kept);
+  bonuses.resize(kept);
 }
 
 void TileReader::read_one(std::string_view token) {
   if (token.empty()) {
     cells.push_back(empty_cell);
+  } else if (const std::string_view tile = without_bonus(token);
+             tile != token && !has_any(tile, ":")) {
+    read_one(tile);
+    add_bonus(token.substr(tile.size()));
   } else if (token.size() == 1 && is_ascii(token)) {
     cells.push_back(single(static_cast<char32_t>(token[0])));
-  } else if (letters_in(token) == 2) {
+  } else if (letters_in(token) == 2 && !has_any(token, ":")) {
     cells.push_back(spell(std::u32string_view(composed(token))));
   } else if (const auto letters = trimmed(token, "-[]");
              has_any(token, "-") && letters_in(letters) > 0) {

@@ -41,7 +41,11 @@ public:
   /// A token of a split row: one tile, or an empty cell.
   void read_one(std::string_view token);
 
+  /// Leaves the tiles alone in `cells`, with each "qu" joined.
+  void drop_stand_ins();
+
   std::vector<Tile> cells;
+  std::vector<Bonus> bonuses;  ///< Of the cells, as far as the last that has one.
   TileSet tiles;
 
 private:
@@ -49,6 +53,7 @@ private:
   void read_characters(std::basic_string_view<Char> run);
   template <class Char>
   Tile spell(std::basic_string_view<Char> letters);
+  void add_bonus(std::string_view mark);
   Tile single(char32_t c);
   bool is_silent(char32_t c);
 

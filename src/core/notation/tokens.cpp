@@ -26,7 +26,23 @@ TokenCount count_tokens(std::string_view row) {
   return count;
 }
 
+Bonus bonus_marked(std::string_view mark) {
+  for (const Bonus bonus :
+       {Bonus::double_letter, Bonus::triple_letter, Bonus::double_word, Bonus::triple_word})
+    if (mark.starts_with(':') && std::ranges::equal(mark.substr(1), name_of(bonus), {},
+                                                    ascii_letter_index, ascii_letter_index))
+      return bonus;
+  return Bonus::none;
+}
+
+std::string_view without_bonus(std::string_view token) {
+  const std::size_t tile = token.size() - std::min(token.size(), bonus_mark_size);
+  return tile > 0 && bonus_marked(token.substr(tile)) != Bonus::none ? token.substr(0, tile)
+                                                                     : token;
+}
+
 std::size_t letters_in(std::string_view token) {
+  token = without_bonus(token);
   if (is_ascii(token)) {
     const auto is_ascii_letter = [](char c) { return ascii_letter_index(c) < 26; };
     return std::ranges::all_of(token, is_ascii_letter) ? token.size() : 0;

@@ -4,6 +4,8 @@
 
 #include "text/strings.hpp"
 
+#include <boggle/board.hpp>
+
 #include <cstddef>
 #include <string_view>
 
@@ -33,7 +35,14 @@ struct TokenCount {
 
 TokenCount count_tokens(std::string_view row);
 
-/// The characters of a token that is all letters, and 0 for any other.
+inline constexpr std::size_t bonus_mark_size = 3;
+
+/// The bonus that ":DL" or the like stands for, in any case.
+Bonus bonus_marked(std::string_view mark);
+/// Less a bonus mark at its end.
+std::string_view without_bonus(std::string_view token);
+
+/// The characters of a token that is all letters, but for a last bonus; and 0 for any other.
 std::size_t letters_in(std::string_view token);
 
 /// `#`, a space and prose. "# A B" is a row that starts with a hole.

@@ -75,18 +75,18 @@ Response Routes::page_or_file(std::string_view path, const Site& site) {
        {".js", "text/javascript"},
        {".css", "text/css"},
        {".svg", "image/svg+xml"}}};
-  const bool is_page = path == "/" || path == "/replay" || path == "/paper" || path == "/history" ||
-                       path.starts_with("/r/");
+  const bool is_page = path == "/" || path == "/replay" || path == "/paper" || path == "/solve" ||
+                       path == "/history" || path.starts_with("/r/");
   // The page itself tells a person of a mistyped address.
   const bool is_mistyped = !is_page && !has_any(path, ".") && !path.starts_with(api_path);
   const std::string_view name = is_page || is_mistyped ? "index.html" : trimmed(path, "/");
   const auto file = std::ranges::find(web_files(), name, &EmbeddedFile::name);
   for (const auto& [ending, type] : types)
     if (file != web_files().end() && name.ends_with(ending))
-      return response_of(
-          is_mistyped ? Status::not_found : Status::ok, type,
-          ending == ".html" ? with_prefix(std::string(file->bytes), site.prefix) : std::string(file->bytes),
-          (site.is_secure ? "wss://" : "ws://") + site.host);
+      return response_of(is_mistyped ? Status::not_found : Status::ok, type,
+                         ending == ".html" ? with_prefix(std::string(file->bytes), site.prefix)
+                                           : std::string(file->bytes),
+                         (site.is_secure ? "wss://" : "ws://") + site.host);
   throw Refusal(Status::not_found, "there is no such page");
 }
 

@@ -6,13 +6,17 @@
 namespace boggle::server {
 
 Checkpoints::Checkpoints(SQLite::Database& writer)
-    : writer_(writer), helper_(std::make_unique<SQLite::Database>(writer.getFilename(), SQLite::OPEN_READWRITE)) {
+    : writer_(writer),
+      helper_(std::make_unique<SQLite::Database>(writer.getFilename(), SQLite::OPEN_READWRITE)) {
   // A connection finds the log when it first reads.
   helper_->exec("PRAGMA schema_version");
-  sqlite3_wal_hook(writer_.getHandle(), [](void* self, sqlite3*, const char*, int pages) {
-    static_cast<Checkpoints*>(self)->after_commit(pages);
-    return SQLITE_OK;
-  }, this);
+  sqlite3_wal_hook(
+      writer_.getHandle(),
+      [](void* self, sqlite3*, const char*, int pages) {
+        static_cast<Checkpoints*>(self)->after_commit(pages);
+        return SQLITE_OK;
+      },
+      this);
 }
 
 Checkpoints::~Checkpoints() { sqlite3_wal_hook(writer_.getHandle(), nullptr, nullptr); }

@@ -34,7 +34,8 @@ constexpr std::array migrations{R"(
     kind TEXT NOT NULL, is_replay INTEGER NOT NULL, raw_points INTEGER NOT NULL,
     summary TEXT NOT NULL,
     PRIMARY KEY (player, room_id, round));
-)"};
+)",
+                                R"(ALTER TABLE words ADD COLUMN path TEXT NOT NULL DEFAULT '')"};
 
 /// By its full path, since SQLite gives some names a meaning of their own.
 std::unique_ptr<SQLite::Database> open_existing(const std::string& path) {

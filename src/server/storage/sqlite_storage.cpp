@@ -21,7 +21,8 @@ void execute(SQLite::Database& db, const char* sql, const Values&... values) {
 }
 
 void write_clock(SQLite::Database& db, milliseconds now) {
-  execute(db, "INSERT OR REPLACE INTO clock (rowid, milliseconds) VALUES (1, ?)", std::int64_t{now.count()});
+  execute(db, "INSERT OR REPLACE INTO clock (rowid, milliseconds) VALUES (1, ?)",
+          std::int64_t{now.count()});
 }
 
 }  // namespace
@@ -31,7 +32,7 @@ SqliteStorage::SqliteStorage(const std::string& path, Notes& log)
       db_(database_.games.get()),
       log_(log),
       insert_word_(std::make_unique<SQLite::Statement>(
-          *db_, "INSERT OR REPLACE INTO words VALUES (?, ?, ?, ?, ?, ?)")) {}
+          *db_, "INSERT OR REPLACE INTO words VALUES (?, ?, ?, ?, ?, ?, ?)")) {}
 
 SqliteStorage::~SqliteStorage() = default;
 
@@ -75,7 +76,8 @@ void SqliteStorage::save(const StoredRoom& room, int round, std::span<const Stor
 void SqliteStorage::add_word(const std::string& code, int round, const StoredWord& word) {
   write([&] {
     insert_word_->tryReset();
-    SQLite::bind(*insert_word_, code, round, word.list, word.place, word.word, int{word.is_valid});
+    SQLite::bind(*insert_word_, code, round, word.list, word.place, word.word, int{word.is_valid},
+                 word.path);
     insert_word_->exec();
   });
 }
@@ -98,12 +100,14 @@ std::vector<StoredRoom> SqliteStorage::rooms() const {
 
 std::vector<StoredWord> SqliteStorage::words(const std::string& code, int round) const {
   SQLite::Statement row(*db_, R"(
-    SELECT list, place, word, is_valid FROM words WHERE room = ? AND round = ? ORDER BY list, place)");
+    SELECT list, place, word, is_valid, path FROM words
+    WHERE room = ? AND round = ? ORDER BY list, place)");
   SQLite::bind(row, code, round);
   std::vector<StoredWord> words;
   while (row.executeStep())
     words.push_back({row.getColumn(0).getInt(), row.getColumn(1).getInt(),
-                     row.getColumn(2).getString(), row.getColumn(3).getInt() != 0});
+                     row.getColumn(2).getString(), row.getColumn(3).getInt() != 0,
+                     row.getColumn(4).getString()});
   return words;
 }
 

@@ -1,19 +1,28 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Cell, Tiles } from "../net/protocol";
+import type { Bonuses, Cell, Tiles } from "../net/protocol";
 import { drag, type Point, tap } from "./gesture";
 import { hole, placeIn, tileAt } from "./path";
+import { Trail } from "./Trail";
 
 export interface Player {
   choose(path: Cell[]): void;
   send(path: Cell[]): void;
 }
 
+export interface Editor {
+  selected?: Cell;
+  tap(cell: Cell): void;
+}
+
 interface Props {
   tiles: Tiles;
+  bonuses?: Bonuses;
+  letterValues?: Record<string, number> | null;
   path?: Cell[];
-  /** Without one, the board is only to look at. */
+  /** Without one or an editor, the board is only to look at. */
   player?: Player;
+  editor?: Editor;
   /** Shown over the tiles. */
   children?: ComponentChildren;
 }
@@ -25,8 +34,23 @@ const arrows: Record<string, Cell> = {
   ArrowRight: [0, 1],
 };
 
+export const bonusNames = {
+  DL: "Double letter",
+  TL: "Triple letter",
+  DW: "Double word",
+  TW: "Triple word",
+};
+
 /** The one board widget. It knows nothing of words or of the network. */
-export function Board({ tiles, path = [], player, children }: Props): JSX.Element {
+export function Board({
+  tiles,
+  bonuses,
+  letterValues,
+  path = [],
+  player,
+  editor,
+  children,
+}: Props): JSX.Element {
   const rows = tiles.length;
   const cols = tiles[0]?.length ?? 1;
   const grid = useRef<HTMLDivElement>(null);
@@ -67,6 +91,7 @@ export function Board({ tiles, path = [], player, children }: Props): JSX.Elemen
 
   // Keys and screen readers click with no pointer.
   const click = (event: MouseEvent, cell: Cell): void => {
+    if (editor) return editor.tap(cell);
     if (event.detail !== 0 || tileAt(tiles, cell) === hole) return;
     const tapped = tap(path, cell);
     if (tapped.isOnEnd) finish(tapped.path);
@@ -80,26 +105,35 @@ export function Board({ tiles, path = [], player, children }: Props): JSX.Elemen
     grid.current?.querySelectorAll("button")[next[0] * cols + next[1]]?.focus();
   };
 
+  const isActive = player !== undefined || editor !== undefined;
   const die = (tile: string, cell: Cell): JSX.Element => {
     const place = placeIn(path, cell);
+    const bonus = bonuses?.[cell[0]]?.[cell[1]];
+    const isSelected = editor?.selected !== undefined && placeIn([editor.selected], cell) === 0;
     const look = [
       "die",
       tile === hole && "hole",
       tile.length > 1 && "long",
       place >= 0 && "lit",
       place === 0 && "first",
+      isSelected && "selected",
     ];
     const face = (
-      <span class={look.filter(Boolean).join(" ")}>
+      <span
+        class={look.filter(Boolean).join(" ")}
+        data-bonus={bonus}
+        data-value={letterValues?.[tile]}
+      >
         <span>{tile === hole ? "" : tile}</span>
       </span>
     );
-    if (!player) return face;
+    if (!isActive) return face;
+    const name = [tile === hole ? "Blank" : tile || "Empty", bonus && bonusNames[bonus]];
     return (
       <button
         type="button"
-        aria-label={tile === hole ? "Blank" : tile}
-        aria-pressed={place >= 0}
+        aria-label={name.filter(Boolean).join(", ")}
+        aria-pressed={editor ? isSelected : place >= 0}
         tabIndex={placeIn([focus], cell)}
         onFocus={() => setFocus(cell)}
         onClick={(event) => click(event, cell)}
@@ -114,7 +148,7 @@ export function Board({ tiles, path = [], player, children }: Props): JSX.Elemen
       <div
         ref={grid}
         class="dice"
-        role={player ? "grid" : "table"}
+        role={isActive ? "grid" : "table"}
         aria-label="Board"
         aria-hidden={children ? true : undefined}
         onPointerDown={press}
@@ -126,13 +160,11 @@ export function Board({ tiles, path = [], player, children }: Props): JSX.Elemen
         {tiles.map((row, r) => (
           <div role="row">
             {row.map((tile, c) => (
-              <div role={player ? "gridcell" : "cell"}>{die(tile, [r, c])}</div>
+              <div role={isActive ? "gridcell" : "cell"}>{die(tile, [r, c])}</div>
             ))}
           </div>
         ))}
-        <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
-          <polyline points={path.map(([r, c]) => `${c + 0.5},${r + 0.5}`).join(" ")} />
-        </svg>
+        <Trail rows={rows} cols={cols} path={path} />
       </div>
       {children && <div class="cover">{children}</div>}
     </div>

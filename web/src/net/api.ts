@@ -14,10 +14,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Calls a route, and again whenever the request changes. */
+/** Calls a route, and again whenever the request changes. With no request it waits. */
 export function useAnswer<Name extends keyof Routes>(
   route: Name,
-  request: Routes[Name]["request"],
+  request: Routes[Name]["request"] | undefined,
 ): { answer?: Routes[Name]["response"]; error?: string } {
   const key = JSON.stringify(request);
   const [state, setState] = useState<{
@@ -26,6 +26,7 @@ export function useAnswer<Name extends keyof Routes>(
     error?: string;
   }>({});
   useEffect(() => {
+    if (!request) return;
     let isCurrent = true;
     call(route, request).then(
       (answer) => isCurrent && setState({ key, answer }),
@@ -33,7 +34,7 @@ export function useAnswer<Name extends keyof Routes>(
     );
     return () => (isCurrent = false);
   }, [route, key]);
-  return state.key === key ? state : {};
+  return request && state.key === key ? state : {};
 }
 
 /** Runs what a button starts, one at a time, and keeps its error. */

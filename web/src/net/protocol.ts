@@ -3,6 +3,9 @@
 export type Cell = [row: number, col: number];
 /** Rows of tiles as dice show them: "A", "Qu", or "#" for a hole. */
 export type Tiles = string[][];
+export type Bonus = "DL" | "TL" | "DW" | "TW";
+/** Null for a board that has none. */
+export type Bonuses = (Bonus | null)[][] | null;
 
 export interface Settings {
   language: string;
@@ -14,11 +17,22 @@ export interface Settings {
   allow_offensive: boolean;
 }
 
+export interface Rules {
+  name: string;
+  seconds: number;
+  min_length: number;
+  plain_q: boolean;
+  /** With them, bonuses count. */
+  letter_values: Record<string, number> | null;
+}
+
 export interface Hello {
   defaults: Settings;
   languages: string[];
+  /** Those in which a Q is the tile Qu. */
+  qu_languages: string[];
   levels: string[];
-  rules: { name: string; seconds: number; min_length: number }[];
+  rules: Rules[];
   sizes: number[];
   densities: string[];
   most_players: number;
@@ -62,6 +76,7 @@ export interface Results {
   lists: TalliedList[];
   answers: Answer[];
   board: Tiles;
+  bonuses: Bonuses;
   notation: string;
   settings: Settings;
   winners: number[];
@@ -70,6 +85,7 @@ export interface Results {
 /** One player's part in the round that is being played. */
 export interface Hand {
   board: Tiles | null;
+  bonuses: Bonuses;
   rows: number;
   cols: number;
   words: Entry[];
@@ -115,15 +131,18 @@ export type Incoming =
   | { type: "gone"; message: string };
 
 export type Outgoing =
-  | { type: "word"; id: number; round: number; word: string }
+  | { type: "word"; id: number; round: number; word: string; path?: Cell[] }
   | { type: "ping" | "leave" | "start" | "finish" | "pause" | "resume" | "lock" | "unlock" }
   | { type: "settings"; settings: Partial<Settings> }
   | { type: "computer"; level: string }
   | { type: "remove"; seat: number }
   | { type: "accept"; word: string };
 
+export type Order = "alphabet" | "points" | "length" | "swipe";
+
 export interface Paper {
   board: Tiles;
+  bonuses: Bonuses;
   answers: Answer[];
   lists: TalliedList[];
   notes: string[];
@@ -167,7 +186,15 @@ export interface Routes {
   >;
   rooms: Route<WithSettings & { name: string }, { code: string }>;
   join: Route<{ code: string; name?: string }, { code: string; seated: boolean }>;
-  paper: Route<WithSettings & { board: string; players: { name: string; words: string }[] }, Paper>;
+  paper: Route<
+    WithSettings & {
+      board: string;
+      players?: { name: string; words: string }[];
+      order?: Order;
+      through?: Cell;
+    },
+    Paper
+  >;
   define: Route<WithSettings & { word: string }, { definitions: Definition[] }>;
   history: Route<object, { games: PastGame[]; bests: PastGame[] }>;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Connection } from "./connection";
-import type { Incoming, Outgoing, Progress, Room, Verdict } from "./protocol";
+import type { Cell, Incoming, Outgoing, Progress, Room, Verdict } from "./protocol";
 
 export interface Feedback {
   id: number;
@@ -25,7 +25,7 @@ export class Session {
   /** Words with no verdict yet. They are sent again after a drop. */
   private readonly unanswered = new Map<
     number,
-    { word: string; round: number; isResent: boolean }
+    { word: string; path?: Cell[]; round: number; isResent: boolean }
   >();
 
   /** Returns the way to disconnect. */
@@ -49,10 +49,10 @@ export class Session {
     this.connection?.send(message);
   }
 
-  submit(word: string): void {
+  submit(word: string, path?: Cell[]): void {
     const round = this.room?.round ?? 0;
-    this.unanswered.set(++this.lastId, { word, round, isResent: false });
-    this.send({ type: "word", id: this.lastId, round, word });
+    this.unanswered.set(++this.lastId, { word, path, round, isResent: false });
+    this.send({ type: "word", id: this.lastId, round, word, path });
   }
 
   get isHost(): boolean {
@@ -63,9 +63,9 @@ export class Session {
     // All at once, a long outage's words would pass the server's limit on messages.
     [...this.unanswered].forEach(([id, entry], place) => {
       entry.isResent = true;
-      const { round, word } = entry;
+      const { round, word, path } = entry;
       setTimeout(
-        () => this.unanswered.has(id) && this.send({ type: "word", id, round, word }),
+        () => this.unanswered.has(id) && this.send({ type: "word", id, round, word, path }),
         80 * place,
       );
     });

@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { trace } from "../board/path";
 import { useAnswer } from "../net/api";
-import type { Answer, Settings, TalliedList, Tiles } from "../net/protocol";
+import type { Answer, Bonuses, Settings, TalliedList, Tiles } from "../net/protocol";
 import { counted } from "../wording";
+import { Words } from "./Words";
 
 interface Props {
   board: Tiles;
+  bonuses: Bonuses;
   answers: Answer[];
   lists: TalliedList[];
   settings: Settings;
@@ -48,39 +50,43 @@ function List({
   choose: Choose;
   accept?: Choose;
 }): JSX.Element {
-  const words = [...list.words].sort(
+  const sorted = [...list.words].sort(
     (a, b) => b.points - a.points || b.word.length - a.word.length,
   );
+  // The struck words are the ones that people talk about, so they are never folded away.
+  const struck = sorted.filter(({ reason }) => reason);
+  const scoring = sorted.filter(({ reason }) => !reason);
   const refused = list.refused ?? [];
   const [isOpen, setOpen] = useState(false);
-  const hidden = isOpen || words.length <= shortList + 2 ? [] : words.splice(shortList);
-  const struck = hidden.filter(({ reason }) => reason).length;
+  const hidden = isOpen || scoring.length <= shortList + 2 ? [] : scoring.splice(shortList);
+  const item = ({ word, points, reason, verdict }: TalliedList["words"][number]): JSX.Element => (
+    <li>
+      <button type="button" onClick={() => choose(word)}>
+        {reason ? <s>{word}</s> : <b>{word}</b>}
+        {reason ? (
+          <small class={verdict === "shared" && list.seat ? "unseen" : ""}>{reason}</small>
+        ) : (
+          <span>{points}</span>
+        )}
+      </button>
+    </li>
+  );
   return (
     <section class="card list" aria-label={`Words of ${list.name}`}>
       <h3>
         <bdi>{list.name}</bdi> <span>{list.points}</span>
       </h3>
-      {words.length + refused.length === 0 && <p class="quiet">No words</p>}
+      {sorted.length + refused.length === 0 && <p class="quiet">No words</p>}
       <ul>
-        {words.map(({ word, points, reason, verdict }) => (
-          <li>
-            <button type="button" onClick={() => choose(word)}>
-              {reason ? <s>{word}</s> : <b>{word}</b>}
-              {reason ? (
-                <small class={verdict === "shared" && list.seat ? "unseen" : ""}>{reason}</small>
-              ) : (
-                <span>{points}</span>
-              )}
-            </button>
-          </li>
-        ))}
+        {scoring.map(item)}
         {hidden.length > 0 && (
           <li class="more">
             <button type="button" onClick={() => setOpen(true)}>
-              {hidden.length} more{struck > 0 && `, ${struck} struck`}
+              {hidden.length} more
             </button>
           </li>
         )}
+        {struck.map(item)}
         {refused.map((word) => (
           <li class="refused">
             <span>
@@ -98,31 +104,10 @@ function List({
   );
 }
 
-function Words({
-  answers,
-  chosen,
-  choose,
-}: {
-  answers: Answer[];
-  chosen?: string;
-  choose: Choose;
-}): JSX.Element {
-  return (
-    <ul class="chips">
-      {answers.map(({ word, points }) => (
-        <li key={word}>
-          <button type="button" aria-pressed={word === chosen} onClick={() => choose(word)}>
-            <bdi>{word}</bdi> <span>{points}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 /** A board that has been played: who found what, and what nobody did. */
 export function Review({
   board,
+  bonuses,
   answers,
   lists,
   settings,
@@ -148,7 +133,11 @@ export function Review({
   return (
     <div class="review">
       <div class="lens">
-        <Board tiles={board} path={answer?.path ?? trace(board, chosen ?? "").path} />
+        <Board
+          tiles={board}
+          bonuses={bonuses}
+          path={answer?.path ?? trace(board, chosen ?? "").path}
+        />
         <div
           class="meaning"
           aria-live="polite"

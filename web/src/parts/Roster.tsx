@@ -13,7 +13,7 @@ export interface InRoom {
 }
 
 export function usualTarget(rules: string): number {
-  return rules === "word-hunt" ? 25_000 : 50;
+  return { "word-hunt": 25_000, ruzzle: 2500 }[rules] ?? 50;
 }
 
 export function Invitation({ room: { code, locked }, session }: InRoom): JSX.Element {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useServer } from "../context";
 import type { Settings } from "../net/protocol";
 import { languageName, nameOf, timeName } from "../wording";
-import { Choice } from "./fields";
+import { Choice, Switch } from "./fields";
 
 interface Props {
   settings: Settings;
@@ -62,14 +62,11 @@ export function SettingsFields({ settings, onChange, isForPaper, children }: Pro
         onChange={(language) => onChange({ language })}
       />
       {children}
-      <label class="switch">
-        <input
-          type="checkbox"
-          checked={settings.allow_offensive}
-          onChange={(event) => onChange({ allow_offensive: event.currentTarget.checked })}
-        />
-        Allow slurs and obscenities
-      </label>
+      <Switch
+        label="Allow slurs and obscenities"
+        isOn={settings.allow_offensive}
+        onChange={(allow_offensive) => onChange({ allow_offensive })}
+      />
     </div>
   );
 }

@@ -133,6 +133,9 @@ export function Home(): JSX.Element {
         >
           Board of the day <small>{day}</small>
         </button>
+        <Link href="/solve" class="card row">
+          Solve a board
+        </Link>
         <Link href="/paper" class="card row">
           Settle a paper game
         </Link>

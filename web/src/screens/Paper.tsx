@@ -1,20 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { games, gameWith, gridFor } from "../board/games";
+import { type Given, useReading } from "../board/given";
+import { gridOf, textOf } from "../board/grid";
 import { useRemembered, useServer, useSettings } from "../context";
-import { call, useAction } from "../net/api";
+import { useAnswer } from "../net/api";
 import type { Paper as Settled, Settings } from "../net/protocol";
-import { Form, literal } from "../parts/fields";
+import { BoardEntry } from "../parts/BoardEntry";
+import { literal } from "../parts/fields";
 import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
-import { SettingsFields } from "../parts/SettingsFields";
+import { Undo, type Undoable } from "../parts/Undo";
 import { capitalised, counted, listed } from "../wording";
 
-const blank = { name: "", words: "" };
+interface Player {
+  name: string;
+  words: string;
+}
 
-function verdictOn({ lists, answers }: Settled): string {
-  const possible = answers.reduce((sum, { points }) => sum + points, 0);
-  if (lists.length === 0)
-    return `${counted(answers.length, "word")}, ${counted(possible, "point")}`;
+const blank: Player = { name: "", words: "" };
+
+function verdictOn({ lists }: Settled): string {
   const leaders = lists.filter(({ leads }) => leads);
   const verb = lists.length === 1 ? "ends" : leaders.length > 1 ? "draw" : "wins";
   return `${listed(leaders.map(({ name }) => name))} ${verb} with ${counted(leaders[0]?.points ?? 0, "point")}`;
@@ -39,95 +45,165 @@ function Outcome({ settled, settings }: { settled: Settled; settings: Settings }
   );
 }
 
+function useGiven(): [Given, (given: Given) => void] {
+  const [settings, setSettings] = useSettings("paper-settings");
+  const [text, setText] = useRemembered("paper-board", "");
+  const [gameId, setGameId] = useRemembered("paper-game", "");
+  const [given, setGiven] = useState((): Given => {
+    const grid = gridOf(text, settings.language);
+    const bySize = games.find((game) => gridFor(game).length === grid.length);
+    const game = gameWith(gameId || (bySize?.id ?? null));
+    return { game, settings, grid: grid.length > 0 ? grid : gridFor(game) };
+  });
+  const change = (next: Given): void => {
+    setGiven(next);
+    setSettings(next.settings);
+    setText(textOf(next.grid));
+    setGameId(next.game.id);
+  };
+  return [given, change];
+}
+
+function PlayerCard(props: {
+  player: Player;
+  number: number;
+  problem?: string;
+  edit: (edited: Partial<Player>) => void;
+  remove?: () => void;
+}): JSX.Element {
+  const { player, number, problem, edit, remove } = props;
+  const { longest_name } = useServer();
+  const words = useRef<HTMLTextAreaElement>(null);
+  const goOn = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    words.current?.focus();
+  };
+  return (
+    <div class="card stack">
+      <div class="inline">
+        <input
+          aria-label={`Name of player ${number}`}
+          aria-invalid={problem !== undefined}
+          placeholder={`Player ${number}`}
+          enterKeyHint="next"
+          maxLength={longest_name}
+          value={player.name}
+          onInput={(event) => edit({ name: event.currentTarget.value })}
+          onKeyDown={goOn}
+        />
+        {remove && (
+          <button type="button" aria-label={`Remove player ${number}`} onClick={remove}>
+            ×
+          </button>
+        )}
+      </div>
+      <Problem message={problem} />
+      <textarea
+        {...literal}
+        ref={words}
+        aria-label={`Words of player ${number}`}
+        placeholder="Their words"
+        rows={4}
+        value={player.words}
+        onInput={(event) => edit({ words: event.currentTarget.value })}
+      />
+    </div>
+  );
+}
+
 /** For a game with real dice. What is typed is kept through a reload. */
 export function Paper(): JSX.Element {
-  const { most_players, longest_name } = useServer();
-  const [settings, change] = useSettings("paper-settings");
-  const [board, setBoard] = useRemembered("paper-board", "");
+  const { most_players } = useServer();
+  const [given, setGiven] = useGiven();
+  const { notation: board, emptyPlaces } = useReading(given);
   const [players, setPlayers] = useRemembered("paper-players", [blank, blank]);
-  const [outcome, setOutcome] = useState<{ settled: Settled; settings: Settings }>();
-  const { run, isBusy, error } = useAction();
+  const [timesAsked, setTimesAsked] = useState(0);
+  const [last, setLast] = useState<Undoable>();
 
-  const edit = (place: number, edited: Partial<typeof blank>): void =>
-    setPlayers(players.map((player, i) => (i === place ? { ...player, ...edited } : player)));
-  const settle = async (): Promise<void> => {
-    setOutcome(undefined);
-    const named = players.map(({ name, words }, i) => ({
-      name: name.trim() || `Player ${i + 1}`,
-      words,
-    }));
-    setOutcome({
-      settings,
-      settled: await call("paper", {
-        board,
-        settings,
-        players: named.filter(({ words }) => words.trim()),
-      }),
-    });
+  const named = players.map(({ name, words }, i) => ({
+    name: name.trim() || `Player ${i + 1}`,
+    words,
+  }));
+  const names = named.map(({ name }) => name.toLowerCase());
+  const isTaken = names.map((name, place) => names.indexOf(name) !== place);
+  const { settings } = given;
+  const isReady = timesAsked > 0 && board !== undefined && !isTaken.includes(true);
+  const { answer, error } = useAnswer(
+    "paper",
+    isReady ? { board, settings, players: named } : undefined,
+  );
+  const problem =
+    timesAsked > 0 && !board ? `the board lacks ${counted(emptyPlaces, "letter")}` : error;
+  useEffect(() => {
+    if (timesAsked > 0) document.querySelector(".problem")?.scrollIntoView({ block: "center" });
+  }, [timesAsked, problem]);
+
+  /** Any change takes the scores down. One that destroys something says what it has `done`. */
+  const change = (next: { given?: Given; players?: Player[] }, done?: string): void => {
+    if (next.given) setGiven(next.given);
+    if (next.players) setPlayers(next.players);
+    setTimesAsked(0);
+    setLast(done === undefined ? undefined : { done, undo: () => change({ given, players }) });
   };
-  const nextRound = (): void => {
-    setBoard("");
-    setPlayers(players.map(({ name }) => ({ name, words: "" })));
-    setOutcome(undefined);
-  };
+  const nextRound = (): void =>
+    change(
+      {
+        given: { ...given, grid: gridFor(given.game) },
+        players: players.map(({ name }) => ({ name, words: "" })),
+      },
+      "The board and the words are cleared.",
+    );
+  const card = (player: Player, place: number): JSX.Element => (
+    <PlayerCard
+      player={player}
+      number={place + 1}
+      problem={isTaken[place] ? "another player has this name" : undefined}
+      edit={(edited) =>
+        change({
+          players: players.map((other, i) => (i === place ? { ...other, ...edited } : other)),
+        })
+      }
+      remove={
+        players.length > 1
+          ? () =>
+              change(
+                { players: players.filter((_, i) => i !== place) },
+                `${named[place]?.name} is removed.`,
+              )
+          : undefined
+      }
+    />
+  );
 
   return (
     <Page title="Settle a paper game" kind="wide">
-      <Form class="stack" onSubmit={() => run(settle)}>
-        <div class="card paper-board">
-          <label class="field">
-            <span>The board, a row a line (Q is Qu)</span>
-            <textarea
-              {...literal}
-              required
-              rows={5}
-              placeholder={"NEEA\nBART\nTIEN\nTREF"}
-              value={board}
-              onInput={(event) => setBoard(event.currentTarget.value)}
-            />
-          </label>
-          <SettingsFields settings={settings} onChange={change} isForPaper />
-        </div>
-        <div class="paper-lists">
-          {players.map(({ name, words }, place) => (
-            <div class="card stack">
-              <input
-                aria-label={`Name of player ${place + 1}`}
-                placeholder={`Player ${place + 1}`}
-                maxLength={longest_name}
-                value={name}
-                onInput={(event) => edit(place, { name: event.currentTarget.value })}
-              />
-              <textarea
-                {...literal}
-                aria-label={`Words of player ${place + 1}`}
-                placeholder="Their words, or nothing to just see the board's"
-                rows={4}
-                value={words}
-                onInput={(event) => edit(place, { words: event.currentTarget.value })}
-              />
-            </div>
-          ))}
-        </div>
-        <div class="buttons">
-          <button class="primary">Show words and scores</button>
-          <button
-            type="button"
-            disabled={players.length === most_players}
-            onClick={() => setPlayers([...players, blank])}
-          >
-            Add a player
-          </button>
-          {outcome && (
+      <div class="paper">
+        <BoardEntry given={given} onChange={(next) => change({ given: next })}>
+          <Problem message={problem} />
+        </BoardEntry>
+        <div class="stack">
+          <div class="paper-lists">{players.map(card)}</div>
+          <div class="buttons">
+            <button type="button" class="primary" onClick={() => setTimesAsked(timesAsked + 1)}>
+              Show words and scores
+            </button>
+            <button
+              type="button"
+              disabled={players.length === most_players}
+              onClick={() => change({ players: [...players, blank] })}
+            >
+              Add a player
+            </button>
             <button type="button" onClick={nextRound}>
               Clear for the next round
             </button>
-          )}
+          </div>
         </div>
-        <Problem message={error} />
-        {isBusy && <Loading />}
-      </Form>
-      {outcome && <Outcome {...outcome} />}
+      </div>
+      {isReady && !answer && !error && <Loading />}
+      {answer && <Outcome key={timesAsked} settled={answer} settings={settings} />}
+      <Undo last={last} />
     </Page>
   );
 }

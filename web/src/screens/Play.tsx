@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { fold, spell, trace } from "../board/path";
-import type { Cell, Hand, Room, Tiles } from "../net/protocol";
+import { useRules } from "../context";
+import type { Cell, Hand, Room, Settings, Tiles } from "../net/protocol";
 import type { Feedback, Session } from "../net/session";
 import { Clock, useSecondsUntil } from "../parts/Clock";
 import { Form, literal } from "../parts/fields";
@@ -69,15 +70,16 @@ function WordEntry({
   tiles,
   hand,
   session,
-  language,
+  settings,
 }: {
   tiles: Tiles;
-  language: string;
+  settings: Settings;
   hand: Hand;
   session: Session;
 }): JSX.Element {
-  const none = { text: "", path: [] as Cell[], isWhole: true };
-  const [{ text, path, isWhole }, setWord] = useState(none);
+  const none = { text: "", path: [] as Cell[], isWhole: true, isTyped: true };
+  const [{ text, path, isWhole, isTyped }, setWord] = useState(none);
+  const letterValues = useRules(settings.rules)?.letter_values;
   const input = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -92,30 +94,33 @@ function WordEntry({
     return () => removeEventListener("keydown", takeKey);
   }, []);
 
-  const send = (word: string): void => {
-    if (word.trim() !== "") session.submit(word.trim());
+  const send = (word: string, touched?: Cell[]): void => {
+    if (word.trim() !== "") session.submit(word.trim(), hand.bonuses ? touched : undefined);
     setWord(none);
     // Keys can come faster than redraws.
     if (input.current) input.current.value = "";
   };
   const type = (typed: string): void => {
     if (typed.endsWith(" ")) send(typed);
-    else setWord({ text: typed, ...trace(tiles, fold(typed, hand.folds)) });
+    else setWord({ text: typed, isTyped: true, ...trace(tiles, fold(typed, hand.folds)) });
   };
   const player = {
     choose: (chosen: Cell[]) =>
-      setWord({ text: spell(tiles, chosen), path: chosen, isWhole: true }),
-    send: (chosen: Cell[]) => send(spell(tiles, chosen)),
+      setWord({ text: spell(tiles, chosen), path: chosen, isWhole: true, isTyped: false }),
+    send: (chosen: Cell[]) => send(spell(tiles, chosen), chosen),
   };
   return (
     <>
-      <Form class="entry" onSubmit={() => send(input.current?.value ?? "")}>
+      <Form
+        class="entry"
+        onSubmit={() => send(input.current?.value ?? "", isTyped ? undefined : path)}
+      >
         <input
           {...literal}
           ref={input}
           aria-label="Word"
           dir="auto"
-          lang={language}
+          lang={settings.language}
           aria-invalid={!isWhole}
           placeholder="Type, tap or drag"
           enterKeyHint="send"
@@ -128,7 +133,13 @@ function WordEntry({
         </button>
         <button class="primary">Enter</button>
       </Form>
-      <Board tiles={tiles} path={path} player={player} />
+      <Board
+        tiles={tiles}
+        bonuses={hand.bonuses}
+        letterValues={letterValues}
+        path={path}
+        player={player}
+      />
     </>
   );
 }
@@ -177,12 +188,7 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
           <Controls room={room} session={session} />
         </div>
         {hand.board ? (
-          <WordEntry
-            tiles={hand.board}
-            hand={hand}
-            session={session}
-            language={room.settings.language}
-          />
+          <WordEntry tiles={hand.board} hand={hand} session={session} settings={room.settings} />
         ) : (
           <>
             <p class="entry waiting">

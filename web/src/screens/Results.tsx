@@ -124,6 +124,7 @@ export function Results(props: Props): JSX.Element {
       )}
       <Review
         board={results.board}
+        bonuses={results.bonuses}
         answers={results.answers}
         lists={lists}
         settings={results.settings}

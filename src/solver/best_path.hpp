@@ -1,0 +1,18 @@
+#pragma once
+
+#include <boggle/board.hpp>
+#include <boggle/deadline.hpp>
+#include <boggle/rules.hpp>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace boggle {
+
+/// The path by which a word in tile form scores most, of all or of those `through` a cell. Empty if
+/// there is none. Throws `Error` if the deadline passes.
+std::vector<Cell> best_path(std::u32string_view word, const Board& board, const Rules& rules,
+                            const Deadline& deadline, std::optional<Cell> through = {});
+
+}  // namespace boggle

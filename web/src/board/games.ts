@@ -1,0 +1,48 @@
+// The boards that a player may have in front of them.
+
+import { type Grid, gridOf } from "./grid";
+import { hole } from "./path";
+
+export interface Game {
+  id: string;
+  name: string;
+  rules: string;
+  shape: string;
+  isQPlain?: boolean;
+}
+
+const square = (side: number): string => Array<string>(side).fill("_".repeat(side)).join("/");
+const wordHunt = (id: string, name: string, shape: string): Game => ({
+  id: `word-hunt${id}`,
+  name: `Word Hunt ${name}`,
+  rules: "word-hunt",
+  shape,
+  isQPlain: true,
+});
+
+const boggle: Game = { id: "boggle", name: "Boggle 4×4", rules: "classic", shape: square(4) };
+
+export const games: Game[] = [
+  boggle,
+  { id: "big", name: "Big Boggle 5×5", rules: "big", shape: square(5) },
+  { id: "super", name: "Super Big 6×6", rules: "super", shape: square(6) },
+  wordHunt("", "4×4", square(4)),
+  wordHunt("-5", "5×5", square(5)),
+  wordHunt("-donut", "donut", ".___./_____/__.__/_____/.___."),
+  wordHunt("-cross", "cross", "__.__/_____/.___./_____/__.__"),
+  { id: "ruzzle", name: "Ruzzle", rules: "ruzzle", shape: square(4) },
+];
+
+export function gameWith(id: string | null): Game {
+  return games.find((game) => game.id === id) ?? boggle;
+}
+
+/** The game's shape, with the letters of `before` where they fit. */
+export function gridFor({ shape }: Game, before: Grid = []): Grid {
+  return gridOf(shape, "en").map((row, r) =>
+    row.map((place, c) => {
+      const old = before[r]?.[c];
+      return old && place.tile !== hole && old.tile !== hole ? old : place;
+    }),
+  );
+}
