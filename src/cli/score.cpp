@@ -89,7 +89,7 @@ Exit score(const ScoreArgs& args) {
       const SelectedWords selected(solution, parsed.boards[i], rules, args.shown.selection(),
                                    deadline);
       text.append(R"({"board":)").append(dump(parsed.sources[i].text)) += ',';
-      append_words_json(text, solution.totals(), selected.words(), dictionary);
+      append_words_json(text, solution.totals(), selected.words(), nullptr);
       text += "}\n";
     }
   };

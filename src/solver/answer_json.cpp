@@ -1,7 +1,5 @@
 #include "solver/answer_json.hpp"
 
-#include "dictionary/trie.hpp"
-
 #include <boggle/limits.hpp>
 
 #include <algorithm>
@@ -24,8 +22,10 @@ Json rows_json(const Board& board, const Describe& describe) {
 char* put(char* to, std::string_view text) { return std::ranges::copy(text, to).out; }
 
 char* put(char* to, int number) {
-  if (number >= 10) return std::to_chars(to, to + 10, number).ptr;
-  *to = static_cast<char>('0' + number);
+  if (number >= 100) return std::to_chars(to, to + 10, number).ptr;
+  *to = static_cast<char>('0' + number / 10);
+  to += number >= 10 ? 1 : 0;
+  *to = static_cast<char>('0' + number % 10);
   return to + 1;
 }
 
@@ -83,9 +83,8 @@ Json json_of(const Judgement& judged) {
 }
 
 void append_words_json(std::string& text, Totals totals, std::span<const FoundWord> words,
-                       const Dictionary& dictionary, const Drain& drain) {
+                       const Dictionary* spelled_by, const Drain& drain) {
   constexpr std::size_t longest_entry = 64 + 16 * limits::word_letters;
-  const bool has_spellings = !Trie::of(dictionary).spellings.empty();
   std::array<char, 3 * longest_entry> buffer;
   char* to = buffer.data();
   const auto flush = [&] {
@@ -95,8 +94,8 @@ void append_words_json(std::string& text, Totals totals, std::span<const FoundWo
   text += formatted(R"("count":{},"points":{},"words":[)", totals.words, totals.points);
   for (const FoundWord& word : words) {
     to = put(&word == words.data() ? to : put(to, ","), word);
-    if (has_spellings) {
-      if (const auto spellings = dictionary.spellings(word.text); !spellings.empty()) {
+    if (spelled_by != nullptr) {
+      if (const auto spellings = spelled_by->spellings(word.text); !spellings.empty()) {
         flush();
         text += R"(,"spellings":)" + dump(spellings);
       }
@@ -123,7 +122,7 @@ std::string solution_json(const Board& board, Totals totals, std::span<const Fou
     if (drain) drain(text);
   }
   text += board.has_bonuses() ? formatted(R"(],"bonuses":{},)", dump(bonuses_json(board))) : "],";
-  append_words_json(text, totals, words, dictionary, drain);
+  append_words_json(text, totals, words, &dictionary, drain);
   return text += '}';
 }
 

@@ -25,9 +25,10 @@ Json json_of(const Judgement& judged);
 /// Is given the text so far and may empty it, since a huge board's whole document takes gigabytes.
 using Drain = std::function<void(std::string& text)>;
 
-/// Appends `"count":…,"points":…,"words":[…]`. A word with no path has no "path".
+/// Appends `"count":…,"points":…,"words":[…]`. A word with no path has no "path", and
+/// `spelled_by` may be null, since looking spellings up takes longer than finding the words.
 void append_words_json(std::string& text, Totals totals, std::span<const FoundWord> words,
-                       const Dictionary& dictionary, const Drain& drain = {});
+                       const Dictionary* spelled_by, const Drain& drain = {});
 
 /// Returns what was not drained.
 std::string solution_json(const Board& board, Totals totals, std::span<const FoundWord> words,

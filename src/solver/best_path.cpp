@@ -17,6 +17,8 @@ struct OneWord {
   std::vector<Cell> best = {};
   std::int64_t best_points = -1;
 
+  static bool may_follow(Prefix, Tile) { return true; }
+
   template <class Go>
   void each_step(Prefix prefix, Tile tile, const Go& go) const {
     const std::u32string_view spelling = tiles.code_points(tile);

@@ -52,6 +52,10 @@ bool BonusSearch::find(const Board& board, const Deadline& deadline, std::vector
   best_.clear();
   cells_.clear();
   tiles_.use(board.tile_set());
+  for (Tile tile = 0; tile != board.tile_set().size(); ++tile)
+    first_letters_[tile] = tile == TileSet::wildcard
+                               ? ~LetterSet{0}
+                               : LetterSet{tiles_[tile].length > 0} << tiles_[tile].codes[0];
   const bool is_complete = PathWalk(board, rules_.diagonals, deadline, *this).run(Trie::root);
   finds.clear();
   for (const Best& best : best_) finds.push_back({best.word, best.letters, {}, path_of(best)});

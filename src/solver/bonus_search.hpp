@@ -23,6 +23,9 @@ public:
 
   // For `PathWalk`.
   using Prefix = NodeId;
+  bool may_follow(NodeId prefix, Tile tile) const {
+    return (trie_.letters(prefix) & first_letters_[tile]) != 0;
+  }
   template <class Go>
   void each_step(NodeId prefix, Tile tile, const Go& go) const;
   bool take(NodeId prefix, std::int64_t points, std::span<const Cell> path);
@@ -42,7 +45,8 @@ private:
   const Rules& rules_;
   TileCodes& tiles_;
   std::array<int, limits::alphabet_letters> value_of_code_{};
-  NodeValues<std::uint32_t> number_;  ///< Of a word's entry in `best_`, from 1.
+  std::array<LetterSet, 256> first_letters_{};  ///< By tile.
+  NodeValues<std::uint32_t> number_;            ///< Of a word's entry in `best_`, from 1.
   std::vector<Best> best_;
   std::vector<Cell> cells_;
 };

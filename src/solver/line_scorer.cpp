@@ -26,8 +26,8 @@ private:
   /// What became of one piece.
   struct Scored {
     std::string text;
-    std::vector<Error> bad_lines;
-    std::exception_ptr failure;
+    std::vector<Error> bad_lines = {};
+    std::exception_ptr failure = {};
   };
 
   void work() {
@@ -36,7 +36,7 @@ private:
     std::string text;
     BoardLines parsed;
     for (bool more = true; more;) {
-      Scored scored;
+      Scored scored{spare_text()};
       std::size_t piece = 0;
       try {
         std::unique_lock lock(input_mutex_);
@@ -58,6 +58,16 @@ private:
     }
   }
 
+  /// Fresh memory for a list of words would cost more than finding them.
+  std::string spare_text() {
+    const std::scoped_lock lock(output_mutex_);
+    if (spare_texts_.empty()) return {};
+    std::string text = std::move(spare_texts_.back());
+    spare_texts_.pop_back();
+    text.clear();
+    return text;
+  }
+
   bool wait_for_room(std::size_t piece) {
     std::unique_lock lock(output_mutex_);
     written_.wait(lock, [&] { return failure_ || piece < pieces_written_ + 8 * threads_; });
@@ -68,13 +78,14 @@ private:
     const std::scoped_lock lock(output_mutex_);
     waiting_.emplace(piece, std::move(scored));
     for (; !failure_ && waiting_.contains(pieces_written_); ++pieces_written_) {
-      const Scored next = std::move(waiting_.extract(pieces_written_).mapped());
+      Scored next = std::move(waiting_.extract(pieces_written_).mapped());
       failure_ = next.failure;
       try {
         job_.write(next.text, next.bad_lines);
       } catch (...) {
         failure_ = std::current_exception();
       }
+      spare_texts_.push_back(std::move(next.text));
     }
     written_.notify_all();
   }
@@ -88,6 +99,7 @@ private:
   std::mutex output_mutex_;
   std::condition_variable written_;
   std::map<std::size_t, Scored> waiting_;
+  std::vector<std::string> spare_texts_;
   std::size_t pieces_written_ = 0;
   std::exception_ptr failure_;
 };

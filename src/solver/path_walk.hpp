@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scoring.hpp"
+#include "dictionary/trie.hpp"
 #include "solver/tracer.hpp"
 #include "text/format.hpp"
 
@@ -24,6 +25,7 @@ inline bool is_better_path(std::int64_t points, std::span<const Cell> path,
 
 /// Tries every path that spells the start of a word. `Words` says what the words are:
 ///
+///   may_follow(prefix, tile)       is false for most tiles that do not fit, and does not branch
 ///   each_step(prefix, tile, go)    calls go(longer prefix, the tile's value) if the tile fits
 ///   take(prefix, points, path)     is told of each path, and says whether a word may go on from it
 template <class Words>
@@ -32,38 +34,38 @@ public:
   using Prefix = typename Words::Prefix;
 
   PathWalk(const Board& board, bool diagonals, const Deadline& deadline, Words& words)
-      : board_(board), reach_(diagonals ? 1 : 0), deadline_(deadline), words_(words) {}
+      : board_(board), ways_(diagonals ? 8 : 4), deadline_(deadline), words_(words) {}
 
   /// The paths that start between two corners. False if the deadline passed first. Throws `Error`
   /// if there are too many.
   bool run(Prefix empty, Cell first, Cell last) {
     for (int row = std::max(first.row, 0); row <= std::min(last.row, board_.rows() - 1); ++row)
-      step_along(row, first.col, last.col, empty, {});
+      for (int col = std::max(first.col, 0); col <= std::min(last.col, board_.cols() - 1); ++col)
+        step({row, col}, empty, {});
     return !is_late_;
   }
 
   bool run(Prefix empty) { return run(empty, {}, {board_.rows(), board_.cols()}); }
 
 private:
-  void step_along(int row, int first_col, int last_col, Prefix prefix, PathPoints points) {
-    if (row < 0 || row >= board_.rows()) return;
-    const int end = std::min(last_col + 1, board_.cols());
-    for (Cell cell{row, std::max(first_col, 0)}; cell.col < end; ++cell.col)
-      words_.each_step(prefix, board_.tile(cell), [&](Prefix longer, int value) {
-        const std::span path(path_.data(), tiles_);
-        if (std::ranges::find(path, cell) == path.end())
-          visit(cell, longer, points.with_tile(value, board_.bonus(cell)));
-      });
+  void step(Cell cell, Prefix prefix, PathPoints points) {
+    const std::span path(path_.data(), tiles_);
+    if (std::ranges::find(path, cell) != path.end()) return;
+    words_.each_step(prefix, board_.tile(cell), [&](Prefix longer, int value) {
+      visit(cell, longer, points.with_tile(value, board_.bonus(cell)));
+    });
   }
 
   void visit(Cell cell, Prefix prefix, PathPoints points) {
     if (++steps_ % 65536 == 0) check_limits();
     path_[tiles_++] = cell;
     if (!is_late_ && words_.take(prefix, points.total(), std::span(path_.data(), tiles_))) {
-      step_along(cell.row - 1, cell.col - reach_, cell.col + reach_, prefix, points);
-      step_along(cell.row, cell.col - 1, cell.col - 1, prefix, points);
-      step_along(cell.row, cell.col + 1, cell.col + 1, prefix, points);
-      step_along(cell.row + 1, cell.col - reach_, cell.col + reach_, prefix, points);
+      // Sifting the neighbours first spares a mispredicted branch for each.
+      unsigned likely = 0;
+      for (unsigned way = 0; way < ways_; ++way)
+        if (const Cell next = cell + Tracer::all_steps[way]; board_.contains(next))
+          likely |= unsigned{words_.may_follow(prefix, board_.tile(next))} << way;
+      while (likely != 0) step(cell + Tracer::all_steps[take_lowest(likely)], prefix, points);
     }
     --tiles_;
   }
@@ -77,7 +79,7 @@ private:
   }
 
   const Board& board_;
-  const int reach_;  ///< To the side, in the rows above and below.
+  const unsigned ways_;
   const Deadline& deadline_;
   Words& words_;
   std::array<Cell, limits::word_letters> path_;

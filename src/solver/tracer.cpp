@@ -8,13 +8,7 @@
 namespace boggle {
 namespace {
 
-/// The four sides come first.
-constexpr std::array<Cell, 8> all_steps{
-    {{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
-
 constexpr std::size_t quick_budget = 4096;
-
-Cell operator+(Cell cell, Cell step) { return {cell.row + step.row, cell.col + step.col}; }
 
 }  // namespace
 

@@ -15,6 +15,8 @@
 
 namespace boggle {
 
+inline Cell operator+(Cell cell, Cell step) { return {cell.row + step.row, cell.col + step.col}; }
+
 /// Finds a path for one word, which must be all letters, from its last letter back. It needs no
 /// dictionary.
 ///
@@ -23,6 +25,10 @@ namespace boggle {
 class Tracer {
 public:
   enum class Outcome : std::uint8_t { found, absent, unsure };
+
+  /// The four sides come first.
+  static constexpr std::array<Cell, 8> all_steps{
+      {{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
 
   /// The board and the deadline must outlive the tracing.
   void use(const Board& board, bool diagonals, const Deadline& deadline);

@@ -43,6 +43,7 @@ TEST_F(Commands, ScoreListsTheWordsOfManyBoards) {
   for (const std::string board : {"ca/ts", "quite/arnss"}) {
     json expected = run("boggle solve --json " + board).json();
     expected["board"] = board;
+    for (json& word : expected["words"]) word.erase("spellings");
     json line;
     lines >> line;
     EXPECT_EQ(line, expected);

@@ -23,7 +23,7 @@ export function Trail({
     <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
       <polyline points={path.map(([r, c]) => `${c + 0.5},${r + 0.5}`).join(" ")} />
       {arrows.map((transform) => (
-        <path d="M0.13 0L-0.1 0.13V-0.13z" transform={transform} />
+        <path d="M0.19 0L-0.15 0.13L-0.07 0L-0.15 -0.13z" transform={transform} />
       ))}
     </svg>
   );
