@@ -58,8 +58,8 @@ find_word_frequencies() {
   local folder
   [[ -z ${WORDFREQ_DIR-} ]] || return 0
   if ! folder=$(conda_packages wordfreq-3.1.1 --no-deps wordfreq=3.1.1); then
-    echo "Without wordfreq, short words pass for common outside English. To use your own copy, set \
-WORDFREQ_DIR to its data folder." >&2
+    echo "Without wordfreq, common English is dated, and elsewhere short words pass for common. To use \
+your own copy, set WORDFREQ_DIR to its data folder." >&2
     return 2
   fi
   WORDFREQ_DIR=$(dirname "$(find "$folder" -name small_en.msgpack.gz)")

@@ -16,9 +16,12 @@ boggle_layer(core
 
 boggle_layer(dictionary HOT
   SOURCES compiled.cpp dictionary.cpp entries.cpp index.cpp index_builder.cpp list_in_code.cpp
-          list_layout.cpp making.cpp trie_builder.cpp word_list.cpp
+          list_layout.cpp making.cpp offensive.cpp trie_builder.cpp word_list.cpp
   ABOVE core
   USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
+set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/dictionary/offensive)
+file(GLOB offensive_files RELATIVE ${offensive} CONFIGURE_DEPENDS ${offensive}/*.txt)
+boggle_embed(boggle-dictionary offensive_files ${offensive} ${offensive_files})
 
 set(kernels kernels/portable_lanes.cpp kernels/portable_search.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|arm64|ARM64" OR EMSCRIPTEN)
@@ -36,7 +39,7 @@ boggle_layer(solver HOT
   SOURCES answer_json.cpp baseline.cpp best_path.cpp block_grid.cpp block_search.cpp
           bonus_search.cpp general_search.cpp line_scorer.cpp medium_search.cpp
           small_search.cpp solution_writer.cpp solver.cpp tracer.cpp
-          verdict.cpp walk_map.cpp kernels/table.cpp ${kernels}
+          verdict.cpp walk_map.cpp word_census.cpp kernels/table.cpp ${kernels}
   ABOVE dictionary
   USES $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Each compiles the same templates for its own instruction set.
@@ -44,20 +47,19 @@ list(TRANSFORM kernels PREPEND solver/)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 boggle_layer(generate
-  SOURCES dead_tiles.cpp hunter.cpp planter.cpp record_search.cpp roller.cpp tray.cpp
+  SOURCES dead_tiles.cpp hunter.cpp planter.cpp puzzle.cpp record_search.cpp roller.cpp
+          statistics.cpp tray.cpp
   ABOVE solver)
 
 boggle_layer(game
-  SOURCES answer_key.cpp board_picker.cpp offensive.cpp opponent.cpp round.cpp score_sheet.cpp sheet_lines.cpp
-          tally.cpp word_selection.cpp written_words.cpp
+  SOURCES answer_key.cpp board_picker.cpp hints.cpp opponent.cpp round.cpp score_sheet.cpp
+          sheet_lines.cpp tally.cpp word_selection.cpp written_words.cpp
   ABOVE generate)
-set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/game/offensive)
-file(GLOB offensive_files RELATIVE ${offensive} CONFIGURE_DEPENDS ${offensive}/*.txt)
-boggle_embed(boggle-game offensive_files ${offensive} ${offensive_files})
 
 if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_FUZZERS OR BOGGLE_WASM OR EMSCRIPTEN)
   boggle_layer(rooms
-    SOURCES anti_cheat.cpp api.cpp history.cpp paper.cpp record_storage.cpp room.cpp
+    SOURCES anti_cheat.cpp api.cpp history.cpp history_file.cpp paper.cpp
+            puzzle_view.cpp record_storage.cpp room.cpp
             room_messages.cpp room_service.cpp room_state.cpp settings.cpp views.cpp word_lists.cpp
             wordnet.cpp
     ABOVE game)

@@ -26,8 +26,8 @@ boggle_test(unit-tests
   core/board_test.cpp core/dice_test.cpp core/notation_test.cpp os/text_reader_test.cpp
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
   solver/baseline_test.cpp solver/bonus_test.cpp solver/solver_test.cpp solver/verdict_test.cpp
-  player/player_test.cpp game/game_test.cpp generate/generate_test.cpp rooms/faults_test.cpp rooms/games_test.cpp
-  rooms/guards_test.cpp)
+  player/player_test.cpp game/game_test.cpp generate/generate_test.cpp generate/puzzle_test.cpp
+  rooms/family_test.cpp rooms/faults_test.cpp rooms/games_test.cpp rooms/guards_test.cpp)
 target_link_libraries(unit-tests PRIVATE boggle-rooms)
 
 # It replaces operator new, which the sanitizers do too.
@@ -49,7 +49,8 @@ endif()
 
 if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
-    cli/game_commands_test.cpp cli/word_lists_test.cpp referee/exports_test.cpp referee/grade_test.cpp referee/kit_test.cpp
+    cli/game_commands_test.cpp cli/publishing_test.cpp
+    cli/word_lists_test.cpp referee/exports_test.cpp referee/grade_test.cpp referee/kit_test.cpp
     referee/solutions_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
     BOGGLE_KIT_BOT="$<TARGET_FILE:bot>" $<$<BOOL:${BOGGLE_WORDFREQ_DIR}>:BOGGLE_HAS_FREQUENCIES>)
@@ -75,7 +76,7 @@ if(BOGGLE_SERVER AND BOGGLE_WASM)
 endif()
 
 if(BOGGLE_SERVER)
-  foreach(script package/package browser/given browser/rooms browser/solo server/addresses
+  foreach(script package/package browser/forgiving browser/given browser/rooms browser/solo server/addresses
                  server/faults server/games server/guards server/page server/samples)
     boggle_script_test(${script} ${script})
   endforeach()

@@ -18,13 +18,12 @@ namespace {
 
 void write_data(const std::filesystem::path& folder) {
   const server::InstalledWords words(builtin_dictionary(), {});
-  std::map<std::string, std::string> files{
-      {"credits", std::string(words.credits())},
-      {"notices", std::string(builtin_dictionary().notices())}};
+  std::map<std::string, std::string> files{{"credits", std::string(words.credits())},
+                                           {"notices", std::string(modern_dictionary().notices())}};
   for (const LanguageFacts& facts : languages())
     if (words.has(facts.language)) {
       const Dictionary list = words.load(facts.language);
-      files[words_file(facts.language)] = pack(list);
+      files[words_file(facts.language)] = pack(list, words.seed_words(facts.language));
       if (facts.language != Language::english)
         files["other-notices"] += formatted("-- {} --\n\n{}\n", facts.name, list.notices());
     }

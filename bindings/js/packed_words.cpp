@@ -18,7 +18,8 @@ void append_count(std::string& packed, std::size_t count) {
 
 }  // namespace
 
-std::string pack(const Dictionary& dictionary) {
+std::string pack(const Dictionary& modern, const std::optional<Dictionary>& seed_words) {
+  const Dictionary dictionary = seed_words.value_or(modern);
   std::vector<SpelledWord> entries = entries_of(dictionary, [](auto...) { return true; });
   std::ranges::sort(entries, {}, &SpelledWord::spelling);
   // The first list may have had repeats, and rolls by frequency follow its counts.
@@ -29,10 +30,14 @@ std::string pack(const Dictionary& dictionary) {
   std::string packed = dump({{"language", code_of(dictionary.folding().language)},
                              {"keep_accents", dictionary.folding().keep_accents},
                              {"letters", letters},
-                             {"notices", dictionary.notices()},
+                             {"notices", modern.notices()},
+                             {"ratings", seed_words ? 2 : 1},
                              {"entries", entries.size()}});
   packed += '\n';
   for (const SpelledWord& entry : entries) packed += static_cast<char>(entry.rarity);
+  if (seed_words)
+    for (const SpelledWord& entry : entries)
+      packed += static_cast<char>(*modern.rarity(entry.spelling));
   for (std::size_t i = 0, kept = 0; i < entries.size(); ++i) {
     const std::string_view spelling = entries[i].spelling;
     const std::string_view next = entries[std::min(i + 1, entries.size() - 1)].spelling;
@@ -43,23 +48,32 @@ std::string pack(const Dictionary& dictionary) {
   return packed;
 }
 
-Dictionary unpack(std::string_view packed) {
+bool has_two_ratings(std::string_view packed) {
+  return Json::parse(take_until(packed, '\n')).at("ratings") == 2;
+}
+
+Dictionary unpack(std::string_view packed, Rating rating, int rarest) {
   const Json header = Json::parse(take_until(packed, '\n'));
   const std::size_t count = header.at("entries");
+  const std::size_t ratings = header.at("ratings");
+  const std::string_view rarities =
+      packed.substr(rating == Rating::modern ? (ratings - 1) * count : 0);
   std::vector<SpelledWord> entries;
   entries.reserve(count);
   std::string spelling;
   bool is_new = false;
-  for (const char c : packed.substr(count)) {
+  for (const char c : packed.substr(ratings * count)) {
     if (const std::size_t byte = static_cast<unsigned char>(c); byte > largest_count) {
       spelling += c;
       is_new = true;
     } else {
       if (std::exchange(is_new, false))
-        entries.push_back({spelling, static_cast<std::uint8_t>(packed.at(entries.size()))});
+        entries.push_back({spelling, static_cast<std::uint8_t>(rarities.at(entries.size()))});
       spelling.resize(spelling.size() - byte);
     }
   }
+
+  std::erase_if(entries, [&](const SpelledWord& entry) { return entry.rarity > rarest; });
 
   const Folding folding{language_of(header.at("language").get<std::string>()),
                         header.at("keep_accents")};
@@ -67,7 +81,8 @@ Dictionary unpack(std::string_view packed) {
       std::make_shared<Trie>(*trie_of(entries, folding, header.at("notices").get<std::string>()));
   std::vector<Alphabet::Letter> letters;
   for (const Json& letter : header.at("letters"))
-    letters.push_back({letter.at(0).get<std::uint32_t>(), letter.at(1)});
+    if (trie->alphabet.code(letter.at(0).get<std::uint32_t>()))
+      letters.push_back({letter.at(0).get<std::uint32_t>(), letter.at(1)});
   trie->alphabet = Alphabet(std::move(letters));
   return Trie::as_dictionary(trie);
 }

@@ -6,17 +6,24 @@
 //
 //   {"language":…}\n   a line of JSON: all but the words
 //   10 35 10 …         a byte for each spelling: its rarity
+//   10 42 10 …         the same again for its modern rarity, if the list has two
 //   CAT\0S\2B\0        each spelling in order: its new bytes, and how many the next one drops
 
 #include <boggle/dictionary.hpp>
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace boggle::js {
 
-std::string pack(const Dictionary& dictionary);
-Dictionary unpack(std::string_view packed);
+enum class Rating : std::uint8_t { for_seeds, modern };
+
+std::string pack(const Dictionary& modern, const std::optional<Dictionary>& seed_words);
+bool has_two_ratings(std::string_view packed);
+/// The words up to a rarity.
+Dictionary unpack(std::string_view packed, Rating rating, int rarest = 255);
 
 inline std::string words_file(Language language) {
   return "words-" + std::string(code_of(language));

@@ -70,7 +70,12 @@ public:
 
   Dictionary load(Language language) const override {
     if (!has(language)) throw Error(formatted("this site has no {} words", name_of(language)));
-    return unpack(file(words_file(language), formatted("the {} words", name_of(language))));
+    return unpack(packed(language), Rating::modern);
+  }
+
+  std::optional<Dictionary> seed_words(Language language) const override {
+    if (!has_two_ratings(packed(language))) return std::nullopt;
+    return unpack(packed(language), Rating::for_seeds, Dictionary::common_rarity);
   }
 
   std::vector<rooms::Definition> definitions(std::string_view word) const override {
@@ -88,6 +93,10 @@ public:
   }
 
 private:
+  std::string_view packed(Language language) const {
+    return file(words_file(language), formatted("the {} words", name_of(language)));
+  }
+
   std::string_view file(const std::string& name, std::string_view contents) const {
     if (const auto found = fetched_.find(name); found != fetched_.end()) return found->second;
     lacking_.insert(name);
@@ -182,7 +191,7 @@ private:
     // No tick comes while the page is closed, or away from its game.
     api_.tick();
     // Only these wait for the language of a stored room.
-    if (route == "history") words_.ask_for(lacking_for_rooms_);
+    if (route == "history" || route == "games") words_.ask_for(lacking_for_rooms_);
     rooms::Answer answer;
     api_.call(route, body, you_, [&](rooms::Answer given) { answer = std::move(given); });
     if (answer.status == rooms::Status::ok) return answer.json;

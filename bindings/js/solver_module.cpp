@@ -4,7 +4,8 @@
 #include "exchange.hpp"
 #include "game/board_picker.hpp"
 #include "game/tally_json.hpp"
-#include "solver/answer_json.hpp"
+#include "generate/generate_json.hpp"
+#include "packed_words.hpp"
 #include "solver_options.hpp"
 #include "text/json_fields.hpp"
 #include "text/quoting.hpp"
@@ -28,8 +29,9 @@ Board matching_board(Roll roll) {
 class Engine {
 public:
   Engine(const Json& options, std::string_view form, std::string bytes, Notes& notes)
-      : dictionary_(dictionary_from(options, form, std::move(bytes), notes)),
-        is_built_in_(form == "packed"),
+      : built_in_words_(form == "packed" ? bytes : ""),
+        dictionary_(dictionary_from(options, form, std::move(bytes), notes)),
+        has_own_min_length_(options.contains("minLength")),
         rules_(rules_from(options)),
         is_q_plain_(flag_field(options, "plainQ") || rules_.plain_q),
         solver_(dictionary_, rules_),
@@ -43,6 +45,8 @@ public:
 
   Reply answer(std::string_view call, const Json& request, const Json& options) {
     if (call == "roll") return {dump(roll(request, options))};
+    if (call == "puzzle") return {dump(puzzle(options))};
+    if (call == "stats") return {dump(stats(request, options))};
     if (call == "best") return {dump(best(options))};
     refuse_other_options(options, {"size", "timeout"});
     if (call == "scoreMany") return {"null", score_many(request, options)};
@@ -98,8 +102,7 @@ private:
     return solution_json(board, solution_.totals(), solution_.words(), dictionary_);
   }
 
-  /// Two doubles for each board: its words, and its points.
-  std::string score_many(const Json& request, const Json& options) {
+  std::vector<Board> boards_in(const Json& request, const Json& options) const {
     const Notation how = notation(options);
     std::vector<Board> boards;
     for (const Json& text : request.at("boards")) try {
@@ -108,6 +111,12 @@ private:
         throw Error(
             formatted("boards[{}]: {}", request.value("first", 0U) + boards.size(), error.cause()));
       }
+    return boards;
+  }
+
+  /// Two doubles for each board: its words, and its points.
+  std::string score_many(const Json& request, const Json& options) {
+    const std::vector<Board> boards = boards_in(request, options);
     std::vector<Totals> totals(boards.size());
     solver_.score(boards, totals, deadline_from(options));
     std::vector<double> figures;
@@ -124,15 +133,15 @@ private:
     if (std::optional<Dice> named = dice_from(options, how, notes_)) return *named;
     const Dice usual = usual_dice(dictionary_, how.size.value_or(usual_size), is_q_plain_);
     // A seed's boards must not change with the version of the built-in list.
-    return usual.is_by_frequency() && is_built_in_
+    return usual.is_by_frequency() && !built_in_words_.empty()
                ? Dice::by_frequency(usual.size(), Alphabet::english(), how)
                : usual;
   }
 
   Json roll(const Json& request, const Json& options) {
-    refuse_other_options(options,
-                         {"dice", "size", "seed", "number", "minWords", "maxWords", "minPoints",
-                          "maxPoints", "longest", "include", "noDeadTiles", "common", "timeout"});
+    refuse_other_options(options, {"dice", "size", "seed", "number", "minWords", "maxWords",
+                                   "minPoints", "maxPoints", "longest", "include", "noDeadTiles",
+                                   "common", "inoffensive", "timeout"});
     const Dice dice = dice_to_roll(options);
     Json order = options;
     for (const char* const name : {"seed", "number", "timeout"}) order.erase(name);
@@ -157,13 +166,62 @@ private:
     return boards;
   }
 
+  Json puzzle(const Json& options) {
+    refuse_other_options(
+        options, {"dice", "size", "seed", "number", "theme", "rarity", "allowOffensive", "minWords",
+                  "maxWords", "minPoints", "maxPoints", "longest", "include", "timeout"});
+    Json order = options;
+    for (const char* const name : {"seed", "number", "theme", "timeout"}) order.erase(name);
+    if (!maker_ || order != puzzle_order_) {
+      const Notation how = notation(options);
+      Rules rules = rules_;
+      if (!has_own_min_length_) rules.min_length = 4;
+      maker_ = PuzzleMaker(
+          built_in_words_.empty() ? dictionary_ : unpack(built_in_words_, Rating::modern), rules,
+          {how.size.value_or(usual_size), dice_from(options, how, notes_), is_q_plain_,
+           number_field(options, "rarity", 1, 255, Dictionary::common_rarity),
+           constraints_from(options), flag_field(options, "allowOffensive")});
+      puzzle_order_ = std::move(order);
+    }
+    const Puzzle made =
+        maker_->make(long_number_from(options, "seed"), long_number_from(options, "number"),
+                     text_field(options, "theme", ""), deadline_from(options));
+    matching_board({made.board, {}, made.shortfall, made.complete});
+    return json_of(made);
+  }
+
+  Json stats(const Json& request, const Json& options) {
+    refuse_other_options(options, {"dice", "size", "seed", "number", "top", "timeout"});
+    const Deadline deadline = deadline_from(options);
+    Survey survey(dictionary_, rules_);
+    if (request.contains("boards")) {
+      require_complete(survey.add(boards_in(request, options), deadline));
+    } else {
+      const Dice dice = dice_to_roll(options);
+      const std::uint64_t seed = long_number_from(options, "seed");
+      std::uint64_t number = long_number_from(options, "number");
+      std::vector<Board> boards;
+      for (int left = number_field(request, "count", 0, INT32_MAX); left > 0; boards.clear()) {
+        for (; left > 0 && boards.size() * dice.size().cell_count() < 16'384; --left)
+          boards.push_back(dice.shake(seed, number++));
+        require_complete(survey.add(boards, deadline));
+      }
+    }
+    return json_of(survey.statistics(
+        static_cast<std::size_t>(number_field(options, "top", 0, INT32_MAX, 10))));
+  }
+
   Json best(const Json& options) const {
-    refuse_other_options(options, {"dice", "size", "seed", "number", "goal", "timeout"});
-    const Notation how = notation(options);
+    refuse_other_options(options, {"dice", "size", "seed", "number", "goal", "from", "timeout"});
+    Notation how = notation(options);
+    std::optional<Board> first;
+    if (options.contains("from"))
+      how.size = first.emplace(parse_board(text_field(options, "from"), how)).size();
     const Dice any_letters =
         Dice::by_frequency(how.size.value_or(usual_size), dictionary_.alphabet(), how);
     Hunter hunter(dice_from(options, how, notes_).value_or(any_letters), dictionary_, rules_,
                   goal_from(options));
+    if (first) hunter.start_from(*first);
     const Hunt hunt = hunter.run(long_number_from(options, "seed"),
                                  long_number_from(options, "number"), deadline_from(options));
     return {{"board", to_string(hunt.best.board)},
@@ -171,14 +229,17 @@ private:
             {"points", hunt.best.totals.points}};
   }
 
+  const std::string built_in_words_;  ///< Packed; empty for a list of the user's.
   const Dictionary dictionary_;
-  const bool is_built_in_;
+  const bool has_own_min_length_;
   const Rules rules_;
   const bool is_q_plain_;
   Solver solver_;
   Solution solution_;
   std::optional<Roller> roller_;
   Json order_;
+  std::optional<PuzzleMaker> maker_;
+  Json puzzle_order_;
   Notes& notes_;
 };
 

@@ -61,7 +61,7 @@ Dictionary dictionary_from(const Json& options, std::string_view form, std::stri
   if (form == "file") return Dictionary::from_bytes(std::move(bytes), list, &notes);
   if (form == "list")
     return dictionary_of_list(texts_in(Json::parse(bytes), "words"), folding, notes);
-  Dictionary built_in = unpack(bytes);
+  Dictionary built_in = unpack(bytes, Rating::for_seeds);
   if (built_in.folding() != folding)
     throw Error(formatted("the built-in words are {}, without accents; give others as \"words\"",
                           name_of(built_in.folding().language)));
@@ -95,7 +95,8 @@ Constraints constraints_from(const Json& options) {
           number_field(options, "longest", 0, limits::word_letters, 0),
           texts_in(options.value("include", Json::array()), "include"),
           flag_field(options, "noDeadTiles"),
-          flag_field(options, "common")};
+          flag_field(options, "common"),
+          flag_field(options, "inoffensive")};
 }
 
 Goal goal_from(const Json& options) {

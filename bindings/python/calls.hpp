@@ -40,4 +40,13 @@ inline Deadline deadline_after(Seconds seconds) {
   return Deadline::after(std::chrono::duration_cast<Deadline::Clock::duration>(time));
 }
 
+using NoGil = py::call_guard<WithoutGil>;
+
+template <class Cells>
+py::list list_of(const Cells& cells) {
+  py::list list;
+  for (const auto cell : cells) list.append(py::make_tuple(cell.row, cell.col));
+  return list;
+}
+
 }  // namespace boggle::python

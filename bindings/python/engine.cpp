@@ -3,12 +3,12 @@
 
 #include "batches.hpp"
 #include "game/board_picker.hpp"
+#include "generators.hpp"
 #include "text/format.hpp"
 
 #include <boggle/builtin.hpp>
 #include <boggle/hunter.hpp>
 #include <boggle/limits.hpp>
-#include <boggle/roller.hpp>
 #include <boggle/verdict.hpp>
 
 #include <pybind11/functional.h>
@@ -18,15 +18,7 @@
 namespace boggle::python {
 namespace {
 
-using NoGil = py::call_guard<WithoutGil>;
 using Pair = std::pair<int, int>;
-
-template <class Cells>
-py::list list_of(const Cells& cells) {
-  py::list list;
-  for (const Cell cell : cells) list.append(py::make_tuple(cell.row, cell.col));
-  return list;
-}
 
 /// Calls a reader without the GIL, and turns its notes into warnings.
 template <class Read>
@@ -125,6 +117,7 @@ void bind_words(py::module_& module) {
 
   py::class_<Dictionary>(module, "Dictionary")
       .def_static("builtin", builtin_dictionary)
+      .def_static("modern", modern_dictionary)
       .def_static("load", reader(Dictionary::load))
       .def_static("from_bytes", reader(Dictionary::from_bytes))
       .def_static("installed",
@@ -217,42 +210,6 @@ void bind_solver(py::module_& module) {
     return py::make_tuple(judged.word, name_of(judged.verdict), judged.points, list_of(judged.path),
                           judged.reason);
   });
-}
-
-void bind_generators(py::module_& module) {
-  using Range = std::pair<std::int64_t, std::int64_t>;
-  py::class_<Roller>(module, "Roller")
-      .def(py::init([](const Dice& dice, const Dictionary& words, const Rules& rules, Range counts,
-                       Range points, int longest, const std::vector<std::string>& include,
-                       bool no_dead_tiles, bool common) {
-        return Roller(dice, words, rules,
-                      {{counts.first, counts.second},
-                       {points.first, points.second},
-                       longest,
-                       include,
-                       no_dead_tiles,
-                       common});
-      }))
-      .def(
-          "roll",
-          [](Roller& roller, std::uint64_t seed, std::uint64_t number, Seconds timeout) {
-            const Roll roll = roller.roll(seed, number, deadline_after(timeout));
-            return std::tuple(roll.board, roll.totals, roll.shortfall, roll.complete);
-          },
-          NoGil());
-
-  py::class_<Hunter>(module, "Hunter")
-      .def(py::init(
-          [](const Dice& dice, const Dictionary& words, const Rules& rules, bool by_words) {
-            return Hunter(dice, words, rules, by_words ? Goal::words : Goal::points);
-          }))
-      .def(
-          "run",
-          [](Hunter& hunter, std::uint64_t seed, std::uint64_t number, Seconds timeout) {
-            const Hunt hunt = hunter.run(seed, number, deadline_after(timeout));
-            return std::pair(hunt.best.board, hunt.best.totals);
-          },
-          NoGil());
 }
 
 /// Without this, the oldest protocols of pickle abort the interpreter.

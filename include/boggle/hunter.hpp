@@ -42,6 +42,10 @@ public:
   Hunt run(std::uint64_t seed, std::uint64_t number, const Deadline& deadline = {},
            const Listener& improved = {});
 
+  /// Has each later run start from this board, and so find none worse. Throws `Error` unless the
+  /// dice can show it.
+  void start_from(const Board& board);
+
 private:
   class Search;
   std::unique_ptr<Search> search_;

@@ -23,6 +23,7 @@ struct Constraints {
   std::vector<std::string> include = {};  ///< Each of these is valid on the board.
   bool no_dead_tiles = false;             ///< Every tile is in some word.
   bool common = false;                    ///< Only common words count for all but `include`.
+  bool inoffensive = false;  ///< No slur or obscenity can be traced, in the list or not.
 };
 
 struct Roll {

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/hunt_journal.hpp"
 #include "console/console.hpp"
 #include "console/dice_options.hpp"
 #include "console/drawing.hpp"
@@ -20,6 +21,9 @@ struct BestArgs {
   std::optional<std::chrono::microseconds> time;
   std::optional<Runs> runs;
   std::optional<std::size_t> top;
+  std::optional<std::string> from;
+  std::optional<std::string> out;
+  bool resume = false;
   Goal goal = Goal::points;
   bool json = false;
   DiceOptions dice;
@@ -60,11 +64,7 @@ void watch(const std::stop_token& done, std::stop_source& stop, RecordSearch& se
 void report(const BestArgs& args, std::uint64_t seed, std::uint64_t runs,
             std::span<const ScoredBoard> boards) {
   if (args.json) {
-    Json list = Json::array();
-    for (const auto& [board, totals] : boards)
-      list.push_back(
-          {{"board", to_string(board)}, {"count", totals.words}, {"points", totals.points}});
-    print(dump({{"seed", seed}, {"runs", runs}, {"boards", list}}) + '\n');
+    print(dump({{"seed", seed}, {"runs", runs}, {"boards", json_of(boards)}}) + '\n');
     return;
   }
   const std::string summary = formatted("Best found in {} from seed {}: {}\n",
@@ -76,42 +76,78 @@ void report(const BestArgs& args, std::uint64_t seed, std::uint64_t runs,
   for (const ScoredBoard& scored : boards) print(line_of(scored));
 }
 
-Dice dice_for(const BestArgs& args, const Dictionary& dictionary) {
+Dice dice_for(const BestArgs& args, const Dictionary& dictionary,
+              const std::optional<Board>& first_board) {
+  BoardOptions boards = args.boards;
+  if (first_board) boards.size = first_board->size();
   if (args.dice.name_or_path)
-    return args.dice.dice(args.boards, args.words, [&] { return Dictionary(dictionary); });
-  return Dice::by_frequency(args.boards.size.value_or(Size{4, 4}), dictionary.alphabet(),
-                            args.boards.notation(dictionary.folding()));
+    return args.dice.dice(boards, args.words, [&] { return Dictionary(dictionary); });
+  return Dice::by_frequency(boards.size.value_or(Size{4, 4}), dictionary.alphabet(),
+                            boards.notation(dictionary.folding()));
+}
+
+/// What a run's result depends on, by the names that a user knows.
+Json settings_of(const RecordSearch::Task& task) {
+  const Rules& rules = task.rules;
+  const Board sample = task.dice.shake(0);
+  return {{"seed", task.seed},
+          {"--by", task.goal == Goal::points ? "points" : "words"},
+          {"--from", task.first_board ? to_string(*task.first_board) : ""},
+          {"rules",
+           {rules.min_length, rules.diagonals, rules.table.figures(), rules.table.extra(),
+            rules.letter_values}},
+          {"word list", {task.dictionary.size(), code_of(task.dictionary.folding().language)}},
+          {"dice and size", to_string(sample)}};
 }
 
 Exit best(const BestArgs& args) {
+  if (args.resume && !args.out) throw Error("--resume needs the --out of the search");
   const Dictionary dictionary = args.words.load();
-  const Dice dice = dice_for(args, dictionary);
+  std::optional<Board> first_board;
+  if (args.from)
+    first_board =
+        args.boards.board_of({&*args.from, 1}, dictionary.folding(), args.words.list.encoding);
+  const Dice dice = dice_for(args, dictionary, first_board);
   check_reads_back(dice, dictionary.folding());
   const Rules rules = args.rules.rules();
   if (dice.size().cell_count() > 10'000)
     throw Error("the board is past this command's limit of 10,000 cells");
+  if (first_board) Hunter(dice, dictionary).start_from(*first_board);
+  std::optional<HuntJournal> journal;
+  if (args.out) journal.emplace(*args.out, args.resume);
   // Numbered runs must be the same on every machine, with or without a seed.
-  const std::uint64_t seed = args.runs ? args.dice.given_seed.value_or(0) : args.dice.seed();
+  const std::uint64_t new_seed = args.runs ? 0 : args.dice.seed();
+  const std::uint64_t seed =
+      args.dice.given_seed.value_or(journal ? journal->seed().value_or(new_seed) : new_seed);
   const Runs runs = args.runs.value_or(Runs{});
   const bool prints_runs = args.runs && !args.json && !args.top;
 
   catch_interrupts();
+  survive_failed_writes();
   std::stop_source stop;
   const bool is_timed = args.time || !args.runs;
   const Deadline deadline(is_timed ? Deadline::Clock::now() + args.time.value_or(10s)
                                    : Deadline::Clock::time_point::max(),
                           stop.get_token());
-  RecordSearch search(
-      {dice, dictionary, rules, args.goal, args.search.solver, seed, runs, args.top.value_or(1)});
+  const RecordSearch::Task task{
+      dice, dictionary,           rules,       args.goal, args.search.solver, seed,
+      runs, args.top.value_or(1), first_board, stop};
+  RecordSearch search(task);
+  if (journal) journal->begin(settings_of(task), {dictionary.folding()}, search);
   std::uint64_t whole_runs = 0;
   {
     const std::jthread watcher(
         [&](const std::stop_token& done) { watch(done, stop, search, args.runs.has_value()); });
-    const Hunter::Listener print_run = [](const ScoredBoard& found) {
-      print_or_end(line_of(found));
-    };
-    whole_runs = search.run(deadline, prints_runs ? print_run : nullptr);
+    whole_runs = search.run(
+        deadline,
+        [&](const RecordSearch::Finished& finished) {
+          if (journal) journal->append(finished);
+        },
+        [&](const ScoredBoard& found) {
+          if (prints_runs) print_or_end(line_of(found));
+        });
   }
+  if (journal) journal->append(search.best());
 
   if (!prints_runs) report(args, seed, whole_runs, search.best());
   if (!args.runs || whole_runs == runs.last - runs.first + 1) return Exit::done;
@@ -136,6 +172,7 @@ void add_best(Command& program) {
   Command& command = program.add("best", "Search for the board that scores most",
                                  "  boggle best --size 3x4 --time 2s\n"
                                  "  boggle best --dice new --by words --top 5\n"
+                                 "  boggle best --size 5x5 --time 8h --out hunt --resume\n"
                                  "  boggle best --runs 1..20 | sort -k3,3nr -k1,1 -u");
   BestArgs& args = command.runs(best);
   command.option("--time", "TIME", "How long to search; 10s by default, and no limit with --runs",
@@ -149,6 +186,11 @@ void add_best(Command& program) {
       throw Error(in_quotes(text) + " is not points or words");
     args.goal = text == "points" ? Goal::points : Goal::words;
   });
+  command.option("--from", "BOARD", "Start each run from this board",
+                 [&args](std::string_view board) { args.from = board; });
+  command.option("--out", "DIR", "Keep the search's state in this folder",
+                 [&args](std::string_view folder) { args.out = folder; });
+  command.flag("--resume", "Go on with the search in --out; give the same options", args.resume);
   command.flag("--json", "Print JSON", args.json);
   args.dice.declare(command, "By default any letter may be anywhere");
   args.boards.declare(command, args.rules);

@@ -8,6 +8,8 @@ void add_solve(Command& program);
 void add_score(Command& program);
 void add_check(Command& program);
 void add_roll(Command& program);
+void add_puzzle(Command& program);
+void add_stats(Command& program);
 void add_dict(Command& program);
 void add_bench(Command& program);
 void add_bot(Command& program);

@@ -21,6 +21,7 @@ struct PlayArgs {
   bool is_untimed = false;
   const Level* opponent = nullptr;
   Density density = Density::normal;
+  int rarity = Dictionary::common_rarity;
   bool allow_offensive = false;
   DiceOptions dice;
   WordOptions words;
@@ -114,8 +115,8 @@ private:
 std::string missed_words(const Round& round) {
   constexpr std::size_t most = 40;
   std::vector<std::string> missed;
-  for (const FoundWord& word : best_first(round.solution()))
-    if (word.is_common() && missed.size() < most &&
+  for (const FoundWord& word : best_first(round.solution(), round.common_rarity()))
+    if (round.is_common(word.text) && missed.size() < most &&
         std::ranges::count(round.lists()[you].words, word.text, &TimedWord::word) == 0)
       missed.emplace_back(word.text);
   return missed.empty()
@@ -124,14 +125,15 @@ std::string missed_words(const Round& round) {
 }
 
 Exit play(const PlayArgs& args) {
-  const Vocabulary vocabulary(args.words.load(), args.allow_offensive);
+  const Dictionary list = args.words.load();
+  const Vocabulary vocabulary(WordOptions::with_modern_rarities(list), args.allow_offensive);
   const Dictionary& words = vocabulary.words;
   const Rules rules = args.rules.rules();
   const std::uint64_t seed = args.dice.seed();
   const auto pick = [&] {
     const Dice dice = args.dice.dice(args.boards, args.words, [&] { return Dictionary(words); });
     check_playable(dice.shake(seed));
-    return BoardPicker(dice, words, rules).pick(args.density, seed);
+    return BoardPicker(dice, vocabulary.for_seeds(list), rules).pick(args.density, seed);
   };
   const Board board = args.board ? args.boards.board_of({&*args.board, 1}, words.folding(),
                                                         args.words.list.encoding)
@@ -140,7 +142,7 @@ Exit play(const PlayArgs& args) {
 
   Round::Clock clock{now()};
   if (!args.is_untimed) clock.length = args.time.value_or(rules.round_time);
-  Round round(vocabulary, rules, board, Solver(words, rules).solve(board), clock);
+  Round round(vocabulary, rules, board, Solver(words, rules).solve(board), clock, args.rarity);
   round.add_person("You");
   if (args.opponent != nullptr)
     round.add_computer("Computer", round.plan(*args.opponent, Random(seed)));
@@ -177,6 +179,7 @@ void add_play(Command& program) {
   command.option("--board", "BOARD", "This board, in place of a rolled one",
                  [&args](std::string_view board) { args.board = board; });
   command.flag("--allow-offensive", "Count slurs and obscenities", args.allow_offensive);
+  declare_rarity(command, args.rarity);
   args.dice.declare(command);
   args.words.declare(command);
   args.rules.declare(command);

@@ -61,22 +61,31 @@ std::string writing_lines() {
   return formatted(R"(<path d="{}" stroke="#999" stroke-width="0.2"/>)", path) + '\n';
 }
 
-std::vector<std::string> wrapped(std::span<const FoundWord> words, std::size_t width) {
+std::vector<std::string> wrapped(std::span<const std::string> words, std::size_t width) {
   std::vector<std::string> lines(1);
-  for (const FoundWord& word : words) {
-    if (display_width(lines.back()) + display_width(word.text) > width) lines.emplace_back();
-    lines.back().append(word.text) += ' ';
+  for (const std::string& word : words) {
+    if (word.ends_with(':') || display_width(lines.back()) + display_width(word) > width)
+      lines.emplace_back();
+    lines.back().append(word) += ' ';
   }
   return lines;
 }
 
+void append_longest_first(std::vector<PuzzleWord> found, std::vector<std::string>& words) {
+  std::ranges::stable_sort(found, std::greater(),
+                           [](const PuzzleWord& word) { return to_utf32(word.text).size(); });
+  for (PuzzleWord& word : found) words.push_back(std::move(word.text));
+}
+
 /// In the largest type that fits.
-std::string answer_key(const Solution& solution) {
+std::string answer_key(const Puzzle& puzzle) {
   constexpr double top = 18;
   constexpr double letter_width = 0.61;
   constexpr double leading = 1.35;
-  std::vector<FoundWord> words(solution.words().begin(), solution.words().end());
-  std::ranges::stable_sort(words, std::greater(), &FoundWord::letters);
+  std::vector<std::string> words;
+  append_longest_first(puzzle.required, words);
+  if (!puzzle.bonus.empty()) words.emplace_back("Bonus words:");
+  append_longest_first(puzzle.bonus, words);
   double size = 3.6;
   const auto lines = [&] {
     return wrapped(words, static_cast<std::size_t>(text_width / (letter_width * size)));
@@ -97,14 +106,16 @@ void check_printable(Size size) {
   if (size.rows > 10 || size.cols > 10) throw Error("a sheet takes boards of up to 10 by 10");
 }
 
-std::string puzzle_sheet(const Board& board, const Solution& solution, const Rules& rules) {
+std::string puzzle_sheet(const Puzzle& puzzle, const Rules& rules, std::string_view title) {
   const std::string_view centred = R"(text-anchor="middle")";
-  const Totals totals = solution.totals();
+  Totals totals{std::ssize(puzzle.required)};
+  for (const PuzzleWord& word : puzzle.required) totals.points += word.points;
   return formatted(
              R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}mm" height="{1}mm" viewBox="0 0 {0} {1}" font-family="sans-serif">)"
              "\n"
              R"(<rect width="{0}" height="{1}" fill="#fff"/>)",
              page_width, page_height) +
+         (title.empty() ? "" : label(page_width / 2, 11.5, 4.5, title, centred)) +
          label(page_width / 2, 21, 8,
                formatted("{}, {}", counted(static_cast<std::uint64_t>(totals.words), "word"),
                          counted(static_cast<std::uint64_t>(totals.points), "point")),
@@ -114,12 +125,12 @@ std::string puzzle_sheet(const Board& board, const Solution& solution, const Rul
                          counted(static_cast<unsigned>(rules.min_length), "letter"),
                          rules.diagonals ? "corners included" : "but not at corners"),
                centred) +
-         label(page_width / 2, 34.5, 3.8, "A word may use each tile once.", centred) + dice(board) +
-         writing_lines() +
+         label(page_width / 2, 34.5, 3.8, "A word may use each tile once.", centred) +
+         dice(puzzle.board) + writing_lines() +
          formatted(
              R"(<path d="M0 {}h{}" stroke="#999" stroke-width="0.3" stroke-dasharray="2 2"/>)",
              fold, page_width) +
-         answer_key(solution) + "</svg>\n";
+         answer_key(puzzle) + "</svg>\n";
 }
 
 }  // namespace boggle::cli

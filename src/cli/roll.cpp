@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/constraint_options.hpp"
 #include "cli/puzzle_sheet.hpp"
 #include "cli/seeded_roller.hpp"
 #include "console/console.hpp"
@@ -9,9 +10,7 @@
 #include "text/format.hpp"
 #include "text/json.hpp"
 #include "text/quoting.hpp"
-#include "text/strings.hpp"
 
-#include <boggle/limits.hpp>
 #include <boggle/roller.hpp>
 
 #include <atomic>
@@ -21,7 +20,7 @@ namespace {
 
 struct RollArgs {
   std::uint64_t count = 1;
-  std::optional<Constraints> constraints;
+  ConstraintOptions constraints;
   bool json = false;
   bool svg = false;
   bool allow_offensive = false;
@@ -31,8 +30,6 @@ struct RollArgs {
   RuleOptions rules;
   SearchOptions search;
   TimeLimit time;
-
-  Constraints& wanted() { return constraints ? *constraints : constraints.emplace(); }
 };
 
 /// Prints boards as they come, as lines or as one JSON object.
@@ -61,21 +58,13 @@ private:
   bool is_empty_ = true;
 };
 
-Exit report_miss(const Roll& roll) {
-  if (!roll.complete) throw TimeLimit::error();
-  const std::string board =
-      roll.board.tiles().size() <= 400 ? to_string(roll.board) : "too large to show";
-  note(formatted("no such board was found; the nearest miss is {}, but {}", board, roll.shortfall));
-  return Exit::no;
-}
-
 Exit roll_to_order(const RollArgs& args, const Dice& dice, const Dictionary& dictionary,
                    std::uint64_t seed) {
   const Rules rules = args.rules.rules();
-  const auto first_words = SeededRoller::first_words(args.words, *args.constraints);
+  const auto first_words = SeededRoller::first_words(args.words, *args.constraints.given);
   std::vector<SeededRoller> rollers;
   while (std::cmp_less(rollers.size(), args.search.solver.threads) && rollers.size() < args.count)
-    rollers.emplace_back(dice, dictionary, first_words, rules, *args.constraints,
+    rollers.emplace_back(dice, dictionary, first_words, rules, *args.constraints.given,
                          SolverOptions{args.search.solver.kernel});
 
   const Deadline deadline = args.time.deadline();
@@ -95,7 +84,7 @@ Exit roll_to_order(const RollArgs& args, const Dice& dice, const Dictionary& dic
     for (const std::optional<Roll>& roll : rolls) {
       if (!roll->is_match()) {
         listing.close();
-        return report_miss(*roll);
+        return report_miss(roll->board, roll->shortfall, roll->complete);
       }
       listing.add(roll->board, roll->totals);
     }
@@ -115,7 +104,7 @@ Exit roll_sheet(const RollArgs& args, const Dice& dice, const Dictionary& dictio
   check_printable(dice.size());
   const Vocabulary vocabulary(dictionary, args.allow_offensive);
   const Rules rules = args.rules.rules();
-  const Constraints wanted = args.constraints.value_or(Constraints{});
+  const Constraints wanted = args.constraints.given.value_or(Constraints{});
   for (const std::string& word : wanted.include)
     if (dictionary.contains(word) && !vocabulary.words.contains(word))
       throw Error(
@@ -124,7 +113,7 @@ Exit roll_sheet(const RollArgs& args, const Dice& dice, const Dictionary& dictio
   if (first_words) first_words = Vocabulary(*first_words, args.allow_offensive).words;
   const Roll roll = SeededRoller(dice, vocabulary.words, first_words, rules, wanted)
                         .roll(seed, 0, args.time.deadline());
-  if (!roll.is_match()) return report_miss(roll);
+  if (!roll.is_match()) return report_miss(roll.board, roll.shortfall, roll.complete);
   const Dictionary key_words = vocabulary.words.subset([&](std::string_view word, int rarity) {
     const auto is_this = [&](const std::string& ordered) {
       return dictionary.folding()(ordered) == word;
@@ -132,7 +121,11 @@ Exit roll_sheet(const RollArgs& args, const Dice& dice, const Dictionary& dictio
     return !wanted.common || rarity <= Dictionary::common_rarity ||
            std::ranges::any_of(wanted.include, is_this);
   });
-  print(puzzle_sheet(roll.board, Solver(key_words, rules).solve(roll.board), rules));
+  const Solution key = Solver(key_words, rules).solve(roll.board);
+  Puzzle puzzle{roll.board, {}, {}, {}};
+  for (const FoundWord& word : key.words())
+    puzzle.required.push_back({std::string(word.text), word.points, {}});
+  print(puzzle_sheet(puzzle, rules));
   return Exit::done;
 }
 
@@ -141,11 +134,13 @@ Exit roll(const RollArgs& args) {
   const auto dictionary = [&] { return loaded ? *loaded : loaded.emplace(args.words.load()); };
   const Dice dice = args.dice.dice(args.boards, args.words, dictionary);
   const std::uint64_t seed = args.dice.seed();
+  if (args.allow_offensive && args.constraints.given && args.constraints.given->inoffensive)
+    throw Error("give --allow-offensive or --inoffensive, not both");
   if (args.allow_offensive && !args.svg)
     throw Error("--allow-offensive is for --svg; without that, every word of the list counts");
-  if (args.svg || args.constraints) check_reads_back(dice, dictionary().folding());
+  if (args.svg || args.constraints.given) check_reads_back(dice, dictionary().folding());
   if (args.svg) return roll_sheet(args, dice, dictionary(), seed);
-  if (args.constraints) return roll_to_order(args, dice, dictionary(), seed);
+  if (args.constraints.given) return roll_to_order(args, dice, dictionary(), seed);
 
   Listing listing(args.json, seed);
   const Deadline deadline = args.time.deadline();
@@ -154,37 +149,6 @@ Exit roll(const RollArgs& args) {
   listing.close();
   if (number < args.count) throw TimeLimit::error();
   return Exit::done;
-}
-
-void declare_constraints(Command& command, RollArgs& args) {
-  const auto figure = [](std::string_view text) {
-    return static_cast<std::int64_t>(parse_number(text, 0, 1'000'000'000'000));
-  };
-  for (const auto& [name, range] :
-       {std::pair("words", &Constraints::words), std::pair("points", &Constraints::points)}) {
-    command.option(formatted("--min-{}", name), "N", formatted("At least this many {}", name),
-                   [&args, figure, member = range](std::string_view text) {
-                     (args.wanted().*member).least = figure(text);
-                   });
-    command.option(formatted("--max-{}", name), "N", formatted("At most this many {}", name),
-                   [&args, figure, member = range](std::string_view text) {
-                     (args.wanted().*member).most = figure(text);
-                   });
-  }
-  command.option(
-      "--longest", "N", "Some word has at least this many letters", [&args](std::string_view text) {
-        args.wanted().longest = static_cast<int>(parse_number(text, 1, limits::word_letters));
-      });
-  command.repeated_option("--include", "WORD",
-                          "This word is on the board; give several with commas",
-                          [&args](std::string_view words) {
-                            while (!words.empty())
-                              args.wanted().include.emplace_back(trimmed(take_until(words, ',')));
-                          });
-  command.option("--no-dead-tiles", {}, "Every tile is in some word",
-                 [&args](std::string_view) { args.wanted().no_dead_tiles = true; });
-  command.option("--common", {}, "Count only common words",
-                 [&args](std::string_view) { args.wanted().common = true; });
 }
 
 }  // namespace
@@ -199,7 +163,7 @@ void add_roll(Command& program) {
   RollArgs& args = command.runs(roll);
   command.option("--count", "N", "How many boards; 1 by default",
                  [&args](std::string_view text) { args.count = parse_number(text, 0, INT64_MAX); });
-  declare_constraints(command, args);
+  args.constraints.declare_for_rolls(command);
   command.flag("--json", "Print JSON, with the seed", args.json);
   command.flag("--svg", "Print a puzzle sheet with its answer key", args.svg);
   command.flag("--allow-offensive", "Keep slurs and obscenities in that key", args.allow_offensive);

@@ -57,12 +57,18 @@ bool looks_like_one_grid(std::string_view opening, const Notation& notation, boo
 Exit score(const ScoreArgs& args) {
   const std::string path = only_operand(args.files, "file").value_or("-");
   if (path == "-") ask_for_input("a board a line");
-  const Dictionary dictionary = args.words.load();
+  const Dictionary dictionary = args.shown.rated(args.words.load());
   const Rules rules = args.rules.rules();
   const Notation notation = args.boards.notation(dictionary.folding());
   Notes notes;
   TextReader reader(InputFile(path, args.words.list.encoding), BoardLines::most_line_bytes, &notes);
   const Deadline deadline = args.time.deadline();
+
+  std::vector<Solver> solvers;
+  while (std::ssize(solvers) < args.search.solver.threads)
+    solvers.emplace_back(
+        dictionary, rules,
+        SolverOptions{.kernel = args.search.solver.kernel, .paths = args.shown.with_paths});
 
   std::string opening;
   const auto read = [&] {
@@ -73,7 +79,8 @@ Exit score(const ScoreArgs& args) {
   const auto require_complete = [&](Totals totals, const BoardLines::Source& source) {
     if (!totals.complete) throw TimeLimit::error(source.line, reader.name());
   };
-  const auto give_totals = [&](const BoardLines& parsed, Solver& solver, std::string& text) {
+  const auto give_totals = [&](const BoardLines& parsed, std::size_t thread, std::string& text) {
+    Solver& solver = solvers[thread];
     std::vector<Totals> totals(parsed.boards.size());
     solver.score(parsed.boards, totals, deadline);
     for (std::size_t i = 0; i < totals.size(); ++i) {
@@ -81,7 +88,8 @@ Exit score(const ScoreArgs& args) {
       (args.json ? append_json : append_row)(text, parsed.sources[i].text, totals[i]);
     }
   };
-  const auto give_words = [&](const BoardLines& parsed, Solver& solver, std::string& text) {
+  const auto give_words = [&](const BoardLines& parsed, std::size_t thread, std::string& text) {
+    Solver& solver = solvers[thread];
     Solution solution;
     for (std::size_t i = 0; i < parsed.boards.size(); ++i) {
       solver.solve(parsed.boards[i], solution, deadline);
@@ -99,9 +107,7 @@ Exit score(const ScoreArgs& args) {
     for (const Error& error : bad_lines) note(error.in(reader.name()).what());
     print_or_end(text, has_bad_line ? Exit::error : Exit::done);
   };
-  SolverOptions options = args.search.solver;
-  options.paths = args.shown.with_paths;
-  LineScorer scorer{dictionary, rules, notation, options, read, give_totals, write};
+  LineScorer scorer{rules, notation, solvers.size(), read, give_totals, write};
   if (args.with_words || args.shown.is_given) scorer.describe = give_words;
   scorer.run();
 

@@ -40,6 +40,10 @@ void SelectionOptions::declare(Command& command) {
                  noting([this](auto) { with_paths = true; }));
 }
 
+Dictionary SelectionOptions::rated(const Dictionary& words) const {
+  return chosen.common_only ? WordOptions::with_modern_rarities(words) : words;
+}
+
 Selection SelectionOptions::selection() const {
   Selection selection = chosen;
   selection.order = order.value_or(chosen.most == SIZE_MAX ? Order::alphabet : Order::points);

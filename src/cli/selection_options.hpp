@@ -16,6 +16,8 @@ struct SelectionOptions {
 
   void declare(Command& command);
   Selection selection() const;
+  /// With modern rarities, if they matter.
+  Dictionary rated(const Dictionary& words) const;
 };
 
 }  // namespace boggle::cli

@@ -118,7 +118,7 @@ void note_foreign_letter(const Board& board, const Alphabet& alphabet) {
 Exit solve(const SolveArgs& args) {
   if (args.list && args.json) throw Error("give --list or --json, not both");
   if (args.list && args.shown.with_paths) throw Error("give --list or --paths, not both");
-  const Dictionary dictionary = args.words.load();
+  const Dictionary dictionary = args.shown.rated(args.words.load());
   const Board board = board_from(args, dictionary.folding());
 
   note_foreign_letter(board, dictionary.alphabet());

@@ -17,6 +17,8 @@ std::string with_hint(std::string_view message) {
       {advice::keeping_accents, "--keep-accents"},
       {advice::keep_names, "--keep-capitalized keeps names"},
       {advice::give_letter_values, "give --rules ruzzle or --letter-values"},
+      {advice::free_letters, "give --dice frequency, or use `boggle puzzle`"},
+      {advice::allow_offensive, "choose another, or give --allow-offensive"},
       {advice::other_list, "name another list with --dict"},
       {advice::give_language, "unless it is English, give its --language"},
       {advice::give_encoding, "if that is wrong, name its --encoding"},

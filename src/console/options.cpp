@@ -1,6 +1,8 @@
 #include "console/options.hpp"
 
 #include "console/console.hpp"
+#include "dictionary/entries.hpp"
+#include "files/frequencies.hpp"
 #include "os/process.hpp"
 #include "os/text_reader.hpp"
 #include "solver/kernels/kernel.hpp"
@@ -81,6 +83,13 @@ std::optional<std::string> only_operand(std::span<const std::string> operands,
   return operands.empty() ? std::nullopt : std::optional(operands[0]);
 }
 
+void declare_rarity(Command& command, int& rarity) {
+  command.option(
+      "--rarity", "N",
+      "Words up to this rarity are common: from 10 for the fewest to 80 for all; 35 by default",
+      [&rarity](std::string_view text) { rarity = static_cast<int>(parse_number(text, 1, 255)); });
+}
+
 void WordOptions::declare(Command& command) {
   command.option("--dict", "FILE",
                  "A word list or compiled dictionary, in place of the built-in one",
@@ -119,6 +128,15 @@ Dictionary WordOptions::load() const {
       path ? Dictionary::load(*path, list, &notes) : Dictionary::installed(list, &notes);
   show(notes);
   return dictionary;
+}
+
+Dictionary WordOptions::with_modern_rarities(const Dictionary& words) {
+  if (Trie::is_shared(words, builtin_dictionary())) return modern_dictionary();
+  // A short list was chosen word by word, and its maker knows them all.
+  constexpr std::size_t few_words = 10'000;
+  if (words.size() < few_words || !is_rated_by_length(words)) return words;
+  return words.folding() == Folding{} ? with_rarities(words, modern_dictionary())
+                                      : rated_by_frequency(words).value_or(words);
 }
 
 void RuleOptions::declare(Command& command) {
@@ -166,6 +184,13 @@ Rules RuleOptions::rules() const {
 void RuleOptions::note_surprises(const Board& board) const {
   if (is_word_hunt && std::ranges::count(board.tiles(), TileSet::qu) > 0)
     note("Q was read as the Qu tile; Word Hunt has a plain Q, so for its boards give --plain-q");
+  if (const Tile other = TileSet::wildcard + 1; board.has_bonuses() &&
+                                                other < board.tile_set().size() &&
+                                                board.tile_set().code_points(other).size() > 1)
+    note(
+        formatted("{} was read as one tile; for a tile each, write the row with no spaces, or with "
+                  "one after each tile",
+                  to_utf8(board.tile_set().code_points(other))));
   const LetterValues values = letter_values
                                   ? parse_letter_values(*letter_values, preset.letter_values)
                                   : preset.letter_values;

@@ -31,6 +31,9 @@ int core_count();
 std::optional<std::string> only_operand(std::span<const std::string> operands,
                                         std::string_view what);
 
+/// Where common words end.
+void declare_rarity(Command& command, int& rarity);
+
 struct WordOptions {
   std::optional<std::string> path;
   WordListOptions list;
@@ -38,6 +41,9 @@ struct WordOptions {
   void declare(Command& command);
   bool is_builtin() const;
   Dictionary load() const;
+  /// `words`, which came from `load`, with the best rarities that are to be had. Seeded rolls go by
+  /// the list's own.
+  static Dictionary with_modern_rarities(const Dictionary& words);
 };
 
 struct RuleOptions {

@@ -76,9 +76,23 @@ Dictionary with_rarities(const Dictionary& words, const Dictionary& rated) {
     if (const std::optional<NodeId> node = find_word(*trie, word))
       rarities[*node] = static_cast<std::uint8_t>(rarity);
   });
-  trie->rarities = rarities;
+  return with_notices(with_rarities(Trie::as_dictionary(trie), rarities), rated.notices());
+}
+
+Dictionary with_rarities(const Dictionary& words, std::span<const std::uint8_t> by_node) {
+  const auto trie = std::make_shared<Trie>(Trie::of(words));
+  trie->rarities = by_node;
   trie->index = std::make_shared<LazyIndex>();
-  return with_notices(Trie::as_dictionary(trie), rated.notices());
+  return Trie::as_dictionary(trie);
+}
+
+bool is_rated_by_length(const Dictionary& words) {
+  const Trie& trie = Trie::of(words);
+  for (NodeId node = 0; node < trie.nodes.size(); ++node)
+    if (trie.nodes[node].is_word() &&
+        trie.rarities[node] != rarity_by_length(trie.nodes[node].length()))
+      return false;
+  return true;
 }
 
 Dictionary with_notices(const Dictionary& words, std::string_view notices) {

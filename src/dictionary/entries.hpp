@@ -30,6 +30,12 @@ Dictionary union_of(const Dictionary& a, const Dictionary& b);
 /// The same words, each as rare as it is in `rated`, or else the rarest.
 Dictionary with_rarities(const Dictionary& words, const Dictionary& rated);
 
+/// The same words, with a rarity for each node of their trie. `by_node` must outlive the result.
+Dictionary with_rarities(const Dictionary& words, std::span<const std::uint8_t> by_node);
+
+/// Whether the list said nothing of its words' rarities.
+bool is_rated_by_length(const Dictionary& words);
+
 /// With `notices` after its own, unless it has them.
 Dictionary with_notices(const Dictionary& words, std::string_view notices);
 

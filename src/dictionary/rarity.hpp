@@ -5,10 +5,19 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace boggle {
 
 inline constexpr std::uint8_t rarest = 80;
+
+inline constexpr std::string_view wordfreq_notice =
+    "The rarities are derived from wordfreq, by Robyn Speer, whose data is under the Creative\n"
+    "Commons Attribution-ShareAlike 4.0 licence. It draws on Google Books Ngrams, the Leeds "
+    "Internet\n"
+    "Corpus, Wikipedia, ParaCrawl, OpenSubtitles, and the SUBTLEX lists of Marc Brysbaert and "
+    "others,\n"
+    "which are freely available data.\n";
 
 /// For a list with counts. `rank` is how many words are more frequent; the steps are about the
 /// numbers of words in SCOWL up to each size.

@@ -15,14 +15,6 @@
 namespace boggle {
 namespace {
 
-constexpr std::string_view wordfreq_notice =
-    "The rarities are derived from wordfreq, by Robyn Speer, whose data is under the Creative\n"
-    "Commons Attribution-ShareAlike 4.0 licence. It draws on Google Books Ngrams, the Leeds "
-    "Internet\n"
-    "Corpus, Wikipedia, ParaCrawl, OpenSubtitles, and the SUBTLEX lists of Marc Brysbaert and "
-    "others,\n"
-    "which are freely available data.\n";
-
 /// A gzip file ends with its size.
 std::vector<Bytef> gunzipped(std::string_view gzip) {
   std::uint32_t size = 0;
@@ -46,6 +38,12 @@ std::size_t rank_for_length(std::size_t rank, std::size_t letters) {
 
 }  // namespace
 
+std::vector<std::vector<std::string>> read_wordfreq(std::string_view gzip) {
+  auto groups = nlohmann::json::from_msgpack(gunzipped(gzip));
+  groups.erase(0);  // The header.
+  return groups;
+}
+
 std::optional<Dictionary> rated_by_frequency(const Dictionary& words) {
   const Folding folding = words.folding();
   const std::string name =
@@ -54,16 +52,13 @@ std::optional<Dictionary> rated_by_frequency(const Dictionary& words) {
   const auto file = std::ranges::find(frequency_files(), name, &EmbeddedFile::name);
   if (file == frequency_files().end()) return std::nullopt;
 
-  // A header, and then lists of equally frequent words, the most frequent first.
-  const auto groups = nlohmann::json::from_msgpack(gunzipped(file->bytes));
+  const auto groups = read_wordfreq(file->bytes);
   TrieBuilder builder(folding);
   builder.allow_only(letters_of(words.alphabet()));
   std::size_t rank = 0;
-  for (auto group = std::next(groups.begin()); group != groups.end(); rank += group++->size())
-    for (const auto& entry : *group) {
-      const auto& word = entry.get_ref<const std::string&>();
+  for (auto group = groups.begin(); group != groups.end(); rank += group++->size())
+    for (const std::string& word : *group)
       builder.add(word, rarity_by_rank(rank_for_length(rank, to_utf32(word).size())));
-    }
   if (builder.empty()) return std::nullopt;
   return with_rarities(words, Trie::as_dictionary(std::move(builder).build(wordfreq_notice)));
 }

@@ -12,6 +12,13 @@ namespace {
 /// For one list. Without a limit, a script could fill the memory with paths that spell nothing.
 constexpr std::size_t most_refused = 100;
 
+void move_word(const std::string& word, std::vector<TimedWord>& from, std::vector<TimedWord>& to) {
+  const auto entry = std::ranges::find(from, word, &TimedWord::word);
+  if (entry == from.end()) return;
+  to.push_back(*entry);
+  from.erase(entry);
+}
+
 /// Empty unless it is a path.
 std::u32string spelled_by(std::span<const Cell> path, const Board& board, const Rules& rules) {
   std::u32string letters;
@@ -33,14 +40,18 @@ void check_playable(const Board& board) {
     throw Error("the game takes boards of up to 12 by 12");
 }
 
-Round::Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution solution, Clock clock)
+Round::Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution solution, Clock clock,
+             int common_rarity)
     : vocabulary_(&vocabulary),
       rules_(std::move(rules)),
       board_(std::move(board)),
       solution_(std::make_shared<Solution>(std::move(solution))),
-      clock_(clock) {}
+      clock_(clock),
+      common_rarity_(common_rarity) {}
 
-void Round::add_person(std::string name) { lists_.push_back({std::move(name)}); }
+void Round::add_person(std::string name, Handicap handicap) {
+  lists_.push_back({.name = std::move(name), .handicap = handicap});
+}
 
 void Round::add_computer(std::string name, std::vector<TimedWord> plan) {
   lists_.push_back({std::move(name), true, std::move(plan)});
@@ -60,8 +71,8 @@ Round::Reply Round::submit(std::size_t list, std::string_view typed, Moment now,
 
 Round::Reply Round::enter(std::size_t list, std::string_view typed, std::span<const Cell> dragged,
                           const Deadline& deadline) {
-  auto& [name, is_computer, words, refused] = lists_.at(list);
-  Reply reply{judge(typed, dragged, deadline)};
+  auto& [name, is_computer, words, refused, hints, handicap] = lists_.at(list);
+  Reply reply{judge(list, typed, dragged, deadline)};
   const std::string& word = reply.judged.word;
   const TimedWord entry{word, {}, board_.has_bonuses() ? reply.judged.path : std::vector<Cell>()};
   if (reply.judged.verdict == Verdict::valid) {
@@ -86,12 +97,12 @@ void Round::withdraw(std::size_t list, const Reply& reply) {
 
 void Round::allow(const std::string& word) {
   allowed_.insert(word);
-  for (List& list : lists_) {
-    const auto tried = std::ranges::find(list.refused, word, &TimedWord::word);
-    if (tried == list.refused.end()) continue;
-    list.words.push_back(*tried);
-    list.refused.erase(tried);
-  }
+  for (List& list : lists_) move_word(word, list.refused, list.words);
+}
+
+void Round::disallow(const std::string& word) {
+  allowed_.erase(word);
+  for (List& list : lists_) move_word(word, list.words, list.refused);
 }
 
 void Round::pause(Moment now) {
@@ -115,9 +126,18 @@ std::size_t Round::words_so_far(std::size_t list, Moment now) const {
       std::ranges::upper_bound(words, played(now), {}, &TimedWord::time) - words.begin());
 }
 
-Judgement Round::judge(std::string_view typed, std::span<const Cell> dragged,
+int Round::min_length(std::size_t list) const {
+  const int own = lists_.at(list).handicap.min_length;
+  return own == 0 ? rules_.min_length : own;
+}
+
+Judgement Round::judge(std::size_t list, std::string_view typed, std::span<const Cell> dragged,
                        const Deadline& deadline) const {
-  Judgement judged = vocabulary_->judge(typed, board_, rules_, deadline);
+  std::optional<Rules> own_rules;
+  if (min_length(list) != rules_.min_length)
+    own_rules.emplace(rules_).min_length = min_length(list);
+  const Rules& rules = own_rules ? *own_rules : rules_;
+  Judgement judged = vocabulary_->judge(typed, board_, rules, deadline);
   if (judged.path.empty()) return judged;
   const std::u32string letters = to_utf32(judged.word);
   if (!dragged.empty()) {
@@ -130,32 +150,34 @@ Judgement Round::judge(std::string_view typed, std::span<const Cell> dragged,
           Verdict::valid,
           {},
           judged.path,
-          path_points(letters, judged.path, board_, rules_)};
+          path_points(letters, judged.path, board_, rules)};
 }
 
 bool Round::is_common(std::string_view word) const {
   const auto found = std::ranges::lower_bound(solution_->words(), word, {}, &FoundWord::text);
-  return found != solution_->words().end() && found->text == word && found->is_common();
+  return found != solution_->words().end() && found->text == word &&
+         found->rarity <= common_rarity_;
 }
 
 std::size_t Round::common_words() const {
-  return static_cast<std::size_t>(std::ranges::count_if(solution_->words(), &FoundWord::is_common));
+  return static_cast<std::size_t>(std::ranges::count_if(
+      solution_->words(), [this](const FoundWord& word) { return word.rarity <= common_rarity_; }));
 }
 
 std::vector<TalliedList> Round::settle() const {
   std::vector<TalliedList> judged;
   for (const List& list : lists_) {
-    judged.push_back({list.name});
+    judged.push_back({.name = list.name, .points = list.handicap.extra_points});
     for (const TimedWord& entry : list.words)
-      judged.back().words.push_back({judge(entry.word, entry.path)});
+      judged.back().words.push_back({judge(judged.size() - 1, entry.word, entry.path)});
   }
   return tally(std::move(judged));
 }
 
-std::vector<FoundWord> best_first(const Solution& solution) {
+std::vector<FoundWord> best_first(const Solution& solution, int common_rarity) {
   std::vector<FoundWord> words(solution.words().begin(), solution.words().end());
-  std::ranges::stable_sort(words, {}, [](const FoundWord& word) {
-    return std::tuple(!word.is_common(), -word.points, -word.letters, word.rarity);
+  std::ranges::stable_sort(words, {}, [&](const FoundWord& word) {
+    return std::tuple(word.rarity > common_rarity, -word.points, -word.letters, word.rarity);
   });
   return words;
 }

@@ -24,6 +24,12 @@ using Moment = milliseconds;
 /// Throws `Error` for a board that is not for people.
 void check_playable(const Board& board);
 
+/// What evens out a game between a child and an expert.
+struct Handicap {
+  int min_length = 0;  ///< 0 for that of the rules.
+  int extra_points = 0;
+};
+
 /// One board, played by people and computers against one clock.
 class Round {
 public:
@@ -40,6 +46,8 @@ public:
     bool is_computer = false;
     std::vector<TimedWord> words = {};    ///< In tile form. A computer's are all planned ahead.
     std::vector<TimedWord> refused = {};  ///< On the board, but not in the word list.
+    std::vector<std::string> hints = {};  ///< See hints.hpp.
+    Handicap handicap = {};
   };
 
   struct Reply {
@@ -51,10 +59,11 @@ public:
   };
 
   /// The vocabulary must outlive the round.
-  Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution solution, Clock clock);
+  Round(const Vocabulary& vocabulary, Rules rules, Board board, Solution solution, Clock clock,
+        int common_rarity = Dictionary::common_rarity);
 
   /// Lists are numbered from 0, in the order of these calls.
-  void add_person(std::string name);
+  void add_person(std::string name, Handicap handicap = {});
   void add_computer(std::string name, std::vector<TimedWord> plan);
   std::vector<TimedWord> plan(const Level& level, Random random) const;
 
@@ -70,6 +79,11 @@ public:
 
   /// Counts a word that the list lacks, for all who tried it.
   void allow(const std::string& word);
+  void disallow(const std::string& word);
+
+  void add_hint(std::size_t list, std::string word) {
+    lists_.at(list).hints.push_back(std::move(word));
+  }
 
   void pause(Moment now);
   void resume(Moment now);
@@ -82,8 +96,10 @@ public:
   std::size_t words_so_far(std::size_t list, Moment now) const;
 
   /// A word scores by the path `dragged`, if there is one. Throws `Error` if that is no path of it.
-  Judgement judge(std::string_view typed, std::span<const Cell> dragged = {},
+  Judgement judge(std::size_t list, std::string_view typed, std::span<const Cell> dragged = {},
                   const Deadline& deadline = {}) const;
+  int min_length(std::size_t list) const;
+  int common_rarity() const { return common_rarity_; }
   bool is_common(std::string_view word) const;
   std::size_t common_words() const;
   std::vector<TalliedList> settle() const;
@@ -104,11 +120,12 @@ private:
   Board board_;
   std::shared_ptr<const Solution> solution_;
   Clock clock_;
+  int common_rarity_;
   std::vector<List> lists_;
   std::set<std::string> allowed_;
 };
 
 /// The words of a board as a player wants to hear of them: common ones first, then the best.
-std::vector<FoundWord> best_first(const Solution& solution);
+std::vector<FoundWord> best_first(const Solution& solution, int common_rarity);
 
 }  // namespace boggle

@@ -62,7 +62,7 @@ public:
     const auto cells = static_cast<std::int64_t>(dice_.size().cell_count());
     const std::int64_t steps = std::clamp<std::int64_t>(
         cells * cells * std::min<std::int64_t>(cells, 1000) / 2, 200, 200'000);
-    Place home = place_of(Tray(dice_, random));
+    Place home = place_of(first_tray_ ? *first_tray_ : Tray(dice_, random));
     ScoredBoard best{home.tray.board(), home.totals};
     const auto notice = [&](const Place& place) {
       if (worth(place.totals) <= worth(best.totals)) return;
@@ -72,13 +72,20 @@ public:
 
     for (int leg = 0; leg < legs && !deadline.has_passed(); ++leg) {
       Tray start = home.tray;
-      start.rearrange(random);
+      if (leg > 0 || !first_tray_) start.rearrange(random);
       const Place peak = anneal(place_of(std::move(start)), steps, random, deadline, notice);
       if (worth(peak.totals) + tolerated_loss(temperature(home, between_legs), random) >=
           worth(home.totals))
         home = peak;
     }
     return {{canonical(best.board), best.totals}, !deadline.has_passed()};
+  }
+
+  void start_from(const Board& board) {
+    Random random(0);
+    Tray tray(dice_, random);
+    tray.show(board, random);
+    first_tray_ = std::move(tray);
   }
 
 private:
@@ -160,6 +167,7 @@ private:
   const Dice dice_;
   Solver solver_;
   const Goal goal_;
+  std::optional<Tray> first_tray_;
   ScoreCache cache_;
   std::array<Trial, batch_size> trials_{};
   std::vector<Board> boards_;
@@ -178,6 +186,8 @@ Hunt Hunter::run(std::uint64_t seed, std::uint64_t number, const Deadline& deadl
                  const Listener& improved) {
   return search_->run(Random(seed, number), deadline, improved);
 }
+
+void Hunter::start_from(const Board& board) { search_->start_from(board); }
 
 Board canonical(const Board& board) {
   Board first = board;

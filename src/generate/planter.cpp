@@ -24,6 +24,32 @@ bool Planter::plant(std::span<const std::u32string> words) {
   return start_word(0);
 }
 
+bool Planter::has_dice_for(std::u32string_view word) {
+  const std::size_t cell = laid_.size();
+  if (word.empty() || cell == cell_of_die_.size()) return word.empty();
+  return std::ranges::any_of(faces_, [&](Tile face) {
+    const std::u32string_view spelling = dice_.tile_set().code_points(face);
+    if (!word.starts_with(spelling) || !lay(cell, face)) return false;
+    const bool has_rest = has_dice_for(word.substr(spelling.size()));
+    lift(cell);
+    return has_rest;
+  });
+}
+
+bool Planter::lay(const Board& board) {
+  for (std::size_t cell = 0; const Tile tile : board.tiles()) {
+    const auto face =
+        std::ranges::find(faces_, board.tile_set().code_points(tile),
+                          [&](Tile other) { return dice_.tile_set().code_points(other); });
+    if (face == faces_.end() || !lay(cell++, *face)) return false;
+  }
+  return true;
+}
+
+std::uint32_t Planter::die_at(std::size_t cell) const {
+  return static_cast<std::uint32_t>(std::ranges::find(cell_of_die_, cell) - cell_of_die_.begin());
+}
+
 bool Planter::start_word(std::size_t word) {
   std::vector<std::size_t> path;
   return word == words_.size() || extend(word, 0, path);

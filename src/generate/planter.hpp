@@ -20,6 +20,12 @@ public:
   /// False if no way turned up in a short search.
   bool plant(std::span<const std::u32string> words);
 
+  /// Whether some dice can show the word's tiles, wherever they lie. For an empty tray.
+  bool has_dice_for(std::u32string_view word);
+  /// Lays a whole board in an empty tray. False if the dice cannot show it.
+  bool lay(const Board& board);
+
+  std::uint32_t die_at(std::size_t cell) const;
   std::optional<Tile> tile_at(std::size_t cell) const;
   std::vector<std::uint32_t> spare_dice() const;
 

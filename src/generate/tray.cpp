@@ -44,6 +44,21 @@ bool Tray::plant(std::span<const std::u32string> words, bool diagonals, Random& 
   return true;
 }
 
+void Tray::show(const Board& board, Random& random) {
+  if (board.has_bonuses()) throw Error("the search takes no bonuses");
+  if (board.size() != dice_->size())
+    throw Error("the board to start from is not of the tray's size");
+  Planter planter(*dice_, true, random);
+  if (!planter.lay(board))
+    throw Error(dice_->is_by_frequency()
+                    ? "the board to start from has a tile that is not a letter of the list"
+                    : "the dice cannot show the board to start from");
+  for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+    cells_[cell] = *planter.tile_at(cell);
+    die_at_[cell] = planter.die_at(cell);
+  }
+}
+
 Tray::Move Tray::propose(Random& random) const {
   Move move{};
   // A move that changes nothing would waste a search, but some dice allow no other.

@@ -27,6 +27,9 @@ public:
   /// way turned up in a short search.
   bool plant(std::span<const std::u32string> words, bool diagonals, Random& random);
 
+  /// Throws `Error` unless the dice can show the board.
+  void show(const Board& board, Random& random);
+
   bool can_move() const { return !loose_.empty(); }
   Move propose(Random& random) const;
   void make(Move move);

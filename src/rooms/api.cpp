@@ -2,9 +2,11 @@
 
 #include "rooms/anti_cheat.hpp"
 #include "rooms/history.hpp"
+#include "rooms/history_file.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/paper.hpp"
 #include "rooms/refusal.hpp"
+#include "rooms/views.hpp"
 #include "text/format.hpp"
 #include "text/json_fields.hpp"
 #include "text/strings.hpp"
@@ -78,7 +80,14 @@ void Api::route(std::string_view name, const Call& call) {
   else if (name == "join")
     call.answer(join(call));
   else if (name == "history")
-    call.answer(history_of(platform_.storage.games(call.caller.player), platform_.log));
+    call.answer(history_of(platform_.storage.games(call.caller.player), platform_.clock.today(),
+                           platform_.log));
+  else if (name == "games")
+    call.answer(open_games(call.caller.player));
+  else if (name == "export")
+    call.answer(history_file(platform_.storage.games(call.caller.player)));
+  else if (name == "import")
+    call.answer(import_history(call));
   else
     throw Refusal(Status::not_found, "there is no such route");
 }
@@ -145,9 +154,11 @@ Json Api::hello() const {
 
 const Room* Api::daily_game_in_play(const Settings& settings, const std::string& player) const {
   if (settings.day.empty()) return nullptr;
-  for (const Room* const begun : rooms_.live_rooms(player))
+  // A puzzle that is over is shown again, and not begun again.
+  for (const Room* const begun : rooms_.rooms_of(player))
     if (begun->settings.day == settings.day && begun->settings.language == settings.language &&
-        begun->seat_of(player) != nullptr)
+        begun->settings.is_puzzle == settings.is_puzzle &&
+        (begun->is_playing() || settings.is_puzzle))
       return begun;
   return nullptr;
 }
@@ -157,6 +168,12 @@ void Api::play(const Call& call) {
   Settings settings = settings_in(call.body);
   if (flag_field(call.body, "daily"))
     settings = {.language = settings.language, .day = platform_.clock.today()};
+  if (flag_field(call.body, "puzzle"))
+    settings = {.language = settings.language,
+                .rules = "big",
+                .seconds = 0,
+                .day = platform_.clock.today(),
+                .is_puzzle = true};
   settings.target = 0;
   if (const Room* const begun = daily_game_in_play(settings, player)) {
     call.answer({{"code", begun->code}});
@@ -164,13 +181,14 @@ void Api::play(const Call& call) {
   }
   Room room{.code = {}, .id = {}, .is_solo = true};
   room.add_person(player, "You", rooms_.now());
-  if (const std::string level = text_field(call.body, "opponent", ""); !level.empty())
+  if (const std::string level = text_field(call.body, "opponent", "");
+      !level.empty() && !settings.is_puzzle)
     room.add_computer(level_named(level));
   const auto open = [this, room, caller = call.caller](Deal deal) {
     return dump(open_solo_game(room, std::move(deal), caller));
   };
 
-  if (!call.body.contains("board")) {
+  if (!call.body.contains("board") || settings.is_puzzle) {
     check_room_rate(call.caller);
     answer_later(
         call, {settings.language},
@@ -215,6 +233,24 @@ Json Api::open_room(const Call& call) {
   return {{"code", rooms_.open(std::move(room), call.caller)}};
 }
 
+Json Api::open_games(const std::string& player) const {
+  std::vector<const Room*> rooms = rooms_.rooms_of(player);
+  std::erase_if(rooms, [](const Room* room) { return room->is_solo && !room->is_playing(); });
+  std::ranges::sort(rooms, std::greater(), &Room::last_visit);
+  Json games = Json::array();
+  for (const Room* const room : rooms) games.push_back(open_game_of(*room, player, rooms_.now()));
+  return {{"games", games}};
+}
+
+Json Api::import_history(const Call& call) {
+  check_room_rate(call.caller);
+  const std::string& player = call.caller.player;
+  const std::vector<StoredGame> games =
+      new_games_in(call.body, player, platform_.storage.games(player));
+  platform_.storage.add_games(games);
+  return {{"added", games.size()}};
+}
+
 void Api::refuse_competitor(const Caller& caller) const {
   if (rooms_.is_competing(caller))
     throw Refusal(Status::forbidden,
@@ -227,7 +263,8 @@ void Api::check_room_rate(const Caller& caller) {
 }
 
 Json Api::join(const Call& call) {
-  const std::string code = Folding{}(trimmed(text_field(call.body, "code"))).value_or("");
+  const std::string code =
+      Folding{}(trimmed(text_field(call.body, "code"), " \t\n/.,;:!?()<>\"'")).value_or("");
   const Room* const room = rooms_.find(code);
   if (room != nullptr && room->seat_of(call.caller.player) != nullptr)
     return {{"code", code}, {"seated", true}};
@@ -240,7 +277,9 @@ Json Api::join(const Call& call) {
     throw Refusal(Status::not_found, "there is no room with that code");
   }
   if (room->is_locked) throw Refusal(Status::forbidden, "the host has locked this room");
-  if (call.body.contains("name"))
+  if (flag_field(call.body, "reclaim"))
+    rooms_.reclaim(code, call.caller.player, text_field(call.body, "name"));
+  else if (call.body.contains("name"))
     rooms_.join(code, call.caller.player, text_field(call.body, "name"));
   return {{"code", code}, {"seated", call.body.contains("name")}};
 }

@@ -69,6 +69,8 @@ private:
   void play(const Call& call);
   Json open_room(const Call& call);
   Json join(const Call& call);
+  Json open_games(const std::string& player) const;
+  Json import_history(const Call& call);
   void paper(const Call& call);
   void define(const Call& call);
 

@@ -20,6 +20,7 @@ inline constexpr int largest_side = 6;
 inline constexpr std::chrono::milliseconds word_time{5};  ///< Only a contrived board takes it.
 inline constexpr std::size_t board_cells = 64;
 inline constexpr std::size_t wildcards = 1;
+inline constexpr std::size_t imported_games = 3000;  ///< In one history, with those that it had.
 inline constexpr std::size_t paper_words = 3000;
 inline constexpr std::chrono::milliseconds paper_time{250};
 inline constexpr std::size_t typed_boards_waiting = 48;  ///< From one address.

@@ -56,8 +56,8 @@ Json settle_paper_game(const Board& board, const Json& request, const Settings& 
       request.contains("order")
           ? answers_of(
                 SelectedWords(solution, board, rules, selection_in(request), deadline).words(),
-                vocabulary.words)
-          : answers_of(best_first(solution), vocabulary.words);
+                vocabulary.words, settings.rarity)
+          : answers_of(best_first(solution, settings.rarity), vocabulary.words, settings.rarity);
   return {{"board", json_of(board)},
           {"bonuses", bonuses_json(board)},
           {"answers", answers},

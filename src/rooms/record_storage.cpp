@@ -67,8 +67,12 @@ void RecordStorage::save(const StoredRoom& room, int round, std::span<const Stor
   if (!games.empty()) record["finished_at"] = now.count();
   put(std::string(room_prefix) + room.code, dump(record));
   erase_between(words_prefix(room.code, 0), words_prefix(room.code, round));
-  for (const StoredGame& game : games) add_game(game);
+  add_games(games);
   set_clock(now);
+}
+
+void RecordStorage::add_games(std::span<const StoredGame> games) {
+  for (const StoredGame& game : games) add_game(game);
 }
 
 void RecordStorage::add_game(const StoredGame& game) {

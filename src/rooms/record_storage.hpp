@@ -31,6 +31,7 @@ public:
   void set_clock(std::chrono::milliseconds now) override;
   void save(const StoredRoom& room, int round, std::span<const StoredGame> games,
             std::chrono::milliseconds now) override;
+  void add_games(std::span<const StoredGame> games) override;
   void add_word(const std::string& code, int round, const StoredWord& word) override;
   void erase(const std::string& code) override;
   std::vector<StoredRoom> rooms() const override;

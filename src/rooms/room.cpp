@@ -1,5 +1,6 @@
 #include "rooms/room.hpp"
 
+#include "game/hints.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/refusal.hpp"
 #include "text/format.hpp"
@@ -16,9 +17,27 @@ namespace {
 
 using namespace std::chrono_literals;
 
+std::string tidied(std::string_view text) {
+  std::string storage;
+  return std::string(tidy(text, storage));
+}
+
+/// To the eye.
+bool is_same_name(std::string_view a, std::string_view b) {
+  return equal_but_for_case(tidied(a), tidied(b));
+}
+
 bool has_name(const std::vector<Seat>& seats, std::string_view name) {
   return std::ranges::any_of(seats,
-                             [&](const Seat& seat) { return equal_but_for_case(seat.name, name); });
+                             [&](const Seat& seat) { return is_same_name(seat.name, name); });
+}
+
+/// Whether points under these rules can be added to those under the others.
+bool has_same_scale(const Settings& a, const Settings& b) {
+  const auto scale = [](const Rules& rules) {
+    return std::pair(rules.points(5), rules.letter_values);
+  };
+  return scale(Rules::preset(a.rules)) == scale(Rules::preset(b.rules));
 }
 
 void check_space(const std::vector<Seat>& seats) {
@@ -27,9 +46,14 @@ void check_space(const std::vector<Seat>& seats) {
 }
 
 std::string checked_name(std::string_view typed) {
-  std::string storage;
-  std::string name(trimmed(tidy(typed, storage)));
-  if (name.empty() || to_utf32(name).size() > limits::name_letters)
+  std::string kept;
+  for (const char32_t c : to_utf32(typed)) {
+    // Persian and emoji need their joiners, and some flags their tags.
+    const bool shapes_text = c == U'\u200c' || c == U'\u200d' || (c >= 0xe0020 && c <= 0xe007f);
+    kept += shapes_text ? to_utf8({&c, 1}) : tidied(to_utf8({&c, 1}));
+  }
+  std::string name(trimmed(kept));
+  if (trimmed(tidied(name)).empty() || to_utf32(name).size() > limits::name_letters)
     throw Error(formatted("a name has from 1 to {} characters", limits::name_letters));
   if (printable(name) != name) throw Error("a name cannot have control characters");
   return name;
@@ -40,12 +64,12 @@ std::string checked_name(std::string_view typed) {
 SeatedRound::SeatedRound(Deal deal, Round::Clock clock)
     : settings(std::move(deal.settings)),
       round(*deal.vocabulary, Rules::preset(settings.rules), std::move(deal.board),
-            std::move(deal.solution), clock) {}
+            std::move(deal.solution), clock, settings.rarity) {}
 
 void SeatedRound::add(const Seat& seat, std::vector<TimedWord> plan) {
   seats.push_back(seat);
   if (seat.is_person())
-    round.add_person(seat.name);
+    round.add_person(seat.name, seat.handicap);
   else
     round.add_computer(seat.name, std::move(plan));
 }
@@ -68,15 +92,45 @@ Seat& Room::seat(int seat_id) {
 }
 
 void Room::add_person(std::string player, std::string_view name, Moment now) {
+  const std::string checked = checked_name(name);
+  if (has_name(seats, checked)) throw Refusal(Status::conflict, "someone here has that name");
+  if (const auto former = std::ranges::find(former_seats, player, &Seat::player);
+      former != former_seats.end()) {
+    former->name = checked;
+    bring_back(former->id, now);
+    return;
+  }
   check_space(seats);
-  Seat seat{.id = seats_given + 1,
-            .name = checked_name(name),
-            .player = std::move(player),
-            .last_seen = now};
-  if (has_name(seats, seat.name)) throw Refusal(Status::conflict, "someone here has that name");
-  seats_given = seat.id;
-  if (std::ranges::none_of(seats, &Seat::is_person)) host = seat.id;
-  seats.push_back(std::move(seat));
+  if (std::ranges::none_of(seats, &Seat::is_person)) owner = host = seats_given + 1;
+  seats.push_back(
+      {.id = ++seats_given, .name = checked, .player = std::move(player), .last_seen = now});
+}
+
+void Room::bring_back(int seat_id, Moment now) {
+  const auto former = std::ranges::find(former_seats, seat_id, &Seat::id);
+  if (former == former_seats.end())
+    throw Refusal(Status::not_found, "that seat cannot be brought back");
+  if (has_name(seats, former->name)) throw Refusal(Status::conflict, "someone here has that name");
+  check_space(seats);
+  former->connections = 0;
+  former->last_seen = now;
+  seats.insert(std::ranges::lower_bound(seats, seat_id, {}, &Seat::id), *former);
+  former_seats.erase(former);
+}
+
+int Room::hand_over(const std::string& player, std::string_view name, Moment now) {
+  const auto held = std::ranges::find_if(seats, [&](const Seat& other) {
+    return other.is_person() && is_same_name(other.name, trimmed(name));
+  });
+  if (held == seats.end()) throw Refusal(Status::not_found, "nobody here has that name");
+  if (held->connections > 0 && !held->is_silent(now))
+    throw Refusal(Status::conflict,
+                  "that player is here now; if it is you, close the game in the other browser");
+  std::erase_if(former_seats, [&](const Seat& former) { return former.player == player; });
+  held->player = player;
+  if (const auto list = current ? current->list_of(held->id) : std::nullopt; list && is_playing())
+    current->seats[*list].player = player;
+  return held->id;
 }
 
 void Room::add_computer(const Level& level) {
@@ -90,11 +144,25 @@ void Room::add_computer(const Level& level) {
 }
 
 void Room::remove(int seat_id) {
+  if (former_seats.size() >= limits::seats) former_seats.erase(former_seats.begin());
+  former_seats.push_back(seat(seat_id));
   std::erase_if(seats, [&](const Seat& other) { return other.id == seat_id; });
+  if (owner == seat_id) owner = host;
   if (host != seat_id || seats.empty()) return;
   host = std::ranges::max_element(seats, {}, [](const Seat& heir) {
            return std::pair(heir.is_person(), heir.connections > 0);
          })->id;
+  if (owner == seat_id) owner = host;
+}
+
+void Room::change_settings(Settings next) {
+  settings = std::move(next);
+  if (current && has_same_scale(current->settings, settings))
+    current->settings.target = settings.target;
+}
+
+bool Room::is_game_over() const {
+  return !winners().empty() || (current && !has_same_scale(current->settings, settings));
 }
 
 void Room::start_round(Deal deal, Entropy& entropy, Moment now) {
@@ -103,7 +171,8 @@ void Room::start_round(Deal deal, Entropy& entropy, Moment now) {
   SeatedRound next(std::move(deal), clock);
   for (const std::string& word : house_words) next.round.allow(word);
 
-  const bool is_new_game = !winners().empty();
+  const bool is_new_game = is_game_over();
+  for (Seat& former : former_seats) former.banked = is_new_game ? 0 : total(former);
   for (Seat& each : seats) {
     each.banked = is_new_game ? 0 : total(each);
     next.add(each, each.is_person() ? std::vector<TimedWord>{}
@@ -121,6 +190,15 @@ bool Room::settle_if_over(Moment now) {
   return true;
 }
 
+void Room::give_hint(int seat_id, Moment now) {
+  const auto list = is_playing() ? current->list_of(seat_id) : std::nullopt;
+  if (!list || !current->round.has_begun(now) || current->round.clock().paused_at)
+    throw Refusal(Status::conflict, "hints are for a round that you are playing");
+  const std::optional<std::string> word = next_hint(current->round, *list);
+  if (!word) throw Refusal(Status::conflict, "there is no more to tell of the common words");
+  current->round.add_hint(*list, *word);
+}
+
 void Room::accept(const std::string& word) {
   const auto has_tried = [&](const Round::List& list) {
     return std::ranges::count(list.refused, word, &TimedWord::word) > 0;
@@ -134,13 +212,24 @@ void Room::accept(const std::string& word) {
   current->results = current->round.settle();
 }
 
+void Room::take_back(const std::string& accepted_word) {
+  if (!current || is_playing() || house_words.erase(accepted_word) == 0)
+    throw Refusal(Status::conflict,
+                  "only a word that was accepted can be taken back, between rounds");
+  current->round.disallow(accepted_word);
+  current->results = current->round.settle();
+}
+
 std::optional<int> Room::heir_of_absent_host(Moment now) {
   const Seat& present_host = seat(host);
-  if (present_host.connections > 0 || now - present_host.last_seen < limits::host_absence)
-    return std::nullopt;
-  const auto heir =
-      std::ranges::find_if(seats, [](const Seat& other) { return other.connections > 0; });
-  return heir == seats.end() ? std::nullopt : std::optional(heir->id);
+  if (!present_host.is_silent(now)) return std::nullopt;
+  // A connection that has died can look open for a minute.
+  const auto heir = std::ranges::max_element(seats, {}, [&](const Seat& other) {
+    return other.connections == 0 ? 0 : other.is_silent(now) ? 1 : 2;
+  });
+  const bool is_better =
+      heir->connections > 0 && (present_host.connections == 0 || !heir->is_silent(now));
+  return is_better ? std::optional(heir->id) : std::nullopt;
 }
 
 bool Room::holds_nothing() const {

@@ -1,5 +1,6 @@
 // The pages' connections to rooms, and what they say over them.
 
+#include "game/hints.hpp"
 #include "rooms/limits.hpp"
 #include "rooms/refusal.hpp"
 #include "rooms/room_service.hpp"
@@ -40,6 +41,7 @@ void RoomService::connect(Peer& peer, const std::string& code, const Caller& cal
               "this game is open in too many other windows");
   connections_.emplace(&peer, Connection{&open_room, seat.id, caller.device()});
   open_room.peers.push_back(&peer);
+  seat.last_seen = now();
   if (++seat.connections == 1)
     show(open_room);
   else
@@ -81,6 +83,11 @@ void RoomService::send_away(Peer& peer, std::string_view why) {
   peer.close();
 }
 
+void RoomService::send_away(OpenRoom& open_room, int seat, std::string_view why) {
+  for (Peer* const peer : std::vector(open_room.peers))
+    if (connections_.at(peer).seat == seat) send_away(*peer, why);
+}
+
 void RoomService::send_to_all(const OpenRoom& open_room, const std::string& message) {
   for (Peer* const peer : open_room.peers) peer->send(message);
 }
@@ -100,8 +107,11 @@ void RoomService::take(Peer& peer, std::string_view text, bool is_in_time) {
     const Connection connection = connections_.at(&peer);
     if (connection.open_room->is_dealing && text_field(message, "type") != "ping")
       connection.open_room->held.push_back({&peer, std::string(text)});
-    else
+    else {
       act(peer, connection, message);
+      if (id && text_field(message, "type") != "word" && connections_.contains(&peer))
+        peer.send(dump({{"type", "done"}, {"id", *id}}));
+    }
   } catch (const std::exception&) {
     peer.send(trouble_message("error", current_refusal(platform_.log).what(), id));
   }
@@ -110,10 +120,20 @@ void RoomService::take(Peer& peer, std::string_view text, bool is_in_time) {
 void RoomService::act(Peer& peer, const Connection& connection, const Json& message) {
   OpenRoom& open_room = *connection.open_room;
   const std::string type = text_field(message, "type");
+  open_room.room.seat(connection.seat).last_seen = now();
+  if (connection.seat == open_room.room.owner && connection.seat != open_room.room.host)
+    change(open_room, [](Room& room) { room.host = room.owner; });
+  // A page that was cut off sends what waited, and that may be from an earlier round.
+  if (message.contains("round") || type == "word")
+    if (number_field(message, "round", 0, INT32_MAX) != open_room.room.round_number)
+      throw Error("that round is over");
+
   if (type == "word") {
     take_word(peer, connection, message);
   } else if (type == "ping") {
     peer.send(progress_message(open_room.room, now()));
+  } else if (type == "hint") {
+    change(open_room, [&](Room& room) { room.give_hint(connection.seat, now()); });
   } else if (type == "leave") {
     unseat(open_room, connection.seat, "you have left the room");
   } else if (connection.seat != open_room.room.host) {
@@ -134,9 +154,6 @@ void RoomService::act(Peer& peer, const Connection& connection, const Json& mess
 void RoomService::take_word(Peer& peer, const Connection& connection, const Json& message) {
   Room& room = connection.open_room->room;
   const int id = number_field(message, "id", 0, INT32_MAX);
-  // A phone that wakes up may still be sending the last round's words.
-  if (number_field(message, "round", 0, INT32_MAX) != room.round_number)
-    throw Error("that round is over");
   Round& round = round_in_play(room);
   const auto list = room.current->list_of(connection.seat);
   if (!list) throw Error("you play from the next round");
@@ -151,26 +168,45 @@ void RoomService::take_word(Peer& peer, const Connection& connection, const Json
     throw;
   }
   peer.send(verdict_message(reply, round, id));
+  if (!reply.is_accepted()) return;
+  if (room.settings.is_puzzle && words_to_find(round, *list).empty())
+    change(*connection.open_room, [&](Room& solved) {
+      solved.current->round.end();
+      solved.settle_if_over(now());
+    });
+  else if (room.settings.is_puzzle ||
+           std::ranges::count(round.lists()[*list].hints, reply.judged.word) > 0)
+    show(*connection.open_room);
 }
 
 void RoomService::act_as_host(Room& room, const std::string& type, const Json& message) {
-  const bool is_for_solo = type == "pause" || type == "resume";
-  if (type != "finish" && is_for_solo != room.is_solo)
+  const bool is_for_any = type == "finish" || type == "pause" || type == "resume";
+  if (room.is_solo && !is_for_any)
     throw Error(formatted("{} does not apply to this game", in_quotes(type)));
 
   if (type == "finish") {
     round_in_play(room).end();
+    room.current->is_cut_short = true;
   } else if (type == "pause") {
-    round_in_play(room).pause(now());
+    if (!round_in_play(room).has_begun(now())) throw Error("the round has not begun");
+    room.current->round.pause(now());
   } else if (type == "resume") {
     round_in_play(room).resume(now());
   } else if (type == "settings") {
-    room.settings = room.settings.changed_by(message.value("settings", Json::object()));
+    room.change_settings(room.settings.changed_by(message.value("settings", Json::object())));
     load_ahead(room.settings);
   } else if (type == "lock" || type == "unlock") {
     room.is_locked = type == "lock";
   } else if (type == "computer") {
     room.add_computer(level_named(text_field(message, "level")));
+  } else if (type == "handicap") {
+    Seat& seat = room.seat(number_field(message, "seat", 0, INT32_MAX));
+    if (!seat.is_person()) throw Error("a computer has its level, and no handicap");
+    seat.handicap = handicap_in(message);
+  } else if (type == "bring-back") {
+    room.bring_back(number_field(message, "seat", 0, INT32_MAX), now());
+  } else if (type == "take-back") {
+    room.take_back(text_field(message, "word"));
   } else if (type == "accept") {
     room.accept(text_field(message, "word"));
   } else {
@@ -217,8 +253,7 @@ void RoomService::unseat(OpenRoom& open_room, int seat, std::string_view why) {
   else
     save(changed);
   // Only now, so that a crash cannot undo what they have been told.
-  for (Peer* const peer : std::vector(open_room.peers))
-    if (connections_.at(peer).seat == seat) send_away(*peer, why);
+  send_away(open_room, seat, why);
   if (is_empty) {
     rooms_.erase(changed.code);
   } else {

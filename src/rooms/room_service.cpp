@@ -101,12 +101,27 @@ void RoomService::join(const std::string& code, const std::string& player, std::
   });
 }
 
+void RoomService::reclaim(const std::string& code, const std::string& player,
+                          std::string_view name) {
+  OpenRoom& open_room = rooms_.at(code);
+  int seat = 0;
+  change(open_room, [&](Room& room) { seat = room.hand_over(player, name, now()); });
+  send_away(open_room, seat, "your seat has moved to another browser");
+}
+
 void RoomService::load_ahead(const Settings& settings) {
   word_lists_.check_offered(settings.language);
   // The first round will tell of any trouble.
   in_background(
       platform_.background, {settings.language},
       [this, settings] { return &word_lists_.vocabulary(settings); }, [](const auto&) {});
+}
+
+std::vector<const Room*> RoomService::rooms_of(const std::string& player) const {
+  std::vector<const Room*> rooms;
+  for (const auto& [code, open_room] : rooms_)
+    if (open_room.room.seat_of(player) != nullptr) rooms.push_back(&open_room.room);
+  return rooms;
 }
 
 std::vector<const Room*> RoomService::live_rooms(const std::string& asker) const {
@@ -160,6 +175,12 @@ void RoomService::show(OpenRoom& open_room) {
 
 void RoomService::close(OpenRoom& open_room) {
   const std::string code = open_room.room.code;
+  // So that a game which was left paused, or has no timer, is in its players' history.
+  if (open_room.room.is_playing() && !open_room.room.holds_nothing())
+    change(open_room, [&](Room& room) {
+      room.current->round.end();
+      room.settle_if_over(now());
+    });
   platform_.storage.erase(code);
   rooms_.erase(code);
 }

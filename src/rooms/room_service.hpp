@@ -52,10 +52,13 @@ public:
   /// Null if there is none with that code.
   const Room* find(const std::string& code) const;
   void join(const std::string& code, const std::string& player, std::string_view name);
+  /// Takes the seat that has this name, from a browser that is away.
+  void reclaim(const std::string& code, const std::string& player, std::string_view name);
 
   /// Starts to load a list that will soon be wanted. Throws `Error` if there is none.
   void load_ahead(const Settings& settings);
 
+  std::vector<const Room*> rooms_of(const std::string& player) const;
   /// The rounds in play, whose answers are secret.
   std::vector<const Room*> live_rooms(const std::string& asker) const;
   /// Whether a player, or the only one at the same device, is in a round against others.
@@ -106,6 +109,7 @@ private:
   void unseat(OpenRoom& open_room, int seat, std::string_view why);
   void forget(Peer& peer);
   void send_away(Peer& peer, std::string_view why);
+  void send_away(OpenRoom& open_room, int seat, std::string_view why);
   static void send_to_all(const OpenRoom& open_room, const std::string& message);
 
   void save(const Room& room);

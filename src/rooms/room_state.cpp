@@ -26,11 +26,14 @@ Json state_json(const Settings& settings) {
   Json json = json_of(settings);
   json["board"] = settings.board;
   json["day"] = settings.day;
+  json["puzzle"] = settings.is_puzzle;
   return json;
 }
 
 Settings settings_from(const Json& json) {
-  return Settings{.board = json.at("board"), .day = json.at("day")}.changed_by(json);
+  return Settings{
+      .board = json.at("board"), .day = json.at("day"), .is_puzzle = json.value("puzzle", false)}
+      .changed_by(json);
 }
 
 Json state_json(const std::vector<Seat>& seats) {
@@ -40,7 +43,9 @@ Json state_json(const std::vector<Seat>& seats) {
                     {"name", seat.name},
                     {"player", seat.player},
                     {"level", seat.is_person() ? "" : seat.level->name},
-                    {"banked", seat.banked}});
+                    {"banked", seat.banked},
+                    {"min_length", seat.handicap.min_length},
+                    {"extra_points", seat.handicap.extra_points}});
   return json;
 }
 
@@ -50,7 +55,7 @@ std::vector<Seat> seats_from(const Json& json, Moment now) {
     const std::string level = seat.at("level");
     seats.push_back({stored_number<int>(seat.at("id")), seat.at("name"), seat.at("player"),
                      level.empty() ? nullptr : &level_named(level),
-                     stored_number<std::int64_t>(seat.at("banked")), 0, now});
+                     stored_number<std::int64_t>(seat.at("banked")), handicap_in(seat), 0, now});
   }
   return seats;
 }
@@ -61,8 +66,10 @@ Json state_json(const SeatedRound& seated) {
             {"board", to_string(seated.round.board())},
             {"seats", state_json(seated.seats)},
             {"start", start.count()},
-            {"is_over", is_over}};
+            {"is_over", is_over},
+            {"cut_short", seated.is_cut_short}};
   for (std::size_t list = 0; const Round::List& entries : seated.round.lists()) {
+    json["seats"][list]["hints"] = entries.hints;
     Json& plan = json["seats"][list++]["plan"] = Json::array();
     if (!entries.is_computer) continue;
     for (const TimedWord& entry : entries.words)
@@ -81,12 +88,16 @@ SeatedRound round_from(const Json& json, WordLists& word_lists, Moment now) {
   Board board = word_lists.read_board(json.at("board").get<std::string>(), settings);
   // A machine that is starting is busy, and that must not cost a room.
   SeatedRound seated(word_lists.deal(std::move(board), settings, 20 * limits::paper_time), clock);
+  seated.is_cut_short = json.value("cut_short", false);
   for (const Seat& seat : seats_from(json.at("seats"), now)) {
     std::vector<TimedWord> plan;
     for (const Json& entry : json["seats"][seated.seats.size()].at("plan"))
       plan.push_back({entry.at(0), stored_time(entry.at(1))});
     for (const TimedWord& entry : plan) seated.round.allow(entry.word);
+    const std::size_t list = seated.seats.size();
     seated.add(seat, std::move(plan));
+    for (const Json& word : json["seats"][list].value("hints", Json::array()))
+      seated.round.add_hint(list, word);
   }
   return seated;
 }
@@ -99,6 +110,8 @@ StoredRoom state_of(const Room& room) {
              {"settings", state_json(room.settings)},
              {"seats", state_json(room.seats)},
              {"host", room.host},
+             {"owner", room.owner},
+             {"former_seats", state_json(room.former_seats)},
              {"seats_given", room.seats_given},
              {"round", room.round_number},
              {"first_round_of_game", room.first_round_of_game},
@@ -129,6 +142,8 @@ Room restore(const StoredRoom& stored, const Storage& storage, WordLists& word_l
             stored_number<int>(state.at("first_round_of_game")),
             state.at("house_words"),
             stored_time(state.at("last_visit"))};
+  room.owner = stored_number<int>(state.value("owner", state["host"]));
+  room.former_seats = seats_from(state.value("former_seats", Json::array()), now);
   room.is_locked = state.value("locked", false);
   if (std::ranges::none_of(
           room.seats, [&](const Seat& seat) { return seat.id == room.host && seat.is_person(); }))

@@ -16,7 +16,13 @@ Settings Settings::changed_by(const Json& json) const {
   if (json.contains("density")) next.density = density_named(text_field(json, "density"));
   next.target = number_field(json, "target", 0, 1'000'000, target);
   next.allow_offensive = flag_field(json, "allow_offensive", allow_offensive);
+  next.rarity = number_field(json, "rarity", 10, 80, rarity);
   return next;
+}
+
+Handicap handicap_in(const Json& json) {
+  return {number_field(json, "min_length", 0, 8, 0),
+          number_field(json, "extra_points", 0, 100'000, 0)};
 }
 
 Json json_of(const Settings& settings) {
@@ -26,7 +32,8 @@ Json json_of(const Settings& settings) {
           {"seconds", settings.seconds},
           {"density", density_names.at(static_cast<std::size_t>(settings.density))},
           {"target", settings.target},
-          {"allow_offensive", settings.allow_offensive}};
+          {"allow_offensive", settings.allow_offensive},
+          {"rarity", settings.rarity}};
 }
 
 }  // namespace boggle::rooms

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/board_picker.hpp"
+#include "game/round.hpp"
 
 #include <boggle/language.hpp>
 #include <boggle/rules.hpp>
@@ -20,13 +21,18 @@ struct Settings {
   Density density = Density::normal;
   int target = 0;  ///< The points that win a game of several rounds; 0 for none.
   bool allow_offensive = false;
-  std::string board = {};  ///< To play again, in place of a rolled one.
-  std::string day = {};    ///< "2026-12-25", for the board of that day.
+  int rarity = Dictionary::common_rarity;  ///< Of the most obscure word that is called common.
+  std::string board = {};                  ///< To play again, in place of a rolled one.
+  std::string day = {};                    ///< "2026-12-25", for the board of that day.
+  bool is_puzzle = false;  ///< Or for its puzzle, which ends when every common word is found.
 
   /// These settings with those changed that `json` names. New rules bring their own time. Throws
   /// `Error`.
   Settings changed_by(const nlohmann::ordered_json& json) const;
 };
+
+/// Throws `Error`.
+Handicap handicap_in(const nlohmann::ordered_json& json);
 
 nlohmann::ordered_json json_of(const Settings& settings);
 

@@ -54,6 +54,7 @@ public:
   /// game that is there already, by player, room and round, takes only the new points and summary.
   virtual void save(const StoredRoom& room, int round, std::span<const StoredGame> games,
                     std::chrono::milliseconds now) = 0;
+  virtual void add_games(std::span<const StoredGame> games) = 0;
   virtual void add_word(const std::string& code, int round, const StoredWord& word) = 0;
   /// Drops a room and its words. Its games stay.
   virtual void erase(const std::string& code) = 0;

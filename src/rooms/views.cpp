@@ -1,6 +1,8 @@
 #include "rooms/views.hpp"
 
+#include "game/hints.hpp"
 #include "game/tally_json.hpp"
+#include "rooms/puzzle_view.hpp"
 #include "solver/answer_json.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
@@ -50,6 +52,14 @@ Json entry_of(const Judgement& judged, const Round& round) {
       {"word", judged.word}, {"points", judged.points}, {"common", round.is_common(judged.word)}};
 }
 
+Json hints_of(const Round& round, std::size_t list) {
+  Json hints = Json::array();
+  if (round.lists()[list].hints.empty()) return hints;
+  for (const auto& [start, letters, cell] : open_hints(round, list))
+    hints.push_back({{"start", start}, {"letters", letters}, {"cell", {cell.row, cell.col}}});
+  return hints;
+}
+
 Json results_of(const Room& room) {
   const SeatedRound& seated = *room.current;
   const Round& round = seated.round;
@@ -57,28 +67,35 @@ Json results_of(const Room& room) {
   for (std::size_t list = 0; list < seated.seats.size(); ++list) {
     Json entry = json_of((*seated.results)[list]);
     entry["seat"] = seated.seats[list].id;
+    entry["total"] = room.total(seated.seats[list]);
+    entry["computer"] = !seated.seats[list].is_person();
+    entry["extra_points"] = seated.seats[list].handicap.extra_points;
     entry["refused"] = Json::array();
     for (const TimedWord& tried : round.lists()[list].refused)
       entry["refused"].push_back(tried.word);
+    entry["hints"] = round.lists()[list].hints;
     lists.push_back(std::move(entry));
   }
   return {{"lists", std::move(lists)},
-          {"answers", answers_of(best_first(round.solution()), round.vocabulary().words)},
+          {"answers", answers_of(best_first(round.solution(), round.common_rarity()),
+                                 round.vocabulary().words, round.common_rarity())},
           {"board", json_of(round.board())},
           {"bonuses", bonuses_json(round.board())},
           {"notation", to_string(round.board())},
           {"settings", json_of(seated.settings)},
+          {"cut_short", seated.is_cut_short},
+          {"game_over", room.is_game_over()},
           {"winners", room.winners()}};
 }
 
 }  // namespace
 
-Json answers_of(std::span<const FoundWord> found, const Dictionary& words) {
+Json answers_of(std::span<const FoundWord> found, const Dictionary& words, int common_rarity) {
   Json answers = Json::array();
   for (const FoundWord& word : found) {
     Json answer{{"word", word.text},
                 {"points", word.points},
-                {"common", word.is_common()},
+                {"common", word.rarity <= common_rarity},
                 {"path", json_of(word.path)}};
     if (const auto spellings = words.spellings(word.text); !spellings.empty())
       answer["spellings"] = spellings;
@@ -94,6 +111,8 @@ RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
                        {"name", seat.name},
                        {"computer", !seat.is_person()},
                        {"present", !seat.is_person() || seat.connections > 0},
+                       {"min_length", seat.handicap.min_length},
+                       {"extra_points", seat.handicap.extra_points},
                        {"total", room.total(seat)}});
   Json view{{"type", "room"},
             {"code", room.code},
@@ -106,6 +125,8 @@ RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
             {"phase", phase_of(room, now)},
             {"round", room.round_number},
             {"round_of_game", room.round_number - room.first_round_of_game + 1}};
+  if (room.settings.is_puzzle && room.current)
+    view["puzzle"] = puzzle_progress(room.current->round, 0);
   if (room.is_playing()) {
     const Round& round = room.current->round;
     view["starts_in_ms"] = std::max(round.clock().start - now, milliseconds(0)).count();
@@ -124,18 +145,31 @@ std::string RoomView::for_seat(const Seat& seat) const {
     const Round& round = room_.current->round;
     Json words = Json::array();
     for (const TimedWord& entry : round.lists()[*list].words)
-      words.push_back(entry_of(round.judge(entry.word, entry.path), round));
+      words.push_back(entry_of(round.judge(*list, entry.word, entry.path), round));
     const bool is_shown = phase_of(room_, now_) == "playing";
     hand = {{"board", is_shown ? json_of(round.board()) : Json()},
             {"bonuses", is_shown ? bonuses_json(round.board()) : Json()},
             {"rows", round.board().rows()},
             {"cols", round.board().cols()},
             {"words", std::move(words)},
+            {"hints", is_shown ? hints_of(round, *list) : Json::array()},
             {"common_words", round.common_words()},
-            {"min_length", round.rules().min_length},
+            {"min_length", round.min_length(*list)},
             {"folds", folds_of(round.vocabulary().words.folding())}};
   }
   return formatted(R"({},"you":{},"hand":{}}})", shared_, seat.id, dump(hand));
+}
+
+Json open_game_of(const Room& room, const std::string& player, Moment now) {
+  const auto list =
+      room.is_playing() ? room.current->list_of(room.seat_of(player)->id) : std::nullopt;
+  return {{"code", room.code},
+          {"solo", room.is_solo},
+          {"day", room.settings.day},
+          {"puzzle", room.settings.is_puzzle},
+          {"phase", phase_of(room, now)},
+          {"settings", json_of(room.settings)},
+          {"words", list ? room.current->round.words_so_far(*list, now) : 0}};
 }
 
 std::string progress_message(const Room& room, Moment now) {

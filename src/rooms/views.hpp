@@ -9,7 +9,7 @@
 
 namespace boggle::rooms {
 
-Json answers_of(std::span<const FoundWord> found, const Dictionary& words);
+Json answers_of(std::span<const FoundWord> found, const Dictionary& words, int common_rarity);
 
 /// Messages about one room at one moment. What all its seats share is written once.
 class RoomView {
@@ -22,6 +22,9 @@ private:
   Moment now_;
   std::string shared_;
 };
+
+/// A room in which the player has a seat, for the way back to it.
+Json open_game_of(const Room& room, const std::string& player, Moment now);
 
 /// The word counts and the time left.
 std::string progress_message(const Room& room, Moment now);

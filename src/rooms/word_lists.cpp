@@ -56,15 +56,28 @@ Deal WordLists::roll(const Settings& settings, std::uint64_t seed) {
   const Vocabulary& list = vocabulary(settings);
   OfLanguage& its = languages_.at(settings.language);
   const std::scoped_lock lock(its.rolling);
+  Board board = settings.is_puzzle ? puzzle_of_day(its, settings) : pick(its, settings, seed);
+  Solution solution = solver_in(its.for_rolled, list.words, settings).solve(board);
+  return {settings, &list, std::move(board), std::move(solution)};
+}
+
+Board WordLists::puzzle_of_day(OfLanguage& its, const Settings& settings) {
+  if (!its.puzzles) its.puzzles.emplace(vocabulary(settings).words, Rules::preset(settings.rules));
+  Puzzle puzzle = its.puzzles->make(seed_of_day(settings.day));
+  if (!puzzle.shortfall.empty())
+    throw Error("this word list has too few common words for a puzzle");
+  return std::move(puzzle.board);
+}
+
+Board WordLists::pick(OfLanguage& its, const Settings& settings, std::uint64_t seed) {
+  const Vocabulary& list = vocabulary(settings);
   const std::tuple key(settings.allow_offensive, settings.rules, settings.side);
   if (const Rules rules = Rules::preset(settings.rules); !its.pickers.contains(key))
     its.pickers.try_emplace(key,
                             usual_dice(list.words, {settings.side, settings.side}, rules.plain_q),
-                            list.words, rules);
-  Board board = its.pickers.at(key).pick(settings.density,
-                                         settings.day.empty() ? seed : seed_of_day(settings.day));
-  Solution solution = solver_in(its.for_rolled, list.words, settings).solve(board);
-  return {settings, &list, std::move(board), std::move(solution)};
+                            list.for_seeds(source_.seed_words(settings.language)), rules);
+  return its.pickers.at(key).pick(settings.density,
+                                  settings.day.empty() ? seed : seed_of_day(settings.day));
 }
 
 Board WordLists::read_board(std::string_view text, const Settings& settings, Notes* notes) {

@@ -6,6 +6,7 @@
 #include "rooms/platform.hpp"
 #include "rooms/settings.hpp"
 
+#include <boggle/puzzle.hpp>
 #include <boggle/solver.hpp>
 
 #include <atomic>
@@ -63,6 +64,7 @@ private:
 
     std::mutex rolling;
     std::map<std::tuple<bool, std::string, int>, BoardPicker> pickers;
+    std::optional<PuzzleMaker> puzzles;
     Solvers for_rolled;
 
     std::mutex solving;
@@ -70,6 +72,8 @@ private:
   };
 
   bool is_offered(Language language) const;
+  Board pick(OfLanguage& its, const Settings& settings, std::uint64_t seed);
+  Board puzzle_of_day(OfLanguage& its, const Settings& settings);
 
   const WordSource& source_;
   std::map<Language, OfLanguage> languages_;

@@ -33,6 +33,8 @@ std::vector<std::string> headwords_for(std::string_view word, std::string_view e
                                        std::string_view endings) {
   std::vector<std::string> headwords{std::string(word)};
   for (const std::string_view base : look_up(exceptions, word)) headwords.emplace_back(base);
+  // Some are listed only to keep the rules off them: HIS is no plural of "hi".
+  if (headwords.size() > 1) return headwords;
   for (std::string_view replacement : fields_of(endings))
     if (const std::string_view ending = take_until(replacement, '>'); word.ends_with(ending))
       headwords.push_back(
@@ -83,16 +85,19 @@ std::vector<Definition> WordNet::define(std::string_view word) const {
         headword.empty() ? std::vector<std::string_view>{} : look_up(part.index.bytes, headword);
     const std::size_t senses = entry.size() > 2 ? to_number<std::size_t>(entry[2]).value_or(0) : 0;
     if (senses >= entry.size()) return false;
+    const int uses = senses == 0 ? 0 : to_number<int>(entry[entry.size() - senses - 1]).value_or(0);
+    // The senses of a word that was never seen in use are in no order: CHESS is first a weed.
+    const std::size_t before = by_use.size();
+    const std::size_t most = uses == 0 ? 3 : 1;
     for (const std::string_view place : std::span(entry).last(senses)) {
       std::string_view rest = part.data.bytes.substr(
           std::min(to_number<std::size_t>(place).value_or(0), part.data.bytes.size()));
       std::string meaning = meaning_in(take_until(rest, '\n'), headword);
-      if (meaning.empty()) continue;
-      by_use.push_back({to_number<int>(entry[entry.size() - senses - 1]).value_or(0),
-                        {headword, std::string(part.name), std::move(meaning)}});
-      return true;
+      if (!meaning.empty())
+        by_use.push_back({uses, {headword, std::string(part.name), std::move(meaning)}});
+      if (by_use.size() == before + most) break;
     }
-    return false;
+    return by_use.size() > before;
   };
   for (const Part& part : parts_)
     for (const std::string& headword : headwords_for(lower, part.exceptions.bytes, part.endings))

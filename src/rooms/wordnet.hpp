@@ -16,8 +16,8 @@ public:
   /// `read` gives a file such as "index.noun". If it throws `Error`, nothing is defined.
   explicit WordNet(const std::function<SharedBytes(const std::string& name)>& read);
 
-  /// The first sense for each part of speech, the most used first. Senses that WordNet marks as
-  /// slurs or obscene are left out.
+  /// The main sense for each part of speech, or three if none is known to be; the most used first.
+  /// Senses that WordNet marks as slurs or obscene are left out.
   std::vector<Definition> define(std::string_view word) const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "console/console.hpp"
 #include "console/credits.hpp"
+#include "console/options.hpp"
 #include "os/file.hpp"
 #include "text/format.hpp"
 
@@ -24,11 +25,15 @@ bool InstalledWords::has(Language language) const {
 }
 
 Dictionary InstalledWords::load(Language language) const {
-  if (language == default_language()) return own_list_;
-  if (language == Language::english) return builtin_dictionary();
+  if (const auto list = seed_words(language)) return cli::WordOptions::with_modern_rarities(*list);
   WordListOptions options = options_;
   options.language = language;
   return Dictionary::installed(options);
+}
+
+std::optional<Dictionary> InstalledWords::seed_words(Language language) const {
+  if (language == default_language()) return own_list_;
+  return language == Language::english ? std::optional(builtin_dictionary()) : std::nullopt;
 }
 
 std::string_view InstalledWords::credits() const { return cli::word_credits; }

@@ -13,6 +13,7 @@ public:
   Language default_language() const override { return own_list_.folding().language; }
   bool has(Language language) const override;
   Dictionary load(Language language) const override;
+  std::optional<Dictionary> seed_words(Language language) const override;
   std::string_view credits() const override;
   /// From WordNet, in $WNSEARCHDIR or where Debian puts it.
   std::vector<rooms::Definition> definitions(std::string_view word) const override {

@@ -1,5 +1,7 @@
 #include "solver/answer_json.hpp"
 
+#include "dictionary/offensive.hpp"
+
 #include <boggle/limits.hpp>
 
 #include <algorithm>
@@ -83,8 +85,10 @@ Json json_of(const Judgement& judged) {
 }
 
 void append_words_json(std::string& text, Totals totals, std::span<const FoundWord> words,
-                       const Dictionary* spelled_by, const Drain& drain) {
-  constexpr std::size_t longest_entry = 64 + 16 * limits::word_letters;
+                       const Dictionary* details, const Drain& drain) {
+  constexpr std::size_t longest_entry = 96 + 16 * limits::word_letters;
+  std::optional<OffensiveWords> offensive;
+  if (details != nullptr) offensive.emplace(details->folding());
   std::array<char, 3 * longest_entry> buffer;
   char* to = buffer.data();
   const auto flush = [&] {
@@ -94,8 +98,9 @@ void append_words_json(std::string& text, Totals totals, std::span<const FoundWo
   text += formatted(R"("count":{},"points":{},"words":[)", totals.words, totals.points);
   for (const FoundWord& word : words) {
     to = put(&word == words.data() ? to : put(to, ","), word);
-    if (spelled_by != nullptr) {
-      if (const auto spellings = spelled_by->spellings(word.text); !spellings.empty()) {
+    if (offensive) {
+      if (offensive->contains(word.text)) to = put(to, R"(,"offensive":true)");
+      if (const auto spellings = details->spellings(word.text); !spellings.empty()) {
         flush();
         text += R"(,"spellings":)" + dump(spellings);
       }

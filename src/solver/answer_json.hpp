@@ -26,9 +26,10 @@ Json json_of(const Judgement& judged);
 using Drain = std::function<void(std::string& text)>;
 
 /// Appends `"count":…,"points":…,"words":[…]`. A word with no path has no "path", and
-/// `spelled_by` may be null, since looking spellings up takes longer than finding the words.
+/// `details` may be null, since looking up spellings and offensive words takes longer than the
+/// search.
 void append_words_json(std::string& text, Totals totals, std::span<const FoundWord> words,
-                       const Dictionary* spelled_by, const Drain& drain = {});
+                       const Dictionary* details, const Drain& drain = {});
 
 /// Returns what was not drained.
 std::string solution_json(const Board& board, Totals totals, std::span<const FoundWord> words,

@@ -18,7 +18,7 @@ public:
   explicit Pipeline(const LineScorer& job) : job_(job) {}
 
   void run() {
-    in_parallel(threads_, [this](std::size_t) { work(); });
+    in_parallel(job_.threads, [this](std::size_t thread) { work(thread); });
     if (failure_) std::rethrow_exception(failure_);
   }
 
@@ -30,9 +30,7 @@ private:
     std::exception_ptr failure = {};
   };
 
-  void work() {
-    Solver solver(job_.dictionary, job_.rules,
-                  {.kernel = job_.options.kernel, .paths = job_.options.paths});
+  void work(std::size_t thread) {
     std::string text;
     BoardLines parsed;
     for (bool more = true; more;) {
@@ -49,7 +47,7 @@ private:
         more = !text.empty();
         parsed.parse(text, lines.first_line, job_.notation, job_.rules);
         scored.bad_lines = parsed.errors;
-        job_.describe(parsed, solver, scored.text);
+        job_.describe(parsed, thread, scored.text);
       } catch (...) {
         scored.failure = std::current_exception();
         more = false;
@@ -70,7 +68,7 @@ private:
 
   bool wait_for_room(std::size_t piece) {
     std::unique_lock lock(output_mutex_);
-    written_.wait(lock, [&] { return failure_ || piece < pieces_written_ + 8 * threads_; });
+    written_.wait(lock, [&] { return failure_ || piece < pieces_written_ + 8 * job_.threads; });
     return !failure_;
   }
 
@@ -91,7 +89,6 @@ private:
   }
 
   const LineScorer& job_;
-  const std::size_t threads_ = static_cast<std::size_t>(job_.options.threads);
 
   std::mutex input_mutex_;
   std::size_t pieces_read_ = 0;

@@ -19,16 +19,15 @@ struct LineScorer {
     std::size_t first_line;
   };
 
-  const Dictionary& dictionary;
   const Rules& rules;
   const Notation& notation;
-  const SolverOptions& options;
+  std::size_t threads;
 
   /// The next piece of the list. One thread calls it at a time.
   std::function<Lines()> read;
-  /// Searches a piece's boards with its thread's solver, and appends what is to be said of them.
-  /// Many threads call it at once.
-  std::function<void(const BoardLines& parsed, Solver& solver, std::string& text)> describe;
+  /// Searches a piece's boards, and appends what is to be said of them. Many threads call it at
+  /// once, each with its own number from 0.
+  std::function<void(const BoardLines& parsed, std::size_t thread, std::string& text)> describe;
   /// Takes each piece's text and bad lines in the order of the list. One thread calls it at a time.
   std::function<void(std::string_view text, std::span<const Error> bad_lines)> write;
 

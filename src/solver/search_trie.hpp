@@ -3,9 +3,18 @@
 #include "dictionary/index.hpp"
 #include "text/utf8.hpp"
 
+#include <boggle/board.hpp>
+
 #include <algorithm>
 
 namespace boggle {
+
+/// A board with such a tile needs the forward trie.
+inline bool has_long_tile_besides_qu(const TileSet& tiles) {
+  for (Tile tile = TileSet::wildcard + 1; tile != tiles.size(); ++tile)
+    if (tiles.code_points(tile).size() > 1) return true;
+  return false;
+}
 
 /// The trie that a search walks: a dictionary's own, or the two-way trie of its index. To a search
 /// the second is just another list of strings.

@@ -69,6 +69,21 @@ private:
   std::span<Totals* const> totals_;
 };
 
+class Renumbering final : public kernels::HitSink {
+public:
+  Renumbering(kernels::HitSink& sink, std::span<const std::size_t> numbers)
+      : sink_(sink), numbers_(numbers) {}
+
+  void take(std::size_t board, std::span<const Hit> hits) override {
+    sink_.take(numbers_[board], hits);
+  }
+  void give_up(std::size_t board) override { sink_.give_up(numbers_[board]); }
+
+private:
+  kernels::HitSink& sink_;
+  std::span<const std::size_t> numbers_;
+};
+
 struct HitHolder final : kernels::HitSink {
   std::optional<std::span<const Hit>> hits;
 
@@ -144,6 +159,19 @@ void SmallSearch::score_batch(Size size) {
   mark_changes(size, std::span(memory_->boards).first(count));
   Scorer scorer(marks_, worth_, baseline_, memory_->boards, memory_->totals);
   run(size, count, scorer);
+}
+
+void SmallSearch::search(std::span<const Board> boards, kernels::HitSink& sink) {
+  std::array<std::size_t, batch_size> numbers{};
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    if (encode(boards[i].size(), boards[i].tiles(), boards[i].tile_set(), memory_->boards[count]))
+      numbers[count++] = i;
+    else
+      sink.give_up(i);
+  }
+  Renumbering renumbering(sink, numbers);
+  if (count > 0) run(boards[0].size(), count, renumbering);
 }
 
 std::optional<SmallSearch::Hits> SmallSearch::search(const Board& board, bool wants_log) {

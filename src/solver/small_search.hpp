@@ -33,6 +33,10 @@ public:
   void add(Size size, std::span<const Tile> cells, const TileSet& tiles, Totals& totals);
   void score_batch(Size size);
 
+  /// Gives `sink` all the hits of each board that suits the kernel, and has it give up on any
+  /// other. There are at most `batch_size`, all of one size.
+  void search(std::span<const Board> boards, kernels::HitSink& sink);
+
   /// Valid until the next search.
   struct Hits {
     std::span<const kernels::Hit> hits;  ///< Followed by `lane_count` zeros.

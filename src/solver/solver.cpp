@@ -20,12 +20,6 @@ namespace {
 constexpr std::uint64_t saving_for_cell = 16;
 constexpr std::uint64_t saving_for_word = 256;
 
-bool has_long_tile_besides_qu(const TileSet& tiles) {
-  for (Tile tile = TileSet::wildcard + 1; tile != tiles.size(); ++tile)
-    if (tiles.code_points(tile).size() > 1) return true;
-  return false;
-}
-
 /// Boards of one size and one set of tiles, one after another in an array.
 struct FlatBoards {
   Size size;

@@ -20,6 +20,8 @@ inline constexpr std::string_view give_encoding = "if that is wrong, name its en
 inline constexpr std::string_view fewer_threads = "ask for fewer";
 inline constexpr std::string_view give_letter_values =
     "use rules that have them, as \"ruzzle\" does";
+inline constexpr std::string_view free_letters = "draw letters by frequency";
+inline constexpr std::string_view allow_offensive = "choose another, or allow such words";
 inline constexpr std::string_view other_list = "use another list";
 
 }  // namespace boggle::advice

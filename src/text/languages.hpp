@@ -1,7 +1,7 @@
 #pragma once
 
 // All that differs between languages. To add one, name it at the end of `Language` and describe it
-// in languages.cpp. The game also leaves out the words of any game/offensive/CODE.txt.
+// in languages.cpp. The game also leaves out the words of any dictionary/offensive/CODE.txt.
 
 #include <boggle/language.hpp>
 

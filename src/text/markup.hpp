@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/strings.hpp"
+
 #include <string>
 #include <string_view>
 
@@ -19,6 +21,13 @@ inline std::string escaped(std::string_view text) {
     }
   }
   return markup;
+}
+
+/// A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads.
+inline std::string csv_cell(std::string_view text) {
+  std::string safe = has_any(trimmed(text).substr(0, 1), "=+-@") ? "'" : "";
+  for (const char c : text) safe.append(c == '"' ? 2 : 1, c);
+  return has_any(safe, "\",;\n") ? '"' + safe + '"' : safe;
 }
 
 }  // namespace boggle

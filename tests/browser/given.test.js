@@ -62,8 +62,14 @@ test("a Ruzzle board is typed, given bonuses and stepped through, on a phone", a
     await listed(friend),
     through.map(({ word }) => word),
   );
+  const order = await listed(friend);
   await friend.getByLabel("Common words first").check();
-  await shown(friend, through.find(({ rarity }) => rarity <= 35).word);
+  await shown(
+    friend,
+    solve(...board, "--through", "4,1", "--common")
+      .words.map(({ word }) => word)
+      .sort((a, b) => order.indexOf(a) - order.indexOf(b))[0],
+  );
   await inspect(friend, "solve");
 });
 
@@ -80,6 +86,18 @@ test("typing follows the game's shape and its Q", async (t) => {
   await press(page, "Clear");
   await press(page, "Undo");
   assert.equal(await textOn(page), "QuITE/ARNS/..../....");
+  for (const [pasted, problem] of [
+    ["quite / arnss / delo / stap", "Row 2 has 5 letters, and needs 4"],
+    ["My board\nqite\narns\ndelo\nstap", "Row 1 has 7 letters"],
+    ["abcde fghij klmno pqrst uvwxy", "more letters than tiles"],
+  ]) {
+    await page.getByLabel("Letters of the board").fill(pasted);
+    await see(page, problem);
+    assert.equal(await textOn(page), "QuITE/ARNS/..../....");
+  }
+  await page.getByLabel("Letters of the board").fill("aquc\nquite");
+  assert.equal(await textOn(page), "AQuUC/QuITE/..../....");
+
   await press(page, "Clear");
   await page.getByLabel("Game").selectOption("Word Hunt donut");
   await page.getByLabel("Letters of the board").fill("qui\nabste\ncdfg\nhijkl\nmno");

@@ -1,7 +1,9 @@
 // What one player can do, against the server or, given the argument "site", the static site.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import {
   boardOn,
   desktop,
@@ -14,7 +16,7 @@ import {
   startBrowser,
   type,
 } from "../support/browser.js";
-import { safeWords, Server } from "../support/server.js";
+import { program, safeWords, Server } from "../support/server.js";
 import { Site } from "../support/site.js";
 
 const Host = process.argv[2] === "site" ? Site : Server;
@@ -53,6 +55,7 @@ test("a game by keyboard against the computer, with a reload and cancelling", as
 
   await endRound(page);
   await see(page, "Perfect bot wins");
+  await see(page, "even if the round is ended early");
   assert.equal(await page.getByLabel("Words of You").locator("s").count(), 6);
   await inspect(page, "results");
 
@@ -130,9 +133,9 @@ test("a game by touch at phone size", async (t) => {
   // From N to E is a diagonal, and this finger strays well into the U beside it.
   await slide([1, 1], [2, 1], [2, 2], [2.3, 2.65], [3, 3], [3, 2]);
   await page.locator(".die.lit").nth(4).waitFor();
-  await inspect(page, "play");
   await lift();
   await see(page, "PINES +2");
+  await page.touchscreen.tap(point(0, 0).x, point(0, 0).y);
   await slide([1, 1], [2, 1], [2, 2], [2, 3], [2, 2], [3, 2]);
   await lift();
   await see(page, "PINS +1");
@@ -148,6 +151,7 @@ test("a game by touch at phone size", async (t) => {
   }
   await see(page, "TIDE +1");
   assert.deepEqual(await foundOn(page), ["TIDE 1", "PINS 1", "PINES 2"]);
+  await inspect(page, "play");
   await endRound(page);
   await see(page, "4 points");
   await inspect(page, "results");
@@ -176,7 +180,9 @@ test("a phone on its side shows the board, the score and the verdict at once", a
   }
   await inspect(page, "play");
   await endRound(page);
-  await see(page, "Best common word that you missed");
+  await page.getByRole("button", { name: /^PINES/ }).click();
+  const meaning = await page.getByText("coniferous tree").boundingBox();
+  assert.ok(meaning.y >= 0 && meaning.y + meaning.height <= 375);
   await inspect(page, "results");
 });
 
@@ -192,4 +198,90 @@ test("Ruzzle's rules score a word by the tiles that were touched", async (t) => 
   await inspect(page, "ruzzle");
   await page.reload();
   await see(page, "14 points");
+});
+
+test("the day's puzzle is kept, hinted at, solved and shared", async (t) => {
+  const host = await Host.start(t);
+  const page = await (await startBrowser(t))(phone);
+  await page.goto(host.url);
+  await page.getByRole("button", { name: /^Puzzle of the day/ }).click();
+  const board = (await boardOn(page)).map((row) => row.join(" ")).join("/");
+  const words = String(
+    execFileSync(program, ["solve", board, "--rules", "big", "--common", "--list"]),
+  )
+    .trim()
+    .split("\n");
+  await press(page, "Hint");
+  const start = (await page.locator(".hints bdi").innerText()).slice(0, 2);
+  const last = words.find((word) => word.startsWith(start));
+  for (const word of words) if (word !== last) await type(page, word);
+
+  await page.goto(host.at("/puzzle"));
+  await inspect(page, "puzzle-link");
+  await press(page, "Play");
+  await page.locator(".die.faded").first().waitFor();
+  assert.equal((await foundOn(page)).length, words.length - 1);
+  await inspect(page, "puzzle");
+  await page.getByLabel("Word", { exact: true }).fill(`${last} `);
+  await see(page, "1 day in a row");
+  await see(page, "with a hint");
+  const shared = await page.getByLabel("Result to share").inputValue();
+  assert.match(
+    shared,
+    new RegExp(`${words.length} of ${words.length} words · 0 bonus words · 1 hint`),
+  );
+  assert.deepEqual(
+    words.filter((word) => shared.includes(word)),
+    [],
+  );
+  await inspect(page, "puzzle-solved");
+});
+
+test("a challenge and a history go to another browser, and a damaged link is named", async (t) => {
+  const host = await Host.start(t);
+  const open = await startBrowser(t);
+  const [ann, bob] = [await open(desktop), await open(phone)];
+  await ann.goto(host.at("/replay?board=EDOE%2FLCLS%2FWKON"));
+  await see(ann, "looks cut short");
+  await ann.goto(host.at(`${link}&language=en&rules=classic&seconds=180`));
+  await see(ann, "4 rows");
+  assert.equal(await ann.getByRole("alert").count(), 0);
+  await press(ann, "Play");
+  await boardOn(ann);
+  await type(ann, "PINES");
+  await endRound(ann);
+  await ann.getByText("Challenge a friend").click();
+  await ann.getByLabel("From").fill("Ann & <Co>");
+  const url = await ann.getByLabel("Challenge link").inputValue();
+
+  for (const damaged of [url.slice(0, -1), url.replace("score=2", "score=9")]) {
+    await bob.goto(damaged);
+    await see(bob, "cut short or changed");
+  }
+  await bob.goto(`${url}&utm_source=chat`);
+  await see(bob, "Ann & <Co> scored 2 points");
+  await inspect(bob, "challenge");
+  await press(bob, "Play");
+  await boardOn(bob);
+  await type(bob, "PINS");
+  await endRound(bob);
+  await see(bob, "you lose by 1");
+
+  await ann.goto(host.at("/history"));
+  await ann.getByText("Move to another browser").click();
+  const [download] = await Promise.all([
+    ann.waitForEvent("download"),
+    press(ann, "Save my history as a file"),
+  ]);
+  await bob.goto(host.at("/history"));
+  await bob.getByText("Move to another browser").click();
+  await bob.getByLabel("Add the games").setInputFiles(await download.path());
+  await see(bob, "1 new game added");
+  await see(bob, "PINES");
+  await see(bob, "A replay, so it counts for no best");
+  await bob
+    .getByLabel("Add the games")
+    .setInputFiles(fileURLToPath(new URL("../samples/history-1.json", import.meta.url)));
+  await see(bob, "HOTELS");
+  await inspect(bob, "history-import");
 });

@@ -1,4 +1,4 @@
-#include "game/offensive.hpp"
+#include "dictionary/offensive.hpp"
 #include "game/opponent.hpp"
 #include "game/round.hpp"
 #include "game/score_sheet.hpp"

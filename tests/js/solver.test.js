@@ -185,3 +185,18 @@ test("letter values and bonuses", async () => {
   assert.equal(ruzzle.check(board, "sit").points, 6);
   refuses(() => solver.solve(board), /letter values/);
 });
+
+test("puzzles and statistics are the commands'", () => {
+  const { puzzles } = JSON.parse(boggle("puzzle --seed 5 --theme pizzazz --count 2 --json"));
+  assert.deepEqual(
+    [solver.puzzle({ seed: 5, theme: "pizzazz" }), solver.puzzle({ seed: 5, number: 1 })],
+    puzzles,
+  );
+  const { name, seed, ...expected } = JSON.parse(boggle("stats --seed 5 --count 2000 --json"));
+  assert.deepEqual(solver.stats(2000, { seed }), expected, name);
+  assert.deepEqual(solver.stats(solver.rollMany(2000, { seed })), expected);
+  assert.ok(
+    solver.best({ from: "PERS/LATG/SINE/TERS", timeout: 1 }).points >=
+      solver.score("PERS/LATG/SINE/TERS").points,
+  );
+});

@@ -280,3 +280,22 @@ def test_letter_values_and_bonuses():
     assert list(solver.score_many(np.array([list("qita")])).points) == [43]
     with pytest.raises(boggle.Error, match="letter values"):
         boggle.Solver().solve(solution.board)
+
+
+def test_puzzles_and_statistics_are_the_commands():
+    def printed(command):
+        program = os.environ["BOGGLE_PROGRAM"]
+        return json.loads(subprocess.check_output([program, *command.split(), "--json"]))
+
+    expected = printed("puzzle --seed 5 --theme pizzazz")["puzzles"][0]
+    puzzle = boggle.PuzzleMaker().make(5, theme="pizzazz")
+    assert (str(puzzle.board), puzzle.theme) == (expected["board"], "PIZZAZZ")
+    assert [word.text for word in puzzle.bonus] == [word["word"] for word in expected["bonus"]]
+
+    expected = printed("stats --seed 5 --count 500")
+    dice = boggle.Dice()
+    for boards in dice, (dice.shake(5, number) for number in range(500)):
+        given = boggle.statistics(boards, count=500, seed=5)
+        assert given.points.mean == expected["points"]["mean"]
+        assert given.words.percentile(90) == expected["count"]["percentiles"]["90"]
+        assert given.likeliest == [(word["word"], word["boards"]) for word in expected["words"]]

@@ -65,6 +65,7 @@ struct FillableStorage final : rooms::Storage {
             std::chrono::milliseconds now) override {
     writable().save(room, round, games, now);
   }
+  void add_games(std::span<const rooms::StoredGame> games) override { writable().add_games(games); }
   void add_word(const std::string& code, int round, const rooms::StoredWord& word) override {
     writable().add_word(code, round, word);
   }

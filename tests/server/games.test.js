@@ -78,6 +78,8 @@ test("words have definitions", async (t) => {
   const headwords = async (word) =>
     (await you.call("define", { word })).definitions.map(({ headword }) => headword);
   assert.deepEqual(await headwords("MICE"), ["mouse"]);
+  assert.deepEqual(await headwords("HIS"), []);
+  assert.match(JSON.stringify(await you.call("define", { word: "CHESS" })), /board game/);
   assert.ok((await headwords("PINING")).includes("pine"));
   assert.deepEqual(await headwords("../etc"), []);
 });

@@ -35,7 +35,7 @@ async function conversation(server) {
     path: [0, 1, 2, 3].map((col) => [0, col]),
   });
   send(you, { type: "word", id: 2, round: 9, word: "cote" });
-  for (const type of ["ping", "pause", "resume", "finish"]) send(you, { type });
+  for (const type of ["ping", "hint", "pause", "resume", "finish"]) send(you, { type, id: 3 });
   await you.phase("results");
   await call(you, "hello");
   await call(you, "history");
@@ -48,20 +48,28 @@ async function conversation(server) {
     through: [0, 0],
   });
   await call(you, "play", { settings: {}, daily: true, opponent: "child" });
+  await call(you, "games");
+  await call(you, "export");
+  await call(you, "import", said.at(-1)[1]);
+  const puzzler = await solo(server, { puzzle: true });
   await call(you, "rooms", { settings, name: "A" });
 
   const {
     code,
     clients: [ann, bob],
   } = await gather(server, ["Ann", "Bob"]);
-  await call(await Client.of(server), "join", { code, name: "Cy" });
+  await call(await Client.of(server), "join", { code, name: "Cy", reclaim: false });
+  send(ann, { type: "handicap", seat: bob.room.you, min_length: 4, extra_points: 2 });
   send(ann, { type: "settings", settings: { seconds: 0 } });
   send(ann, { type: "computer", level: "child" });
   send(ann, { type: "remove", seat: bob.room.you });
   send(ann, { type: "accept", word: "X" });
   for (const type of ["start", "leave"]) send(ann, { type });
   for (const client of [ann, bob]) await client.next(({ type }) => type === "gone");
-  return [...said, ...[you, ann, bob].flatMap(({ heard }) => heard.map((m) => ["Incoming", m]))];
+  return [
+    ...said,
+    ...[you, puzzler, ann, bob].flatMap(({ heard }) => heard.map((m) => ["Incoming", m])),
+  ];
 }
 
 test("protocol.ts has every field that the server sends, and no other", async (t) => {

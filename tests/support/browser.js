@@ -31,7 +31,7 @@ export async function startBrowser(test) {
   return async (device) => {
     const context = device.context?.() ?? (await browser.newContext(device));
     const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT ?? 60_000));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(
       "console",
@@ -65,28 +65,41 @@ export async function endRound(page) {
   await page.locator(".review").waitFor();
 }
 
-/** A screen must fit its width and pass axe's checks, light and dark. $SCREENSHOTS keeps pictures. */
-export async function inspect(page, name) {
+async function inspectOnce(page, name, colorScheme) {
   const { width } = page.viewportSize();
+  await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({
+      path: `${process.env.SCREENSHOTS}/${name}-${width}-${colorScheme}.png`,
+      fullPage: true,
+    });
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ runOnly: ["wcag2a", "wcag2aa"], resultTypes: ["violations"] }),
+  );
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
+    [],
+  );
   assert.equal(
     await page.evaluate(() => document.documentElement.scrollWidth),
     width,
     `${name} is too wide`,
   );
+}
+
+/**
+ * A screen must fit its width and pass axe's checks. A phone's is tried at 320 px too, upright in
+ * the dark and on its side. $SCREENSHOTS keeps pictures.
+ */
+export async function inspect(page, name) {
+  const own = page.viewportSize();
   await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({
-        path: `${process.env.SCREENSHOTS}/${name}-${width}-${colorScheme}.png`,
-        fullPage: true,
-      });
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ runOnly: ["wcag2a", "wcag2aa"], resultTypes: ["violations"] }),
-    );
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
-      [],
-    );
+  if (own.width === phone.viewport.width) {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await inspectOnce(page, name, "dark");
+    await page.setViewportSize({ width: 568, height: 320 });
+    await inspectOnce(page, name, "light");
+    await page.setViewportSize(own);
   }
+  await inspectOnce(page, name, "light");
 }

@@ -26,7 +26,7 @@ export async function freePort() {
 }
 
 const bannedList = readFileSync(
-  new URL("../../src/game/offensive/en.txt", import.meta.url),
+  new URL("../../src/dictionary/offensive/en.txt", import.meta.url),
   "utf8",
 );
 const bannedPatterns = bannedList.replace(/#.*/g, "").trim().replaceAll("*", ".*").split(/\s+/);

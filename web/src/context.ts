@@ -3,6 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Hello, Rules, Settings } from "./net/protocol";
+import { recall, remember } from "./storage";
 
 export const Server = createContext<Hello | undefined>(undefined);
 
@@ -18,22 +19,12 @@ export function useRules(name: string): Rules | undefined {
 
 /** State that outlasts a reload, where the browser allows. */
 export function useRemembered<Value>(key: string, first: Value): [Value, (value: Value) => void] {
-  const [value, setValue] = useState((): Value => {
-    try {
-      return (JSON.parse(localStorage.getItem(key) ?? "null") as Value | null) ?? first;
-    } catch {
-      return first;
-    }
-  });
-  const remember = (next: Value): void => {
+  const [value, setValue] = useState(() => recall(key, first));
+  const change = (next: Value): void => {
     setValue(next);
-    try {
-      localStorage.setItem(key, JSON.stringify(next));
-    } catch {
-      // A private window may refuse, and the game goes on without.
-    }
+    remember(key, next);
   };
-  return [value, remember];
+  return [value, change];
 }
 
 export function useSettings(key: string): [Settings, (change: Partial<Settings>) => void] {

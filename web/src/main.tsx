@@ -8,21 +8,27 @@ import { JoinRoom } from "./screens/JoinRoom";
 import { History } from "./screens/History";
 import { Home } from "./screens/Home";
 import { Paper } from "./screens/Paper";
+import { PuzzleLink } from "./screens/Puzzle";
 import { Replay } from "./screens/Replay";
 import { Solve } from "./screens/Solve";
+import { guardTaps } from "./taps";
 import "./style/base.css";
 import "./style/board.css";
 import "./style/home.css";
 import "./style/lobby.css";
 import "./style/play.css";
 import "./style/results.css";
+import "./style/puzzle.css";
 import "./style/entry.css";
 import "./style/solve.css";
 import "./style/paper.css";
 import "./style/history.css";
 
 function screenFor({ pathname: path, searchParams }: URL): JSX.Element {
-  if (path.startsWith("/r/")) return <JoinRoom key={path} code={path.slice(3)} />;
+  // A link in a message may have taken the full stop after it along.
+  if (path.startsWith("/r/"))
+    return <JoinRoom key={path} code={/^[a-z]*/i.exec(path.slice(3))?.[0] ?? ""} />;
+  if (path === "/puzzle") return <PuzzleLink query={searchParams} />;
   if (path === "/paper") return <Paper />;
   if (path === "/solve") return <Solve key={searchParams.toString()} query={searchParams} />;
   if (path === "/history") return <History />;
@@ -49,4 +55,5 @@ function App(): JSX.Element {
   );
 }
 
+guardTaps();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -26,10 +26,11 @@ export function nameOf(code: string): string {
 
 /** In that language itself. */
 export function languageName(code: string): string {
+  if (!/^[a-z]{2}$/.test(code)) return code;
   return capitalised(new Intl.DisplayNames([code, "en"], { type: "language" }).of(code) ?? code);
 }
 
-export function describeRules({ rules, language }: Settings): string {
+export function describeRules({ rules, language }: Pick<Settings, "rules" | "language">): string {
   return `${nameOf(rules)} · ${languageName(language)}`;
 }
 
@@ -48,6 +49,6 @@ export function describe(
     .join(" · ");
 }
 
-export function replayPath(board: string, { language, rules, seconds }: Settings): string {
-  return `/replay?${new URLSearchParams({ board, language, rules, seconds: String(seconds) }).toString()}`;
+export function dayName(day: string): string {
+  return new Date(`${day}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });
 }

@@ -1,7 +1,16 @@
 import { boardText, encoded, isIterable, seeded, wordsAsBytes } from "./arguments.js";
 import { BoggleError } from "./error.js";
 import { type Exchange, gunzip, instantiate, type Reply } from "./module.js";
-import type { Board, Scores, SearchOptions, Solver, SolverOptions, WordList } from "./types.js";
+import type {
+  Board,
+  Puzzle,
+  Scores,
+  SearchOptions,
+  Solver,
+  SolverOptions,
+  Statistics,
+  WordList,
+} from "./types.js";
 
 export { BoggleError };
 export type * from "./types.js";
@@ -92,6 +101,13 @@ export async function createSolver(options: SolverOptions = {}): Promise<Solver>
     tiles: (board, how) => onBoard("tiles", board, how),
     roll: (how) => rollMany(1, how).join(),
     rollMany,
+    puzzle: (how) => ask<Puzzle>("puzzle", { options: seeded(how) }).json,
+    stats: (boards, how) => {
+      const given = isIterable(boards)
+        ? { boards: Array.from(boards, boardText) }
+        : { count: boards };
+      return ask<Statistics>("stats", { ...given, options: seeded(how) }).json;
+    },
     best: (how) => ask<ReturnType<Solver["best"]>>("best", { options: seeded(how) }).json,
   };
 }

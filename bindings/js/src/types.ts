@@ -61,6 +61,8 @@ export interface FoundWord {
   rarity: number;
   /** The list's spellings, where they differ from `word` by more than case. */
   spellings?: string[];
+  /** For a slur or an obscenity. */
+  offensive?: true;
 }
 
 export interface Solution extends Totals {
@@ -137,10 +139,53 @@ export interface RollOptions extends DiceOptions {
   noDeadTiles?: boolean;
   /** Only everyday words count for the other constraints. */
   common?: boolean;
+  /** No slur or obscenity can be traced. */
+  inoffensive?: boolean;
+}
+
+/** The constraints count required words. Without `dice`, any letter may be anywhere. */
+export interface PuzzleOptions extends Omit<RollOptions, "noDeadTiles" | "common" | "inoffensive"> {
+  /** A required word, which need not be in the list. */
+  theme?: string;
+  /** Of the most obscure word that is required; 35 by default. */
+  rarity?: number;
+  allowOffensive?: boolean;
+}
+
+export interface Puzzle {
+  board: string;
+  tiles: string[][];
+  theme: string | null;
+  required: Pick<FoundWord, "word" | "points" | "path">[];
+  bonus: Pick<FoundWord, "word" | "points" | "path">[];
+}
+
+export interface Distribution {
+  mean: number;
+  deviation: number;
+  /** The standard error of the mean. */
+  error: number;
+  min: number;
+  max: number;
+  percentiles: Record<1 | 10 | 25 | 50 | 75 | 90 | 99, number>;
+  histogram: [figure: number, boards: number][];
+}
+
+export interface Statistics {
+  boards: number;
+  points: Distribution;
+  /** Of words. */
+  count: Distribution;
+  /** The likeliest first. */
+  words: { word: string; boards: number }[];
+  /** The boards that have a word of just so many letters. */
+  lengths: { letters: number; boards: number; share: number }[];
 }
 
 export interface BestOptions extends DiceOptions {
   goal?: "points" | "words";
+  /** A board to climb from. */
+  from?: string;
 }
 
 /** Words that are passed in may have any case or accents. Those that come out are as tiles spell them. */
@@ -180,6 +225,10 @@ export interface Solver {
   roll(options?: RollOptions): string;
   /** So many boards of a seed's series, from `number` on. */
   rollMany(count: number, options?: RollOptions): string[];
+  /** A find-every-word puzzle. Its words have four letters or more, unless `minLength` was given. */
+  puzzle(options?: PuzzleOptions): Puzzle;
+  /** Of these boards, or of so many rolled ones; with the `top` likeliest words, by default ten. */
+  stats(boards: number | Iterable<Board>, options?: DiceOptions & { top?: number }): Statistics;
   /**
    * One run of the search for the board that scores most, or its best so far at the timeout.
    * Without `dice`, any letters may be used.

@@ -15,13 +15,16 @@ from ._checks import Error
 from ._dice import Dice
 from ._dictionary import Dictionary
 from ._generate import Hunter, Roller, ScoredBoard
+from ._puzzle import Puzzle, PuzzleMaker, PuzzleWord
 from ._rules import Rules
 from ._solver import Judgement, Scores, Solution, Solver, Totals, Word
+from ._statistics import Distribution, Statistics, statistics
 
 __version__ = _engine.VERSION
 __all__ = [
-    "Board", "Dice", "Dictionary", "Error", "Hunter", "Judgement", "Notation", "Roller", "Rules",
-    "ScoredBoard", "Scores", "Solution", "Solver", "Totals", "Word",
+    "Board", "Dice", "Dictionary", "Distribution", "Error", "Hunter", "Judgement", "Notation",
+    "Puzzle", "PuzzleMaker", "PuzzleWord", "Roller", "Rules", "ScoredBoard", "Scores", "Solution",
+    "Solver", "Statistics", "Totals", "Word", "statistics",
 ]
 
 # Messages and pickles then name the classes as users do, and not by these private modules.

@@ -31,6 +31,11 @@ class Dictionary:
         return cls._of(_engine.Dictionary.builtin())
 
     @classmethod
+    def modern(cls) -> "Dictionary":
+        """The same words, with rarities by how often people write them today."""
+        return cls._of(_engine.Dictionary.modern())
+
+    @classmethod
     def load(cls, path: Path, language: str | None = None, *, keep_accents: bool = False,
              keep_capitalized: bool = False, encoding: str = "") -> "Dictionary":
         """Reads a word list or a compiled dictionary. `keep_capitalized` keeps names, and

@@ -95,7 +95,8 @@ void TileReader::read_one(std::string_view token) {
     read_run(token);
     if (cells.size() != before + 1)
       throw Error(
-          formatted("{} is not one tile; a tile of over two letters goes in brackets, a "
+          formatted("{} is not one tile; spaces split a row into tiles, a tile of over two letters "
+                    "goes in brackets, a "
                     "title starts with \"# \", and {}",
                     in_quotes(token), advice::one_board));
   }

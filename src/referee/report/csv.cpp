@@ -1,19 +1,9 @@
 #include "referee/report/feedback.hpp"
 #include "referee/report/report.hpp"
 #include "text/format.hpp"
-#include "text/strings.hpp"
+#include "text/markup.hpp"
 
 namespace boggle::referee {
-namespace {
-
-/// A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads.
-std::string cell(std::string_view text) {
-  std::string safe = has_any(trimmed(text).substr(0, 1), "=+-@") ? "'" : "";
-  for (const char c : text) safe.append(c == '"' ? 2 : 1, c);
-  return has_any(safe, "\",;\n") ? '"' + safe + '"' : safe;
-}
-
-}  // namespace
 
 std::string as_csv(std::span<const Standing> standings) {
   std::string text = formatted(
@@ -21,7 +11,7 @@ std::string as_csv(std::span<const Standing> standings) {
       joined(fault_names, ","));
   for (const Standing& row : standings) {
     const Record& record = *row.record;
-    text += formatted("{},{},{},{},{},{},{},{},{},{}", row.rank, cell(record.name), row.points,
+    text += formatted("{},{},{},{},{},{},{},{},{},{}", row.rank, csv_cell(record.name), row.points,
                       row.raw_points, row.words, row.illegal, row.time.count(),
                       row.median_time.count(), record.cpu.count(), record.peak_bytes);
     for (const Record::FaultCount& fault : record.faults) text += formatted(",{}", fault.rounds);
@@ -32,10 +22,10 @@ std::string as_csv(std::span<const Standing> standings) {
 
 std::string as_csv(std::span<const Grade> grades, const Rubric& rubric) {
   std::string text = "name,";
-  for (const RubricItem& item : rubric) text += cell(item.name) + ',';
+  for (const RubricItem& item : rubric) text += csv_cell(item.name) + ',';
   text += "points,out_of,failed_checks,id,late,board_us,notes\n";
   for (const Grade& grade : grades) {
-    text += cell(grade.student.name) + ',';
+    text += csv_cell(grade.student.name) + ',';
     for (const RubricItem& item : rubric) {
       const auto mark =
           std::ranges::find(grade.marks, item.name, [](const Mark& one) { return one.item.name; });
@@ -45,10 +35,11 @@ std::string as_csv(std::span<const Grade> grades, const Rubric& rubric) {
     for (const Check& check : grade.findings.checks)
       if (!check.passed()) failed.push_back(check.name);
     const auto& time = grade.findings.board_time;
-    text += formatted(
-        "{},{},{},{},{},{},{}\n", grade.points(), grade.possible_points(), joined(failed, " "),
-        cell(grade.student.id), grade.student.is_late ? "late" : "",
-        time ? std::to_string(time->count()) : "", cell(joined(notes_for_instructor(grade), "; ")));
+    text +=
+        formatted("{},{},{},{},{},{},{}\n", grade.points(), grade.possible_points(),
+                  joined(failed, " "), csv_cell(grade.student.id),
+                  grade.student.is_late ? "late" : "", time ? std::to_string(time->count()) : "",
+                  csv_cell(joined(notes_for_instructor(grade), "; ")));
   }
   return text;
 }

@@ -76,7 +76,7 @@ Response Routes::page_or_file(std::string_view path, const Site& site) {
        {".css", "text/css"},
        {".svg", "image/svg+xml"}}};
   const bool is_page = path == "/" || path == "/replay" || path == "/paper" || path == "/solve" ||
-                       path == "/history" || path.starts_with("/r/");
+                       path == "/puzzle" || path == "/history" || path.starts_with("/r/");
   // The page itself tells a person of a mistyped address.
   const bool is_mistyped = !is_page && !has_any(path, ".") && !path.starts_with(api_path);
   const std::string_view name = is_page || is_mistyped ? "index.html" : trimmed(path, "/");

@@ -25,6 +25,15 @@ void write_clock(SQLite::Database& db, milliseconds now) {
           std::int64_t{now.count()});
 }
 
+void write_games(SQLite::Database& db, std::span<const StoredGame> games) {
+  for (const StoredGame& game : games)
+    execute(db, R"(
+      INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+      ON CONFLICT (player, room_id, round) DO UPDATE SET raw_points = ?7, summary = ?8)",
+            game.player, game.room_id, game.round, game.ended_at, game.kind, int{game.is_replay},
+            game.raw_points, game.summary);
+}
+
 }  // namespace
 
 SqliteStorage::SqliteStorage(const std::string& path, Notes& log)
@@ -62,13 +71,16 @@ void SqliteStorage::save(const StoredRoom& room, int round, std::span<const Stor
     SQLite::Transaction transaction(*db_);
     execute(*db_, "INSERT OR REPLACE INTO rooms VALUES (?, ?)", room.code, room.state);
     execute(*db_, "DELETE FROM words WHERE room = ? AND round < ?", room.code, round);
-    for (const StoredGame& game : games)
-      execute(*db_, R"(
-      INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-      ON CONFLICT (player, room_id, round) DO UPDATE SET raw_points = ?7, summary = ?8)",
-              game.player, game.room_id, game.round, game.ended_at, game.kind, int{game.is_replay},
-              game.raw_points, game.summary);
+    write_games(*db_, games);
     write_clock(*db_, now);
+    transaction.commit();
+  });
+}
+
+void SqliteStorage::add_games(std::span<const StoredGame> games) {
+  write([&] {
+    SQLite::Transaction transaction(*db_);
+    write_games(*db_, games);
     transaction.commit();
   });
 }

@@ -24,6 +24,7 @@ public:
   void set_clock(std::chrono::milliseconds now) override;
   void save(const rooms::StoredRoom& room, int round, std::span<const rooms::StoredGame> games,
             std::chrono::milliseconds now) override;
+  void add_games(std::span<const rooms::StoredGame> games) override;
   void add_word(const std::string& code, int round, const rooms::StoredWord& word) override;
   void erase(const std::string& code) override;
   std::vector<rooms::StoredRoom> rooms() const override;

@@ -20,6 +20,9 @@ interface Props {
   bonuses?: Bonuses;
   letterValues?: Record<string, number> | null;
   path?: Cell[];
+  faded?: Cell[];
+  /** Where words that were hinted at start. */
+  marked?: Cell[];
   /** Without one or an editor, the board is only to look at. */
   player?: Player;
   editor?: Editor;
@@ -47,6 +50,8 @@ export function Board({
   bonuses,
   letterValues,
   path = [],
+  faded = [],
+  marked = [],
   player,
   editor,
   children,
@@ -75,10 +80,13 @@ export function Board({
   const move = (event: PointerEvent): void => {
     const now = stroke.current;
     if (!now || !event.isPrimary) return;
-    const before = now.path;
-    now.path = drag(tiles, before, now.at, (now.at = pointOf(event)));
-    now.hasMoved ||= now.path !== before;
-    if (now.path !== before) player?.choose(now.path);
+    // A drag is a word of its own, unless it goes on from the last tile that was tapped.
+    const before = now.hasMoved || now.isOnEnd ? now.path : now.path.slice(-1);
+    const after = drag(tiles, before, now.at, (now.at = pointOf(event)));
+    if (after === before) return;
+    now.path = after;
+    now.hasMoved = true;
+    player?.choose(after);
   };
   const release = (event: PointerEvent): void => {
     const ended = stroke.current;
@@ -110,13 +118,15 @@ export function Board({
     const place = placeIn(path, cell);
     const bonus = bonuses?.[cell[0]]?.[cell[1]];
     const isSelected = editor?.selected !== undefined && placeIn([editor.selected], cell) === 0;
+    const isFaded = placeIn(faded, cell) >= 0;
     const look = [
       "die",
       tile === hole && "hole",
       tile.length > 1 && "long",
       place >= 0 && "lit",
       place === 0 && "first",
-      isSelected && "selected",
+      (isSelected || placeIn(marked, cell) >= 0) && "selected",
+      isFaded && "faded",
     ];
     const face = (
       <span
@@ -128,7 +138,11 @@ export function Board({
       </span>
     );
     if (!isActive) return face;
-    const name = [tile === hole ? "Blank" : tile || "Empty", bonus && bonusNames[bonus]];
+    const name = [
+      tile === hole ? "Blank" : tile || "Empty",
+      bonus && bonusNames[bonus],
+      isFaded && "used up",
+    ];
     return (
       <button
         type="button"

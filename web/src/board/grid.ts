@@ -1,6 +1,7 @@
 // A board that is being typed in.
 
 import type { Bonus, Cell } from "../net/protocol";
+import { counted } from "../wording";
 import { hole } from "./path";
 
 export interface Place {
@@ -63,26 +64,50 @@ export function cellsFrom(grid: Grid, [row, col]: Cell): Cell[] {
     .filter(([r, c]) => grid[r]?.[c]?.tile !== hole);
 }
 
-/** The grid with `text` typed from `start` on, and the cell for the next letter, if any is left. */
+export interface Typed {
+  grid: Grid;
+  /** For the next letter, if any cell is left. */
+  next?: Cell;
+  /** Why the text does not fit. The grid is then as it was. */
+  problem?: string;
+}
+
+/**
+ * The grid with `text` typed from `start` on. A slash or a new line must come at the end of a row.
+ * A whole board that is pasted replaces what was there.
+ */
 export function typedInto(
   before: Grid,
   start: Cell,
   text: string,
-  { language, hasQu }: { language: string; hasQu: boolean },
-): { grid: Grid; next?: Cell } {
-  const cells = cellsFrom(before, start);
-  // Rows that are pasted show whether a Q and a U are two tiles.
-  const apart = placesIn(text, language, false);
-  const isPasted = /[/\s]/.test(text.trim());
-  const places =
-    isPasted && apart.length === cells.length ? apart : placesIn(text, language, hasQu);
-  const hasItsHoles = places.length === cellsOf(before).length && places.length > cells.length;
-  const targets = hasItsHoles && places.some(({ tile }) => tile === hole) ? cellsOf(before) : cells;
-  let grid = before;
-  targets.forEach((cell, i) => {
-    const { tile, bonus } = places[i] ?? {};
-    if (tile !== undefined)
-      grid = changed(grid, cell, bonus || tile === hole ? { tile, bonus } : { tile });
-  });
-  return { grid, next: targets[places.length] };
+  { language, hasQu, isPasted }: { language: string; hasQu: boolean; isPasted: boolean },
+): Typed {
+  const lines = text.split(/\s*[/\n][\s/]*/).filter((line, i) => i > 0 || line.trim() !== "");
+  const isWhole = isPasted && lines.filter((line) => line !== "").length > 1;
+  const hasHoles = isWhole && /[.#]/.test(text);
+  let cells = hasHoles ? cellsOf(before) : cellsFrom(before, isWhole ? [0, 0] : start);
+  let grid = isWhole
+    ? cells.reduce((all, cell) => changed(all, cell, { tile: "", bonus: undefined }), before)
+    : before;
+  for (const [i, line] of lines.entries()) {
+    const [row = before.length] = cells[0] ?? [];
+    const endsRow = ({ length }: Place[]): boolean =>
+      length <= cells.length && cells[length - 1]?.[0] !== cells[length]?.[0];
+    // Where a row ends shows whether a Q and a U are one tile.
+    const isClosed = isWhole || i < lines.length - 1;
+    const joined = placesIn(line, language, hasQu);
+    const places = (isClosed && [joined, placesIn(line, language, false)].find(endsRow)) || joined;
+    const room = cells.filter(([r]) => r === row).length;
+    if (isClosed && room > 0 && places.length > 0 && !endsRow(places))
+      return {
+        grid: before,
+        problem: `row ${row + 1} has ${counted(places.length, "letter")}, and needs ${room}`,
+      };
+    if (places.length > cells.length)
+      return { grid: before, problem: "there are more letters than tiles" };
+    for (const [at, { tile, bonus }] of places.entries())
+      grid = changed(grid, cells[at] ?? start, bonus || tile === hole ? { tile, bonus } : { tile });
+    cells = cells.slice(places.length);
+  }
+  return { grid, next: cells[0] };
 }

@@ -56,8 +56,9 @@ export class Connection {
   }
 
   private check(): void {
-    // A Worker's line cannot drop, and a hidden tab should leave the storage alone.
-    if (!this.line || (IS_SITE && document.hidden)) return;
+    // A hidden tab is silent, so that the room knows that its player is away.
+    if (!this.line || document.hidden) return;
+    // A Worker's line cannot drop.
     if (!this.isAnswered && !IS_SITE) return this.retry();
     this.isAnswered = false;
     this.send({ type: "ping" });

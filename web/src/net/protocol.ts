@@ -15,6 +15,8 @@ export interface Settings {
   density: string;
   target: number;
   allow_offensive: boolean;
+  /** Of the most obscure word that is called common. */
+  rarity: number;
 }
 
 export interface Rules {
@@ -43,7 +45,13 @@ export interface Hello {
   credits: string;
 }
 
-export interface Player {
+export interface Handicap {
+  /** 0 for that of the rules. */
+  min_length: number;
+  extra_points: number;
+}
+
+export interface Player extends Handicap {
   id: number;
   name: string;
   computer: boolean;
@@ -68,17 +76,28 @@ export interface TalliedList {
   raw_points: number;
   leads: boolean;
   words: { word: string; verdict: string; points: number; reason?: string }[];
-  seat?: number;
-  refused?: string[];
+}
+
+export interface SeatedList extends TalliedList {
+  seat: number;
+  computer: boolean;
+  total: number;
+  extra_points: number;
+  refused: string[];
+  /** The word of each hint. */
+  hints: string[];
 }
 
 export interface Results {
-  lists: TalliedList[];
+  lists: SeatedList[];
   answers: Answer[];
   board: Tiles;
   bonuses: Bonuses;
   notation: string;
   settings: Settings;
+  cut_short: boolean;
+  /** The next round starts from no points. */
+  game_over: boolean;
   winners: number[];
 }
 
@@ -89,6 +108,7 @@ export interface Hand {
   rows: number;
   cols: number;
   words: Entry[];
+  hints: { start: string; letters: number; cell: Cell }[];
   common_words: number;
   min_length: number;
   folds: Record<string, string>;
@@ -98,6 +118,14 @@ export interface Progress {
   left_ms?: number | null;
   counts?: Record<number, number>;
 }
+
+export interface PuzzleProgress {
+  lengths: { letters: number; words: number; found: number }[];
+  /** The tiles that no word still to find can use. */
+  used_up: Cell[];
+}
+
+export type Phase = "lobby" | "countdown" | "playing" | "paused" | "results";
 
 export interface Room extends Progress {
   code: string;
@@ -109,12 +137,13 @@ export interface Room extends Progress {
   locked: boolean;
   settings: Settings;
   players: Player[];
-  phase: "lobby" | "countdown" | "playing" | "paused" | "results";
+  phase: Phase;
   round: number;
   round_of_game: number;
   starts_in_ms?: number;
   hand: Hand | null;
   results?: Results;
+  puzzle?: PuzzleProgress;
 }
 
 export interface Verdict extends Entry {
@@ -127,16 +156,23 @@ export type Incoming =
   | ({ type: "room" } & Room)
   | ({ type: "progress" } & Progress)
   | ({ type: "verdict" } & Verdict)
+  | { type: "done"; id: number }
   | { type: "error"; message: string; id?: number }
   | { type: "gone"; message: string };
 
-export type Outgoing =
-  | { type: "word"; id: number; round: number; word: string; path?: Cell[] }
-  | { type: "ping" | "leave" | "start" | "finish" | "pause" | "resume" | "lock" | "unlock" }
+export type Request =
+  | { type: "word"; word: string; path?: Cell[] }
+  | {
+      type: "ping" | "leave" | "hint" | "start" | "finish" | "pause" | "resume" | "lock" | "unlock";
+    }
   | { type: "settings"; settings: Partial<Settings> }
   | { type: "computer"; level: string }
-  | { type: "remove"; seat: number }
-  | { type: "accept"; word: string };
+  | { type: "remove" | "bring-back"; seat: number }
+  | ({ type: "handicap"; seat: number } & Handicap)
+  | { type: "accept" | "take-back"; word: string };
+
+/** One with an id is answered. One with a round is refused in any other. A word needs both. */
+export type Outgoing = Request & { id?: number; round?: number };
 
 export type Order = "alphabet" | "points" | "length" | "swipe";
 
@@ -170,6 +206,27 @@ export interface PastGame {
   common_words: number;
   place: number;
   players: number;
+  puzzle: boolean;
+  hints: number;
+  replay: boolean;
+  /** It beat an earlier game of its kind, and every other. */
+  new_best: boolean;
+}
+
+export interface OpenGame {
+  code: string;
+  solo: boolean;
+  day: string;
+  puzzle: boolean;
+  phase: Phase;
+  settings: Settings;
+  words: number;
+}
+
+export interface HistoryFile {
+  format: string;
+  version: number;
+  games: unknown[];
 }
 
 interface Route<Request, Response> {
@@ -181,11 +238,14 @@ type WithSettings = { settings: Partial<Settings> };
 export interface Routes {
   hello: Route<object, Hello>;
   play: Route<
-    WithSettings & { opponent?: string; daily?: boolean; board?: string },
+    WithSettings & { opponent?: string; daily?: boolean; puzzle?: boolean; board?: string },
     { code: string }
   >;
   rooms: Route<WithSettings & { name: string }, { code: string }>;
-  join: Route<{ code: string; name?: string }, { code: string; seated: boolean }>;
+  join: Route<
+    { code: string; name?: string; reclaim?: boolean },
+    { code: string; seated: boolean }
+  >;
   paper: Route<
     WithSettings & {
       board: string;
@@ -196,5 +256,8 @@ export interface Routes {
     Paper
   >;
   define: Route<WithSettings & { word: string }, { definitions: Definition[] }>;
-  history: Route<object, { games: PastGame[]; bests: PastGame[] }>;
+  history: Route<object, { games: PastGame[]; bests: PastGame[]; streak: number }>;
+  games: Route<object, { games: OpenGame[] }>;
+  export: Route<object, HistoryFile>;
+  import: Route<HistoryFile, { added: number }>;
 }

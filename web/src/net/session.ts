@@ -1,11 +1,16 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Connection } from "./connection";
-import type { Cell, Incoming, Outgoing, Progress, Room, Verdict } from "./protocol";
+import { Outbox } from "./outbox";
+import type { Incoming, Progress, Request, Room, Settings, Verdict } from "./protocol";
+
+/** An answer that takes longer than this is shown as waiting. */
+const patience = 700;
 
 export interface Feedback {
   id: number;
   word: string;
   points?: number;
+  common?: boolean;
   reason?: string;
 }
 
@@ -20,17 +25,23 @@ export class Session {
   endsAt?: number;
   startsAt = 0;
 
+  /** Words that reached the server after their round. */
+  late: string[] = [];
+
   private connection?: Connection;
-  private lastId = 0;
-  /** Words with no verdict yet. They are sent again after a drop. */
-  private readonly unanswered = new Map<
-    number,
-    { word: string; path?: Cell[]; round: number; isResent: boolean }
-  >();
+  private isResending = false;
+  private resendTimer?: number;
+  private changed = (): void => undefined;
+  private readonly outbox: Outbox;
+
+  constructor(private readonly code: string) {
+    this.outbox = new Outbox(`outbox-${code}`);
+  }
 
   /** Returns the way to disconnect. */
-  connect(code: string, changed: () => void): () => void {
-    this.connection = new Connection(code, {
+  connect(changed: () => void): () => void {
+    this.changed = changed;
+    this.connection = new Connection(this.code, {
       message: (message) => {
         this.hear(message);
         changed();
@@ -44,52 +55,81 @@ export class Session {
     return () => this.connection?.close();
   }
 
-  send(message: Outgoing): void {
+  send(request: Request): void {
     this.error = "";
-    this.connection?.send(message);
-  }
-
-  submit(word: string, path?: Cell[]): void {
-    const round = this.room?.round ?? 0;
-    this.unanswered.set(++this.lastId, { word, path, round, isResent: false });
-    this.send({ type: "word", id: this.lastId, round, word, path });
+    const isForRound = ["word", "hint", "start", "finish", "pause", "resume"].includes(
+      request.type,
+    );
+    const message = this.outbox.add(request, isForRound ? this.room?.round : undefined);
+    if (!this.isResending) this.connection?.send(message);
+    this.changed();
+    setTimeout(this.changed, patience + 50);
   }
 
   get isHost(): boolean {
     return this.room?.host === this.room?.you;
   }
 
-  private resend(): void {
-    // All at once, a long outage's words would pass the server's limit on messages.
-    [...this.unanswered].forEach(([id, entry], place) => {
-      entry.isResent = true;
-      const { round, word, path } = entry;
-      setTimeout(
-        () => this.unanswered.has(id) && this.send({ type: "word", id, round, word, path }),
-        80 * place,
-      );
-    });
+  /** What has gone unanswered for long enough to say so. */
+  get waiting(): Request[] {
+    const isLong = (since: number): boolean =>
+      !this.isOnline || performance.now() - since > patience;
+    return this.outbox.entries.filter(({ since }) => isLong(since)).map(({ message }) => message);
+  }
+
+  /** The room's settings, as they will be once all that waits is done. */
+  settingsOf({ settings }: Room): Settings {
+    return this.outbox.entries.reduce(
+      (all, { message }) => (message.type === "settings" ? { ...all, ...message.settings } : all),
+      settings,
+    );
+  }
+
+  /** In order, and not all at once, which would pass the server's limit on messages. */
+  private resend(after = 0): void {
+    clearTimeout(this.resendTimer);
+    const entry = this.outbox.entries.find(({ message }) => message.id > after);
+    this.isResending = entry !== undefined;
+    if (!entry) return;
+    entry.isResent = true;
+    this.connection?.send(entry.message);
+    this.resendTimer = window.setTimeout(() => this.resend(entry.message.id), 80);
   }
 
   private hear(message: Incoming): void {
     switch (message.type) {
       case "room":
-        if (message.round !== this.room?.round) this.feedback = undefined;
+        if (this.room && message.round !== this.room.round) this.feedback = undefined;
+        if (this.room?.results && !message.results) this.late = [];
+        if (message.phase !== this.room?.phase) this.error = "";
         this.room = message;
-        this.error = "";
         this.startsAt = performance.now() + (message.starts_in_ms ?? 0);
         return this.keepUp(message);
       case "progress":
         return this.keepUp(message);
       case "verdict":
         return this.take(message);
+      case "done":
+        return void this.outbox.take(message.id);
       case "gone":
+        this.outbox.clear();
         this.gone = message.message;
         return;
       case "error":
-        if (message.id === undefined) this.error = message.message;
-        else this.answer(message.id, { reason: message.message });
+        return this.refuse(message.message, message.id);
     }
+  }
+
+  private refuse(reason: string, id = 0): void {
+    const { message, isResent } = this.outbox.take(id) ?? {};
+    const isLate = reason.endsWith("round is over");
+    if (message?.type !== "word") {
+      if (!(isResent && isLate && message?.type === "start")) this.error = reason;
+      return;
+    }
+    const word = message.word.toUpperCase();
+    if (isLate) this.late.push(word);
+    else this.feedback = { id, word, reason };
   }
 
   private keepUp({ left_ms, counts }: Progress): void {
@@ -98,24 +138,18 @@ export class Session {
   }
 
   private take({ id, word, points, common, verdict, reason }: Verdict): void {
-    // The first sending may have counted, with only its verdict lost.
-    const counts =
-      verdict === "valid" || (verdict === "repeat" && this.unanswered.get(id)?.isResent);
-    this.answer(id, counts ? { word, points } : { word, reason });
+    const { isResent } = this.outbox.take(id) ?? {};
+    const counts = verdict === "valid" || (verdict === "repeat" && isResent);
+    this.feedback = counts ? { id, word, points, common } : { id, word, reason };
     const words = this.room?.hand?.words;
     if (counts && words?.every((entry) => entry.word !== word))
       words.push({ word, points, common });
   }
-
-  private answer(id: number, feedback: Partial<Feedback>): void {
-    this.feedback = { id, word: this.unanswered.get(id)?.word.toUpperCase() ?? "", ...feedback };
-    this.unanswered.delete(id);
-  }
 }
 
 export function useSession(code: string): Session {
-  const session = useMemo(() => new Session(), [code]);
+  const session = useMemo(() => new Session(code), [code]);
   const [, setVersion] = useState(0);
-  useEffect(() => session.connect(code, () => setVersion((version) => version + 1)), [session]);
+  useEffect(() => session.connect(() => setVersion((version) => version + 1)), [session]);
   return session;
 }

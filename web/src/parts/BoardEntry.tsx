@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, bonusNames } from "../board/Board";
-import { games, gridFor } from "../board/games";
+import { type Game, games, gridFor } from "../board/games";
 import { type Given, useReading } from "../board/given";
 import { cellsFrom, changed, type Grid, type Place, typedInto } from "../board/grid";
 import { hole, placeIn } from "../board/path";
 import type { Bonus, Cell } from "../net/protocol";
 import { describeRules } from "../wording";
 import { Choice, literal } from "./fields";
+import { Problem } from "./Page";
 import { SettingsFields } from "./SettingsFields";
 
 interface Props {
   given: Given;
-  onChange: (given: Given) => void;
+  /** `done` names a change that has cost letters. */
+  onChange: (given: Given, done?: string) => void;
   clear?: () => void;
   path?: Cell[];
   /** More buttons for the tile that was tapped. */
@@ -81,14 +83,17 @@ export function BoardEntry({
     cellsFrom(of, [0, 0]).find(([r, c]) => of[r]?.[c]?.tile === "");
   const [cursor, setCursor] = useState<Cell>();
   const [isTapped, setTapped] = useState(false);
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
+  const [problem, setProblem] = useState<string>();
   // The box keeps all that is typed in a row, since a phone's keyboard may rewrite any of it.
-  const run = useRef<{ before: Grid; start: Cell }>();
+  const run = useRef<{ before: Grid; start: Cell; text: string }>();
   const ownGrid = useRef<Grid>();
 
   const setGrid = (next: Grid): void => onChange({ ...given, grid: (ownGrid.current = next) });
   const aim = (start: Cell | undefined, before: Grid): void => {
-    run.current = start && { before, start };
+    run.current = start && { before, start, text: "" };
+    setProblem(undefined);
     if (input.current) input.current.value = "";
     setCursor(start);
   };
@@ -107,10 +112,12 @@ export function BoardEntry({
 
   const type = (text: string): void => {
     if (!run.current) return;
-    const typed = typedInto(run.current.before, run.current.start, text, {
-      language: settings.language,
-      hasQu,
-    });
+    const { before, start, text: earlier } = run.current;
+    const isPasted = text.length > earlier.length + 3;
+    const typed = typedInto(before, start, text, { language: settings.language, hasQu, isPasted });
+    setProblem(typed.problem);
+    if (typed.problem) return void (input.current && (input.current.value = earlier));
+    run.current.text = text;
     setGrid(typed.grid);
     setCursor(typed.next);
     setTapped(false);
@@ -147,6 +154,18 @@ export function BoardEntry({
     else if (tile === "" || !isTouch()) typeAt(cell);
     else aim(cell, grid);
   };
+  const changeGame = (next: Game): void => {
+    const fitted = gridFor(next, grid);
+    const letters = (of: Grid): number =>
+      of.flat().filter(({ tile }) => tile && tile !== hole).length;
+    onChange(
+      { game: next, grid: fitted, settings: { ...settings, rules: next.rules } },
+      letters(fitted) < letters(grid) ? "Some letters did not fit." : undefined,
+    );
+  };
+  useEffect(() => {
+    if (isTapped && place?.tile) buttons.current?.scrollIntoView({ block: "nearest" });
+  }, [isTapped, cursor]);
   const done = (): void => {
     setTapped(false);
     aim(undefined, grid);
@@ -169,13 +188,7 @@ export function BoardEntry({
           value={game}
           options={games}
           name={({ name }) => name}
-          onChange={(next) =>
-            onChange({
-              game: next,
-              grid: gridFor(next, grid),
-              settings: { ...settings, rules: next.rules },
-            })
-          }
+          onChange={changeGame}
         />
         {clear && (
           <button type="button" onClick={clear}>
@@ -191,19 +204,19 @@ export function BoardEntry({
           path={path}
           editor={{ selected: cursor, tap }}
         />
-        <input
+        <textarea
           {...literal}
           ref={input}
           aria-label="Letters of the board"
           lang={settings.language}
           autoCapitalize="characters"
-          enterKeyHint="done"
           onFocus={() => run.current ?? aim(firstEmpty(grid) ?? [0, 0], grid)}
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={erase}
         />
       </div>
-      <div class="tile-buttons" role="group" aria-label="The chosen tile">
+      <Problem message={problem} />
+      <div ref={buttons} class="tile-buttons" role="group" aria-label="The chosen tile">
         {cursor && place && (isTapped || place.tile === "") ? (
           <>
             <TileButtons
@@ -222,11 +235,14 @@ export function BoardEntry({
         ) : (
           <p class="quiet">
             {emptyPlaces > 0
-              ? "Tap a tile, and type the letters row by row."
-              : `Tap a tile to change it${letterValues ? " or give it a bonus" : ""}.`}
+              ? "Tap a tile, and type row by row."
+              : `Tap a tile to change it${letterValues ? " or its bonus" : ""}.`}
           </p>
         )}
       </div>
+      {!letterValues && grid.flat().some(({ bonus }) => bonus) && (
+        <p class="problem">The board's bonuses do not count: only Ruzzle's rules have them.</p>
+      )}
       {children}
       <details>
         <summary>

@@ -53,13 +53,22 @@ export function Loading(): JSX.Element {
   );
 }
 
-export function Notice({ title, message }: { title: string; message: string }): JSX.Element {
+export function Notice({
+  title,
+  message,
+  children,
+}: {
+  title: string;
+  message: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <Page title={title}>
       <p>{capitalised(message)}.</p>
       <a href={IS_SITE ? location.pathname : hrefOf("/")} class="button primary">
         Back to the start
       </a>
+      {children}
     </Page>
   );
 }

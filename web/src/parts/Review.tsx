@@ -3,15 +3,17 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { trace } from "../board/path";
 import { useAnswer } from "../net/api";
-import type { Answer, Bonuses, Settings, TalliedList, Tiles } from "../net/protocol";
+import type { Answer, Bonuses, SeatedList, Settings, TalliedList, Tiles } from "../net/protocol";
 import { counted } from "../wording";
 import { Words } from "./Words";
+
+type AnyList = TalliedList & Partial<SeatedList>;
 
 interface Props {
   board: Tiles;
   bonuses: Bonuses;
   answers: Answer[];
-  lists: TalliedList[];
+  lists: AnyList[];
   settings: Settings;
   /** Alone or against the computer, what is missed is what the first list lacks. */
   isSolo?: boolean;
@@ -29,7 +31,7 @@ function Meaning({ word, settings }: { word: string; settings: Settings }): JSX.
   const { answer } = useAnswer("define", { word, settings });
   return (
     <>
-      {answer?.definitions.slice(0, 2).map(({ headword, part_of_speech, meaning }) => (
+      {answer?.definitions.slice(0, 4).map(({ headword, part_of_speech, meaning }) => (
         <p>
           <i>
             {headword === word.toLowerCase() ? part_of_speech : `${headword}, ${part_of_speech}`}
@@ -37,6 +39,12 @@ function Meaning({ word, settings }: { word: string; settings: Settings }): JSX.
           {meaning}
         </p>
       ))}
+      {answer?.definitions.length === 0 && settings.language === "en" && (
+        <p class="quiet">
+          No meaning is on file. The glossary has most nouns, verbs and adjectives, but few small
+          words.
+        </p>
+      )}
     </>
   );
 }
@@ -46,7 +54,7 @@ function List({
   choose,
   accept,
 }: {
-  list: TalliedList;
+  list: AnyList;
   choose: Choose;
   accept?: Choose;
 }): JSX.Element {
@@ -56,7 +64,7 @@ function List({
   // The struck words are the ones that people talk about, so they are never folded away.
   const struck = sorted.filter(({ reason }) => reason);
   const scoring = sorted.filter(({ reason }) => !reason);
-  const refused = list.refused ?? [];
+  const { refused = [], hints = [], extra_points = 0 } = list;
   const [isOpen, setOpen] = useState(false);
   const hidden = isOpen || scoring.length <= shortList + 2 ? [] : scoring.splice(shortList);
   const item = ({ word, points, reason, verdict }: TalliedList["words"][number]): JSX.Element => (
@@ -68,6 +76,7 @@ function List({
         ) : (
           <span>{points}</span>
         )}
+        {list.hints?.includes(word) && <small>with a hint</small>}
       </button>
     </li>
   );
@@ -76,6 +85,8 @@ function List({
       <h3>
         <bdi>{list.name}</bdi> <span>{list.points}</span>
       </h3>
+      {hints.length > 0 && <p class="quiet">{counted(hints.length, "hint")}</p>}
+      {extra_points > 0 && <p class="quiet">Handicap +{extra_points}</p>}
       {sorted.length + refused.length === 0 && <p class="quiet">No words</p>}
       <ul>
         {scoring.map(item)}
@@ -88,7 +99,7 @@ function List({
         )}
         {struck.map(item)}
         {refused.map((word) => (
-          <li class="refused">
+          <li key={word} class="refused">
             <span>
               {word} {!accept && <small>not in the list</small>}
             </span>
@@ -128,7 +139,7 @@ export function Review({
   const finders = lists
     .filter((list) => list.words.some(({ word }) => word === chosen))
     .map(({ name }) => name);
-  const hasShared = lists.some((list) => list.points !== list.raw_points);
+  const hasShared = lists.some(({ words }) => words.some(({ verdict }) => verdict === "shared"));
 
   return (
     <div class="review">

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import { useServer } from "../context";
-import type { Room, Settings } from "../net/protocol";
+import { useContext } from "preact/hooks";
+import { useRules, useServer } from "../context";
+import type { Handicap, Player, Room, Settings } from "../net/protocol";
 import type { Session } from "../net/session";
 import { counted, describe, nameOf } from "../wording";
+import { AskFirst } from "./AskFirst";
 import { Choice } from "./fields";
 import { SettingsFields } from "./SettingsFields";
-import { QrCode, ShareLink, useShareable } from "./Share";
+import { QrCode, ShareText, useShareable } from "./Share";
+import { OfferUndo } from "./Undo";
 
 export interface InRoom {
   room: Room;
@@ -38,7 +41,7 @@ export function Invitation({ room: { code, locked }, session }: InRoom): JSX.Ele
           Scan to join, or enter the code <b class="code">{code}</b>
         </p>
       </div>
-      <ShareLink label="Link" url={url} />
+      <ShareText label="Link" text={url} />
       {!isReachable && (
         <p class="quiet">
           Only this computer can join. For phones, start the server with{" "}
@@ -50,10 +53,68 @@ export function Invitation({ room: { code, locked }, session }: InRoom): JSX.Ele
   );
 }
 
+function describePlayer({ id, present, min_length, extra_points }: Player, room: Room): string {
+  return [
+    id === room.you && "you",
+    id === room.host && "host",
+    !present && "away",
+    min_length > 0 && `${min_length}+ letters`,
+    extra_points > 0 && `+${extra_points} a round`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function Handicaps({ room, session }: InRoom): JSX.Element {
+  const usualLength = useRules(room.settings.rules)?.min_length;
+  const extras = [0, 2, 5, 10, 20].map(
+    (points) => (points * usualTarget(room.settings.rules)) / 50,
+  );
+  const fields = ({ id: seat, name, min_length, extra_points }: Player): JSX.Element => {
+    const change = (changed: Partial<Handicap>): void =>
+      session.send({ type: "handicap", seat, min_length, extra_points, ...changed });
+    return (
+      <fieldset key={seat} class="fields">
+        <legend>
+          <bdi>{name}</bdi>
+        </legend>
+        <Choice
+          label="Shortest word"
+          value={min_length}
+          options={[0, 2, 3, 4, 5, 6]}
+          name={(letters) => (letters === 0 ? `Usual (${usualLength})` : `${letters} letters`)}
+          onChange={(letters) => change({ min_length: letters })}
+        />
+        <Choice
+          label="Extra points a round"
+          value={extra_points}
+          options={extras}
+          name={(points) => (points === 0 ? "None" : `+${points}`)}
+          onChange={(points) => change({ extra_points: points })}
+        />
+      </fieldset>
+    );
+  };
+  return (
+    <details>
+      <summary>Handicaps</summary>
+      {room.players.filter(({ computer }) => !computer).map(fields)}
+    </details>
+  );
+}
+
 /** Who is here and what they will play, with the host's controls. */
 export function Roster({ room, session }: InRoom): JSX.Element {
   const { levels } = useServer();
-  const { settings } = room;
+  const settings = session.settingsOf(room);
+  const offerUndo = useContext(OfferUndo);
+  const remove = ({ id: seat, name }: Player): void => {
+    session.send({ type: "remove", seat });
+    offerUndo({
+      done: `${name} is removed.`,
+      undo: () => session.send({ type: "bring-back", seat }),
+    });
+  };
   const goal = (target: number): string => (target === 0 ? "No target" : counted(target, "point"));
   const change = (changed: Partial<Settings>): void => {
     const { rules = settings.rules } = changed;
@@ -68,19 +129,15 @@ export function Roster({ room, session }: InRoom): JSX.Element {
     <section class="card stack" aria-label="Players">
       <h2>{counted(room.players.length, "player")}</h2>
       <ul class="roster">
-        {room.players.map(({ id, name, present }) => (
-          <li key={id} class={present ? "" : "away"}>
-            <bdi>{name}</bdi>
-            <small>
-              {[id === room.you && "you", id === room.host && "host", !present && "away"]
-                .filter(Boolean)
-                .join(", ")}
-            </small>
-            {session.isHost && id !== room.you && (
+        {room.players.map((player) => (
+          <li key={player.id} class={player.present ? "" : "away"}>
+            <bdi>{player.name}</bdi>
+            <small>{describePlayer(player, room)}</small>
+            {session.isHost && player.id !== room.you && (
               <button
                 type="button"
-                aria-label={`Remove ${name}`}
-                onClick={() => session.send({ type: "remove", seat: id })}
+                aria-label={`Remove ${player.name}`}
+                onClick={() => remove(player)}
               >
                 ×
               </button>
@@ -88,6 +145,7 @@ export function Roster({ room, session }: InRoom): JSX.Element {
           </li>
         ))}
       </ul>
+      {session.isHost && <Handicaps room={room} session={session} />}
       {session.isHost ? (
         <SettingsFields settings={settings} onChange={change}>
           <Choice
@@ -98,7 +156,6 @@ export function Roster({ room, session }: InRoom): JSX.Element {
             onChange={(target) => change({ target })}
           />
           <Choice
-            key={room.players.length}
             label="Add a computer"
             value=""
             options={["", ...levels]}
@@ -131,9 +188,13 @@ export function StartButton({ room, session, label }: InRoom & { label: string }
   );
 }
 
-export function LeaveButton({ session }: { session: Session }): JSX.Element {
+export function LeaveButton({ room, session }: InRoom): JSX.Element {
+  const leave = (): void => session.send({ type: "leave" });
+  // Anyone else can come back to their seat, but the room closes behind its last player.
+  if (room.players.filter(({ computer }) => !computer).length === 1)
+    return <AskFirst label="Leave" question="Close the room?" act={leave} />;
   return (
-    <button type="button" onClick={() => session.send({ type: "leave" })}>
+    <button type="button" onClick={leave}>
       Leave
     </button>
   );

@@ -12,10 +12,21 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const rarityNames: Record<number, string> = {
+  20: "Only the best known",
+  35: "Everyday",
+  50: "For the well read",
+};
+
+export function useUsualTimes(): number[] {
+  const times = new Set([30, 60, 120, 300, ...useServer().rules.map(({ seconds }) => seconds)]);
+  return [...[...times].sort((a, b) => a - b), 0];
+}
+
 export function SettingsFields({ settings, onChange, isForPaper, children }: Props): JSX.Element {
   const { languages, rules, sizes, densities } = useServer();
   const preset = (name: string) => rules.find((entry) => entry.name === name);
-  const times = [...new Set([30, 60, 120, 300, ...rules.map(({ seconds }) => seconds)])];
+  const times = useUsualTimes();
   const changeRules = (name: string): void => {
     const hasUsualTime = settings.seconds === preset(settings.rules)?.seconds;
     onChange({ rules: name, seconds: (hasUsualTime && preset(name)?.seconds) || settings.seconds });
@@ -34,7 +45,7 @@ export function SettingsFields({ settings, onChange, isForPaper, children }: Pro
           <Choice
             label="Time"
             value={settings.seconds}
-            options={[...times.sort((a, b) => a - b), 0]}
+            options={times}
             name={timeName}
             onChange={(seconds) => onChange({ seconds })}
           />
@@ -60,6 +71,13 @@ export function SettingsFields({ settings, onChange, isForPaper, children }: Pro
         options={languages}
         name={languageName}
         onChange={(language) => onChange({ language })}
+      />
+      <Choice
+        label="Common words"
+        value={settings.rarity}
+        options={Object.keys(rarityNames).map(Number)}
+        name={(rarity) => rarityNames[rarity] ?? `Up to rarity ${rarity}`}
+        onChange={(rarity) => onChange({ rarity })}
       />
       {children}
       <Switch

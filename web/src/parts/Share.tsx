@@ -15,22 +15,28 @@ export function useShareable(path: string): { url: string; isReachable: boolean 
   };
 }
 
-export function ShareLink({ label, url }: { label: string; url: string }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
+/** A link, or several lines, and a button that copies it. */
+export function ShareText({ label, text }: { label: string; text: string }): JSX.Element {
+  const field = useRef<HTMLLabelElement>(null);
+  const [copied, setCopied] = useState("");
   const copy = (): void => {
-    input.current?.select();
+    field.current?.querySelector<HTMLInputElement>("input, textarea")?.select();
     // Plain HTTP on a home network has no navigator.clipboard.
-    setCopied(document.execCommand("copy"));
+    if (document.execCommand("copy")) setCopied(text);
   };
+  const lines = text.split("\n").length;
   return (
     <div class="inline">
-      <label class="field">
+      <label ref={field} class="field">
         <span>{label}</span>
-        <input ref={input} readOnly value={url} />
+        {lines > 1 ? (
+          <textarea readOnly rows={lines + 2} value={text} />
+        ) : (
+          <input readOnly value={text} />
+        )}
       </label>
       <button type="button" onClick={copy} aria-live="polite">
-        {isCopied ? "Copied" : "Copy"}
+        {copied === text ? "Copied" : "Copy"}
       </button>
     </div>
   );

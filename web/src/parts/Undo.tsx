@@ -1,10 +1,13 @@
-import type { JSX } from "preact";
+import { createContext, type JSX } from "preact";
 
 /** What has just been done, and the way back. */
 export interface Undoable {
   done: string;
   undo: () => void;
 }
+
+/** In a room: shows the way back for a while. */
+export const OfferUndo = createContext<(last: Undoable) => void>(() => undefined);
 
 export function Undo({ last }: { last?: Undoable }): JSX.Element {
   return (

@@ -20,11 +20,12 @@ export function Choice<Value>({
   return (
     <label class="field">
       <span>{label}</span>
-      <select onChange={(event) => onChange(all[event.currentTarget.selectedIndex] ?? value)}>
-        {all.map((option) => (
-          <option key={name(option)} selected={option === value}>
-            {name(option)}
-          </option>
+      <select
+        value={all.indexOf(value)}
+        onChange={(event) => onChange(all[event.currentTarget.selectedIndex] ?? value)}
+      >
+        {all.map((option, place) => (
+          <option value={place}>{name(option)}</option>
         ))}
       </select>
     </label>

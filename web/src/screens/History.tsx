@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { replayPath } from "../links";
 import { useAnswer } from "../net/api";
 import type { PastGame } from "../net/protocol";
+import { HistoryFile } from "../parts/HistoryFile";
 import { Loading, Page, Problem } from "../parts/Page";
 import { Link } from "../router";
-import { counted, describe, replayPath } from "../wording";
+import { counted, describe } from "../wording";
 
 function Game({ game, points }: { game: PastGame; points: number }): JSX.Element {
   const when = new Date(game.ended_at * 1000).toLocaleString(undefined, {
@@ -17,29 +20,39 @@ function Game({ game, points }: { game: PastGame; points: number }): JSX.Element
     `${game.common_found} of ${game.common_words} common`,
     game.best_word,
     game.players > 1 && `place ${game.place} of ${game.players}`,
+    points !== game.raw_points && `${game.raw_points} before cancelling`,
+    game.hints > 0 && counted(game.hints, "hint"),
   ];
+  const why = game.replay ? "A replay" : game.hints > 0 ? "With hints" : "";
   return (
     <li class="card past">
       <b>{points}</b>
       <p>
         {facts.filter(Boolean).join(" · ")}
         <small>
-          {game.day ? "Board of the day" : describe(game.settings, game)} · {when}
+          {game.day
+            ? `${game.puzzle ? "Puzzle" : "Board"} of the day`
+            : describe(game.settings, game)}{" "}
+          · {when}
         </small>
+        {why && !game.puzzle && <small>{why}, so it counts for no best.</small>}
       </p>
       <Link href={replayPath(game.notation, game.settings)}>Replay</Link>
     </li>
   );
 }
 
-export function History(): JSX.Element {
+function Games(): JSX.Element {
   const { answer, error } = useAnswer("history", {});
   return (
-    <Page title="History and bests">
+    <>
       <Problem message={error} />
       {!answer && !error && <Loading />}
       {answer?.games.length === 0 && (
         <p>No games yet. Each one in which you find a word will be here.</p>
+      )}
+      {answer && answer.streak > 0 && (
+        <p>The puzzle is solved for {counted(answer.streak, "day")} in a row.</p>
       )}
       {answer && answer.bests.length > 0 && (
         <>
@@ -63,6 +76,16 @@ export function History(): JSX.Element {
           </ul>
         </>
       )}
+    </>
+  );
+}
+
+export function History(): JSX.Element {
+  const [imports, setImports] = useState(0);
+  return (
+    <Page title="History and bests">
+      <HistoryFile imported={() => setImports(imports + 1)} />
+      <Games key={imports} />
     </Page>
   );
 }

@@ -1,19 +1,25 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useRemembered, useServer, useSettings } from "../context";
-import { call, useAction } from "../net/api";
+import { call, useAction, useAnswer } from "../net/api";
 import { backend } from "../net/backend";
-import type { Routes } from "../net/protocol";
+import type { OpenGame, Routes } from "../net/protocol";
 import { Choice, Form, TextField } from "../parts/fields";
 import { Loading, Problem } from "../parts/Page";
 import { usualTarget } from "../parts/Roster";
 import { SettingsFields } from "../parts/SettingsFields";
 import { go, Link } from "../router";
-import { describe, nameOf } from "../wording";
+import { holdTaps } from "../taps";
+import { counted, dayName, describe, nameOf } from "../wording";
 
-export async function startSolo(request: Routes["play"]["request"]): Promise<void> {
-  go(`/r/${(await call("play", request)).code}`);
+export async function startSolo(
+  request: Routes["play"]["request"],
+  begun?: (code: string) => void,
+): Promise<void> {
+  const { code } = await call("play", request);
+  begun?.(code);
+  go(`/r/${code}`);
 }
 
 function PlayWithFriends(): JSX.Element {
@@ -27,15 +33,19 @@ function PlayWithFriends(): JSX.Element {
       `/r/${(await call("rooms", { name, settings: { ...settings, target, allow_offensive: false } })).code}`,
     );
   };
-  const join = async (): Promise<void> =>
-    go(`/r/${(await call("join", name.trim() ? { code, name } : { code })).code}`);
+  const join = async (): Promise<void> => {
+    const room = await call("join", { code });
+    // If the name is taken, the room's own page offers the seat back.
+    if (name.trim()) await call("join", { code, name }).catch(() => undefined);
+    go(`/r/${room.code}`);
+  };
   return (
     <details class="card">
       <summary>Play with friends</summary>
       <div class="stack">
-        <Form class="inline" onSubmit={() => run(open)}>
+        <Form class="inline" onSubmit={() => run(code.trim() ? join : open)}>
           <TextField label="Your name" value={name} onChange={setName} />
-          <button>Open a room</button>
+          <button>{code.trim() ? "Join" : "Open a room"}</button>
         </Form>
         <Form class="inline" onSubmit={() => run(join)}>
           <TextField
@@ -51,17 +61,32 @@ function PlayWithFriends(): JSX.Element {
   );
 }
 
+function WayBack({ game }: { game: OpenGame }): JSX.Element {
+  const { code, solo, day, puzzle, phase, settings, words } = game;
+  const kind = day ? `${puzzle ? "Puzzle" : "Board"} of ${dayName(day)}` : describe(settings);
+  return (
+    <Link href={`/r/${code}`} class="card row">
+      <span>
+        {solo ? "Back to your game" : `Back to room ${code}`}
+        <small>
+          {[kind, phase === "paused" && "paused", words > 0 && counted(words, "word")]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+      </span>
+    </Link>
+  );
+}
+
 export function Home(): JSX.Element {
   const { levels, credits, today } = useServer();
   const [settings, change] = useSettings("settings");
   const [opponent, setOpponent] = useRemembered("opponent", "");
-  const [unfinished] = useRemembered("unfinished", "");
+  const { games = [] } = useAnswer("games", {}).answer ?? {};
+  useLayoutEffect(() => void (games.length > 0 && holdTaps()), [games.length]);
   const { run, isBusy, error } = useAction();
   useEffect(() => void (document.title = "Boggle"), []);
-  const day = new Date(`${today}T12:00`).toLocaleDateString("en", {
-    month: "short",
-    day: "numeric",
-  });
+  const day = dayName(today);
 
   return (
     <div class="page narrow home">
@@ -100,11 +125,9 @@ export function Home(): JSX.Element {
             )}
           </p>
         )}
-        {unfinished && (
-          <Link href={`/r/${unfinished}`} class="card row">
-            Back to your game
-          </Link>
-        )}
+        {games.map((game) => (
+          <WayBack key={game.code} game={game} />
+        ))}
         <details class="card">
           <summary>
             <span>
@@ -132,6 +155,13 @@ export function Home(): JSX.Element {
           onClick={() => run(() => startSolo({ settings, daily: true }))}
         >
           Board of the day <small>{day}</small>
+        </button>
+        <button
+          type="button"
+          class="card row"
+          onClick={() => run(() => startSolo({ settings, puzzle: true }))}
+        >
+          Puzzle of the day <small>no clock</small>
         </button>
         <Link href="/solve" class="card row">
           Solve a board

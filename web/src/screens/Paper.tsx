@@ -179,7 +179,7 @@ export function Paper(): JSX.Element {
   return (
     <Page title="Settle a paper game" kind="wide">
       <div class="paper">
-        <BoardEntry given={given} onChange={(next) => change({ given: next })}>
+        <BoardEntry given={given} onChange={(next, done) => change({ given: next }, done)}>
           <Problem message={problem} />
         </BoardEntry>
         <div class="stack">

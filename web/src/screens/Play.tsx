@@ -5,10 +5,12 @@ import { fold, spell, trace } from "../board/path";
 import { useRules } from "../context";
 import type { Cell, Hand, Room, Settings, Tiles } from "../net/protocol";
 import type { Feedback, Session } from "../net/session";
+import { AskFirst } from "../parts/AskFirst";
 import { Clock, useSecondsUntil } from "../parts/Clock";
 import { Form, literal } from "../parts/fields";
 import type { InRoom } from "../parts/Roster";
-import { counted } from "../wording";
+import { counted, dayName } from "../wording";
+import { Lengths } from "./Puzzle";
 
 /** How many words the others have. */
 export function Counts({ room }: { room: Room }): JSX.Element | null {
@@ -26,14 +28,28 @@ export function Counts({ room }: { room: Room }): JSX.Element | null {
   );
 }
 
-function Verdict({ feedback, hint }: { feedback?: Feedback; hint: string }): JSX.Element {
+function Verdict({
+  feedback,
+  hint,
+  isPuzzle,
+}: {
+  feedback?: Feedback;
+  hint: string;
+  isPuzzle: boolean;
+}): JSX.Element {
   return (
     <div class="verdict" role="status">
       {!feedback && <p class="quiet">{hint}</p>}
       {feedback && (
         <p key={feedback.id} class={feedback.reason ? "bad" : "good"}>
           <b dir="auto">{feedback.word}</b>
-          {feedback.reason ? `: ${feedback.reason}` : ` +${feedback.points}`}
+          {feedback.reason
+            ? `: ${feedback.reason}`
+            : isPuzzle
+              ? feedback.common
+                ? " ✓"
+                : ": a bonus word"
+              : ` +${feedback.points}`}
         </p>
       )}
     </div>
@@ -48,14 +64,16 @@ function HiddenBoard({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
   return (
     <Board tiles={blank}>
       {room.phase === "paused" ? (
-        <button
-          ref={resume}
-          type="button"
-          class="primary big"
-          onClick={() => session.send({ type: "resume" })}
-        >
-          Resume
-        </button>
+        session.isHost && (
+          <button
+            ref={resume}
+            type="button"
+            class="primary big"
+            onClick={() => session.send({ type: "resume" })}
+          >
+            Resume
+          </button>
+        )
       ) : (
         <span class="countdown" role="alert">
           {Math.max(seconds, 1)}
@@ -71,8 +89,10 @@ function WordEntry({
   hand,
   session,
   settings,
+  faded,
 }: {
   tiles: Tiles;
+  faded?: Cell[];
   settings: Settings;
   hand: Hand;
   session: Session;
@@ -95,7 +115,8 @@ function WordEntry({
   }, []);
 
   const send = (word: string, touched?: Cell[]): void => {
-    if (word.trim() !== "") session.submit(word.trim(), hand.bonuses ? touched : undefined);
+    if (word.trim() !== "")
+      session.send({ type: "word", word: word.trim(), path: hand.bonuses ? touched : undefined });
     setWord(none);
     // Keys can come faster than redraws.
     if (input.current) input.current.value = "";
@@ -138,6 +159,8 @@ function WordEntry({
         bonuses={hand.bonuses}
         letterValues={letterValues}
         path={path}
+        faded={faded}
+        marked={hand.hints.map(({ cell }) => cell)}
         player={player}
       />
     </>
@@ -145,28 +168,38 @@ function WordEntry({
 }
 
 function Controls({ room, session }: InRoom): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  useEffect(() => {
-    if (!isAsking) return;
-    const timer = setTimeout(() => setAsking(false), 4000);
-    return () => clearTimeout(timer);
-  }, [isAsking]);
+  const end = (): void => session.send({ type: "finish" });
   return (
     <div class="controls">
-      {room.solo && room.phase === "playing" && !isAsking && (
+      {session.isHost && room.phase === "playing" && !room.puzzle && (
         <button type="button" onClick={() => session.send({ type: "pause" })}>
           Pause
         </button>
       )}
       {session.isHost && (
-        <button
-          type="button"
-          class={isAsking ? "danger" : ""}
-          onClick={() => (isAsking ? session.send({ type: "finish" }) : setAsking(true))}
-        >
-          {isAsking ? "End now?" : "End"}
-        </button>
+        <AskFirst
+          label={room.puzzle ? "Give up" : "End"}
+          question={room.puzzle ? "Show all?" : "End now?"}
+          act={end}
+        />
       )}
+    </div>
+  );
+}
+
+function Hints({ hand, session }: { hand: Hand; session: Session }): JSX.Element {
+  return (
+    <div class="hints">
+      <button type="button" disabled={!hand.board} onClick={() => session.send({ type: "hint" })}>
+        Hint
+      </button>
+      <p aria-live="polite">
+        {hand.hints.map(({ start, letters }) => (
+          <bdi aria-label={`${start}, ${letters} letters`} role="img">
+            {start + "·".repeat(letters - [...start].length)}
+          </bdi>
+        ))}
+      </p>
     </div>
   );
 }
@@ -183,12 +216,29 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
       <h1 class="unseen">Round {room.round_of_game}</h1>
       <div class="table">
         <div class="status">
-          <Clock session={session} />
-          <span class="points">{counted(points, "point")}</span>
+          {room.puzzle ? (
+            <span class="points">Puzzle of {dayName(room.day)}</span>
+          ) : (
+            <>
+              <Clock session={session} />
+              <span class="points">{counted(points, "point")}</span>
+            </>
+          )}
           <Controls room={room} session={session} />
         </div>
+        <Verdict
+          feedback={session.feedback}
+          hint={`Words of ${hand.min_length} letters or more.`}
+          isPuzzle={room.puzzle !== undefined}
+        />
         {hand.board ? (
-          <WordEntry tiles={hand.board} hand={hand} session={session} settings={room.settings} />
+          <WordEntry
+            tiles={hand.board}
+            hand={hand}
+            session={session}
+            settings={room.settings}
+            faded={room.puzzle?.used_up}
+          />
         ) : (
           <>
             <p class="entry waiting">
@@ -197,10 +247,6 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
             <HiddenBoard room={room} hand={hand} session={session} />
           </>
         )}
-        <Verdict
-          feedback={session.feedback}
-          hint={`Words of ${hand.min_length} letters or more, along dice that touch.`}
-        />
       </div>
       <div class="stack side">
         <label class="progress">
@@ -209,11 +255,13 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
           </span>
           <progress value={common} max={Math.max(hand.common_words, 1)} />
         </label>
+        <Hints hand={hand} session={session} />
+        {room.puzzle && <Lengths progress={room.puzzle} />}
         <Counts room={room} />
         <ul class="chips found" aria-label="Your words">
-          {[...hand.words].reverse().map(({ word, points }) => (
+          {[...hand.words].reverse().map(({ word, points, common }) => (
             <li key={word}>
-              <bdi>{word}</bdi> <span>{points}</span>
+              <bdi>{word}</bdi> <span>{room.puzzle ? !common && "bonus" : points}</span>
             </li>
           ))}
         </ul>

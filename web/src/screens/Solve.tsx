@@ -70,7 +70,7 @@ function Stepper(props: {
       <p aria-live="polite">
         <b dir="auto">{word}</b>
         <small>
-          {counted(points, "point")} · {place + 1} of {words.length}
+          {points} pts · {place + 1}/{words.length}
         </small>
       </p>
       <button type="button" class="primary big" onClick={() => step(1)}>
@@ -107,15 +107,14 @@ export function Solve({ query }: { query: URLSearchParams }): JSX.Element {
     0,
   );
 
-  const change = (next: Given): void => {
+  const change = (next: Given, done?: string): void => {
     setGiven(next);
     setThrough(undefined);
-    setLast(undefined);
+    setLast(done === undefined ? undefined : { done, undo: () => change(given) });
   };
   const clear = (): void => {
-    change({ ...given, grid: gridFor(given.game) });
+    change({ ...given, grid: gridFor(given.game) }, "The board is cleared.");
     setSearch("");
-    setLast({ done: "The board is cleared.", undo: () => change(given) });
   };
   const throughButton = (cell: Cell, done: () => void): JSX.Element => (
     <button

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <boggle/language.hpp>
+#include <boggle/dictionary.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -16,6 +17,10 @@ public:
 
   /// For a word in tile form.
   bool contains(std::string_view word) const;
+
+  /// A board that has none of these has no offensive word, in a list or out of it. Nothing for a
+  /// language that has none listed.
+  std::optional<Dictionary> roots() const;
 
 private:
   Folding folding_;

@@ -1,4 +1,4 @@
-#include "game/offensive.hpp"
+#include "dictionary/offensive.hpp"
 
 #include "text/embedded.hpp"
 #include "text/strings.hpp"
@@ -25,6 +25,13 @@ OffensiveWords::OffensiveWords(Folding folding)
     }
   }
   std::ranges::sort(starts_);
+}
+
+std::optional<Dictionary> OffensiveWords::roots() const {
+  std::vector<std::string> all(words_.begin(), words_.end());
+  for (const auto* const some : {&starts_, &parts_})
+    all.insert(all.end(), some->begin(), some->end());
+  return all.empty() ? std::nullopt : std::optional(Dictionary::of(all, folding_));
 }
 
 bool OffensiveWords::contains(std::string_view word) const {

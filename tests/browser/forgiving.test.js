@@ -1,0 +1,131 @@
+// Real fingers and bad Wi-Fi.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  boardOn,
+  endRound,
+  inspect,
+  phone,
+  press,
+  see,
+  startBrowser,
+  type,
+} from "../support/browser.js";
+import { safeWords, Server } from "../support/server.js";
+
+/** Taps one spot again and again, whatever comes to be there. */
+async function tapAt(page, locator, times) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  for (let tap = 0; tap < times; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+async function openRoom(t, prepare = () => undefined) {
+  const server = await Server.start(t);
+  const open = await startBrowser(t);
+  const ann = await open(phone);
+  await prepare(ann);
+  await ann.goto(server.url);
+  await ann.getByText("Play with friends").click();
+  await ann.getByLabel("Your name").fill("Ann");
+  await press(ann, "Open a room");
+  return { server, open, ann, code: await ann.locator(".code").innerText() };
+}
+
+/** The page's timers stand still, so that a slow machine cannot part the taps of a double tap. */
+async function atOnce(page, action) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await action();
+  await page.clock.resume();
+}
+
+test("a tap acts only on what was there before it", async (t) => {
+  const { ann } = await openRoom(t, (page) => page.clock.install());
+  for (const count of [2, 3, 4]) {
+    await ann.getByLabel("Add a computer").selectOption("Child");
+    await see(ann, `${count} players`);
+  }
+  await atOnce(ann, async () => {
+    const remove = ann.getByRole("button", { name: "Remove Child bot", exact: true });
+    const box = await remove.scrollIntoViewIfNeeded().then(() => remove.boundingBox());
+    await ann.touchscreen.tap(box.x + 9, box.y + 9);
+    await see(ann, "3 players");
+    await ann.touchscreen.tap(box.x + 9, box.y + 9);
+  });
+  await press(ann, "Undo");
+  await see(ann, "4 players");
+
+  await press(ann, "Start");
+  await boardOn(ann);
+  await atOnce(ann, () => tapAt(ann, ann.getByRole("button", { name: "End" }), 3));
+  await see(ann, "End now?");
+  await atOnce(ann, async () => {
+    await ann.keyboard.press("Enter");
+    await ann.locator(".review").waitFor();
+    const box = await ann.getByRole("button", { name: "Next round" }).boundingBox();
+    await ann.touchscreen.tap(box.x + 20, box.y + 20);
+  });
+  await ann.getByText("Players, options and invitation").click();
+  await ann.getByText("Handicaps").click();
+  await ann.getByLabel("Extra points").selectOption("+5");
+  await see(ann, "+5 a round");
+  await inspect(ann, "room-options");
+});
+
+test("what waits is shown, outlasts a reload, and is named if it comes too late", async (t) => {
+  let isLineDead = false;
+  const { server, open, ann, code } = await openRoom(t, (page) =>
+    page.routeWebSocket(/\/ws\//, (socket) => {
+      const line = socket.connectToServer();
+      socket.onMessage((message) => isLineDead || line.send(message));
+    }),
+  );
+  const bob = await open(phone);
+  await bob.goto(server.url);
+  await bob.getByText("Play with friends").click();
+  await bob.getByLabel("Room code").fill(code);
+  await bob.getByLabel("Your name").fill("Bob");
+  await bob.keyboard.press("Enter");
+  await see(bob, "Waiting for Ann");
+
+  isLineDead = true;
+  await ann.getByLabel("Time").selectOption("5 min");
+  await press(ann, "Start");
+  await see(ann, "Waiting to be sent: options, start");
+  isLineDead = false;
+  await ann.reload();
+  const words = safeWords(await boardOn(ann));
+  assert.match(await ann.getByRole("timer").innerText(), /^(4:|5:00)/);
+  await press(ann, "Pause");
+  await see(bob, "Paused");
+  await press(ann, "Resume");
+  await boardOn(bob);
+  await type(bob, words[0].word);
+
+  isLineDead = true;
+  await ann.getByLabel("Word", { exact: true }).fill(`${words[1].word} `);
+  await see(ann, `Waiting to be sent: ${words[1].word}`);
+  await inspect(ann, "waiting-word");
+  await endRound(bob);
+  isLineDead = false;
+  await ann.reload();
+  await see(ann, `Too late to count: ${words[1].word}`);
+  await see(bob, "Waiting for Ann");
+
+  await bob.close();
+  const laptop = await open(phone);
+  await laptop.goto(`${server.url}/r/${code}/`.replace("//r", "/r"));
+  await laptop.getByLabel("Your name").fill("Bob");
+  await press(laptop, "Join");
+  await press(laptop, "That is me: take my seat back");
+  await see(laptop, "You win round 1");
+  await press(laptop, "Leave");
+  await ann.locator(".standings").getByText("left").waitFor();
+  await inspect(laptop, "left");
+  await press(laptop, "Go back in");
+  await press(laptop, "Join");
+  await see(laptop, "You win round 1");
+  await laptop.goto(server.url);
+  await see(laptop, `Back to room ${code}`);
+});
