@@ -61,7 +61,7 @@ test("a tap acts only on what was there before it", async (t) => {
   await atOnce(ann, () => tapAt(ann, ann.getByRole("button", { name: "End" }), 3));
   await see(ann, "End now?");
   await atOnce(ann, async () => {
-    await ann.keyboard.press("Enter");
+    await ann.getByRole("button", { name: "End now?" }).press("Enter");
     await ann.locator(".review").waitFor();
     const box = await ann.getByRole("button", { name: "Next round" }).boundingBox();
     await ann.touchscreen.tap(box.x + 20, box.y + 20);
@@ -77,6 +77,7 @@ test("what waits is shown, outlasts a reload, and is named if it comes too late"
   let isLineDead = false;
   const { server, open, ann, code } = await openRoom(t, (page) =>
     page.routeWebSocket(/\/ws\//, (socket) => {
+      if (isLineDead) return;
       const line = socket.connectToServer();
       socket.onMessage((message) => isLineDead || line.send(message));
     }),

@@ -69,7 +69,7 @@ test("a game of several rounds outlasts a reload, a drop, a restart and its host
   await bob.getByLabel("Word", { exact: true }).fill(words[0].word);
   await bob.keyboard.press("Enter");
   await ann.locator(".counts", { hasText: "</b> 2" }).waitFor();
-  await see(bob, "Reconnecting");
+  await see(bob, "Waiting to be sent");
   isLineDead = false;
   await see(bob, `${words[0].word} +1`);
   assert.equal((await foundOn(bob)).length, 2);

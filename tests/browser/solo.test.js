@@ -220,7 +220,7 @@ test("the day's puzzle is kept, hinted at, solved and shared", async (t) => {
   await inspect(page, "puzzle-link");
   await press(page, "Play");
   await page.locator(".die.faded").first().waitFor();
-  assert.equal((await foundOn(page)).length, words.length - 1);
+  await see(page, `${words.length - 1} of ${words.length} common words`);
   await inspect(page, "puzzle");
   await page.getByLabel("Word", { exact: true }).fill(`${last} `);
   await see(page, "1 day in a row");

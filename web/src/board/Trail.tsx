@@ -15,7 +15,7 @@ export function Trail({
     const [fromRow = row, fromCol = col] = path[i] ?? [];
     const degrees = (Math.atan2(row - fromRow, col - fromCol) * 180) / Math.PI;
     // Off the middle of a diagonal, where another may cross it.
-    const along = row !== fromRow && col !== fromCol ? 0.3 : 0.5;
+    const along = row !== fromRow && col !== fromCol ? 0.36 : 0.5;
     const at = (from: number, to: number): number => from + (to - from) * along + 0.5;
     return `translate(${at(fromCol, col)} ${at(fromRow, row)}) rotate(${degrees})`;
   });

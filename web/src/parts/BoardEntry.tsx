@@ -110,14 +110,15 @@ export function BoardEntry({
     else aim(undefined, grid);
   }, [grid]);
 
-  const type = (text: string): void => {
+  const type = (text: string, isPasted = false): void => {
     if (!run.current) return;
     const { before, start, text: earlier } = run.current;
-    const isPasted = text.length > earlier.length + 3;
     const typed = typedInto(before, start, text, { language: settings.language, hasQu, isPasted });
     setProblem(typed.problem);
-    if (typed.problem) return void (input.current && (input.current.value = earlier));
-    run.current.text = text;
+    run.current.text = typed.problem ? earlier : text;
+    if (input.current && input.current.value !== run.current.text)
+      input.current.value = run.current.text;
+    if (typed.problem) return;
     setGrid(typed.grid);
     setCursor(typed.next);
     setTapped(false);
@@ -126,6 +127,14 @@ export function BoardEntry({
     if (gap) aim(gap, typed.grid);
     // The keyboard would hide the words.
     else if (isTouch()) input.current?.blur();
+  };
+  /** Left to itself, a browser may put in several lines one at a time. */
+  const paste = (event: InputEvent): void => {
+    const text = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
+    if (text.length < 4 || !event.cancelable) return;
+    event.preventDefault();
+    const isRows = /[/\n]/.test(text.trim());
+    type((isRows ? "" : (run.current?.text ?? "")) + text, true);
   };
   const erase = (event: KeyboardEvent): void => {
     if (event.key !== "Backspace" || input.current?.value !== "" || !cursor) return;
@@ -212,6 +221,7 @@ export function BoardEntry({
           autoCapitalize="characters"
           onFocus={() => run.current ?? aim(firstEmpty(grid) ?? [0, 0], grid)}
           onInput={(event) => type(event.currentTarget.value)}
+          onBeforeInput={paste}
           onKeyDown={erase}
         />
       </div>

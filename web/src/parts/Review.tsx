@@ -61,22 +61,22 @@ function List({
   const sorted = [...list.words].sort(
     (a, b) => b.points - a.points || b.word.length - a.word.length,
   );
-  // The struck words are the ones that people talk about, so they are never folded away.
-  const struck = sorted.filter(({ reason }) => reason);
-  const scoring = sorted.filter(({ reason }) => !reason);
   const { refused = [], hints = [], extra_points = 0 } = list;
+  // Struck and hinted words are the ones that people talk about, so they are never folded away.
+  const notable = sorted.filter(({ word, reason }) => reason !== undefined || hints.includes(word));
+  const scoring = sorted.filter((entry) => !notable.includes(entry));
   const [isOpen, setOpen] = useState(false);
   const hidden = isOpen || scoring.length <= shortList + 2 ? [] : scoring.splice(shortList);
   const item = ({ word, points, reason, verdict }: TalliedList["words"][number]): JSX.Element => (
     <li>
       <button type="button" onClick={() => choose(word)}>
         {reason ? <s>{word}</s> : <b>{word}</b>}
+        {hints.includes(word) && <small>with a hint</small>}
         {reason ? (
           <small class={verdict === "shared" && list.seat ? "unseen" : ""}>{reason}</small>
         ) : (
           <span>{points}</span>
         )}
-        {list.hints?.includes(word) && <small>with a hint</small>}
       </button>
     </li>
   );
@@ -97,7 +97,7 @@ function List({
             </button>
           </li>
         )}
-        {struck.map(item)}
+        {notable.map(item)}
         {refused.map((word) => (
           <li key={word} class="refused">
             <span>

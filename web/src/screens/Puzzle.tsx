@@ -14,7 +14,7 @@ export function Lengths({ progress }: { progress: PuzzleProgress }): JSX.Element
     <ul class="lengths" aria-label="Words by length">
       {progress.lengths.map(({ letters, words, found }) => (
         <li class={found === words ? "whole" : ""}>
-          <small>{letters} letters</small> {found} of {words}
+          <small>{letters} letters</small> {found}/{words}
         </li>
       ))}
     </ul>
