@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(boggle VERSION 1.0.0 LANGUAGES CXX)
+project(boggle VERSION 1.1.0 LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(BOGGLE_PROGRAM "Build the boggle program" ${PROJECT_IS_TOP_LEVEL})

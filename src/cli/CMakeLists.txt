@@ -1,6 +1,6 @@
 boggle_program(boggle-cli boggle
   SOURCES main.cpp constraint_options.cpp helper_programs.cpp hunt_journal.cpp puzzle_sheet.cpp
-          screen.cpp selection_options.cpp tally_text.cpp
+          screen.cpp selection_options.cpp tally_text.cpp themes.cpp
           best.cpp bot.cpp check.cpp dict.cpp manual.cpp play.cpp puzzle.cpp roll.cpp score.cpp
           solve.cpp tally.cpp bench/bench.cpp bench/board_sets.cpp referee/options.cpp
           stats/chart.cpp stats/report.cpp stats/stats.cpp

@@ -90,14 +90,18 @@ Dice dice_for(const BestArgs& args, const Dictionary& dictionary,
 Json settings_of(const RecordSearch::Task& task) {
   const Rules& rules = task.rules;
   const Board sample = task.dice.shake(0);
-  return {{"seed", task.seed},
-          {"--by", task.goal == Goal::points ? "points" : "words"},
-          {"--from", task.first_board ? to_string(*task.first_board) : ""},
-          {"rules",
-           {rules.min_length, rules.diagonals, rules.table.figures(), rules.table.extra(),
-            rules.letter_values}},
-          {"word list", {task.dictionary.size(), code_of(task.dictionary.folding().language)}},
-          {"dice and size", to_string(sample)}};
+  Json letters;
+  for (const auto [symbol, count] : task.dictionary.alphabet().letters()) letters.push_back(count);
+  return {
+      {"seed", task.seed},
+      {"--by", task.goal == Goal::points ? "points" : "words"},
+      {"--from", task.first_board ? to_string(*task.first_board) : ""},
+      {"rules",
+       {rules.min_length, rules.diagonals, rules.table.figures(), rules.table.extra(),
+        rules.letter_values}},
+      {"word list", {task.dictionary.size(), code_of(task.dictionary.folding().language), letters}},
+      {"--top", task.boards_to_keep},
+      {"dice and size", to_string(sample)}};
 }
 
 Exit best(const BestArgs& args) {

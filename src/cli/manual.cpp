@@ -3,7 +3,6 @@
 #include "cli/commands.hpp"
 #include "console/console.hpp"
 #include "console/credits.hpp"
-#include "console/options.hpp"
 #include "text/format.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

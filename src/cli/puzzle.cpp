@@ -1,13 +1,12 @@
 #include "cli/commands.hpp"
 #include "cli/constraint_options.hpp"
 #include "cli/puzzle_sheet.hpp"
+#include "cli/themes.hpp"
 #include "console/console.hpp"
 #include "console/dice_options.hpp"
 #include "console/drawing.hpp"
 #include "generate/generate_json.hpp"
 #include "os/text_reader.hpp"
-#include "text/letters.hpp"
-#include "text/strings.hpp"
 
 namespace boggle::cli {
 namespace {
@@ -31,41 +30,9 @@ struct PuzzleArgs {
   TimeLimit time;
 };
 
-/// One a line. A spreadsheet may add a heading, quotes, empty cells, and a column of dates or
-/// numbers.
-std::vector<std::string> themes_in(std::string_view text, PuzzleMaker& maker) {
-  std::vector<std::string> themes;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    std::string line(trimmed(take_until(text, '\n')));
-    if (line.starts_with('#') || (themes.empty() && line.ends_with(':'))) continue;
-    std::ranges::replace_if(line, [](char c) { return c == ';' || c == '\t'; }, ',');
-    std::vector<std::string_view> cells;
-    for (std::string_view rest = line; !rest.empty();)
-      if (const auto cell = trimmed(take_until(rest, ','), " \"");
-          cell.find_first_not_of("0123456789-/. ") != npos)
-        cells.push_back(cell);
-    const auto is_heading = [](std::string_view cell) {
-      return equal_but_for_case(cell, "theme") || equal_but_for_case(cell, "themes") ||
-             equal_but_for_case(cell, "word");
-    };
-    if (cells.empty()) continue;
-    if (themes.empty() && std::ranges::any_of(cells, is_heading)) {
-      note(formatted("line {} was skipped as a heading", number));
-      continue;
-    }
-    if (cells.size() > 1) throw Error("there are several words; give one theme a line", number);
-    try {
-      maker.check_theme(themes.emplace_back(cells[0]));
-    } catch (const Error& error) {
-      throw Error(error.cause(), number);
-    }
-  }
-  if (themes.empty()) throw Error("there is no theme in it");
-  return themes;
-}
-
 std::string words_text(std::string_view name, const std::vector<PuzzleWord>& words) {
   std::vector<std::string> texts;
+  texts.reserve(words.size());
   for (const PuzzleWord& word : words) texts.push_back(word.text);
   return formatted("{}\n{}", styled(counted(words.size(), name), Style::cyan),
                    in_columns(texts, terminal_width()));
@@ -102,7 +69,9 @@ Exit make_puzzles(const PuzzleArgs& args) {
   const Dictionary words = WordOptions::with_modern_rarities(args.words.load());
   Rules rules = args.rules.rules();
   rules.min_length = args.rules.min_length.value_or(4);
-  PuzzleMaker maker(words, rules, options_for(args, words));
+  const PuzzleOptions options = options_for(args, words);
+  if (args.html || args.svg) check_printable(options.dice ? options.dice->size() : options.size);
+  PuzzleMaker maker(words, rules, options);
 
   std::vector<std::string> themes = args.themes;
   for (const std::string& theme : themes) maker.check_theme(theme);

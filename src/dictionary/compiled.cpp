@@ -8,7 +8,6 @@
 #include "text/utf8.hpp"
 
 #include <boggle/error.hpp>
-#include <boggle/limits.hpp>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

@@ -61,7 +61,7 @@ public:
   Hunt run(Random random, const Deadline& deadline, const Listener& improved) {
     const auto cells = static_cast<std::int64_t>(dice_.size().cell_count());
     const std::int64_t steps = std::clamp<std::int64_t>(
-        cells * cells * std::min<std::int64_t>(cells, 1000) / 2, 200, 200'000);
+        cells * cells * std::min<std::int64_t>(cells, 1000) * 2, 600, 200'000);
     Place home = place_of(first_tray_ ? *first_tray_ : Tray(dice_, random));
     ScoredBoard best{home.tray.board(), home.totals};
     const auto notice = [&](const Place& place) {
@@ -90,7 +90,7 @@ public:
 
 private:
   static constexpr std::int64_t scale = 64;
-  static constexpr int legs = 40;
+  static constexpr int legs = 12;
   // Temperatures, in thousandths of a tile's share of the score.
   static constexpr std::int64_t hottest = 380;
   static constexpr std::int64_t coolest = 120;

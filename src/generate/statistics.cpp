@@ -35,8 +35,10 @@ double Distribution::error() const {
 std::int64_t Distribution::percentile(double percent) const {
   const double wanted = std::min(percent, 100.0) * static_cast<double>(boards());
   std::uint64_t passed = 0;
-  for (const auto& [figure, count] : boards_with)
-    if (100 * static_cast<double>(passed += count) >= wanted) return figure;
+  for (const auto& [figure, count] : boards_with) {
+    passed += count;
+    if (100 * static_cast<double>(passed) >= wanted) return figure;
+  }
   return 0;
 }
 

@@ -46,12 +46,14 @@ Json summary_of(const SeatedRound& seated, std::size_t list) {
 
 // Kinds that have no best.
 constexpr std::string_view puzzle_kind = "puzzle";
-constexpr std::string_view hinted_kind = "hinted";
+constexpr std::string_view helped_kind = "helped";
 
 std::string kind_of(const SeatedRound& seated, std::size_t list) {
   const Settings& settings = seated.settings;
   if (settings.is_puzzle) return std::string(puzzle_kind);
-  if (!seated.round.lists()[list].hints.empty()) return std::string(hinted_kind);
+  if (!seated.round.lists()[list].hints.empty() ||
+      seated.round.min_length(list) < seated.round.rules().min_length)
+    return std::string(helped_kind);
   return formatted("{} {} {} {} {}", code_of(settings.language), settings.side, settings.rules,
                    settings.seconds, density_names.at(static_cast<std::size_t>(settings.density)));
 }
@@ -68,7 +70,7 @@ bool is_replay(const SeatedRound& seated, const std::string& player, const Stora
 
 bool counts_for_best(const StoredGame& game) {
   return game.raw_points > 0 && !game.is_replay && game.kind != puzzle_kind &&
-         game.kind != hinted_kind;
+         game.kind != helped_kind;
 }
 
 Json row_of(const StoredGame& game, bool is_new_best) {

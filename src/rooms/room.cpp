@@ -156,9 +156,11 @@ void Room::remove(int seat_id) {
 }
 
 void Room::change_settings(Settings next) {
+  if (!has_same_scale(settings, next))
+    for (std::vector<Seat>* const some : {&seats, &former_seats})
+      for (Seat& each : *some) each.handicap.extra_points = 0;
   settings = std::move(next);
-  if (current && has_same_scale(current->settings, settings))
-    current->settings.target = settings.target;
+  if (current && !is_game_over()) current->settings.target = settings.target;
 }
 
 bool Room::is_game_over() const {
@@ -208,14 +210,15 @@ void Room::accept(const std::string& word) {
     throw Refusal(Status::conflict,
                   "only a word that was refused in the last round can be accepted");
   house_words.insert(word);
+  current->accepted.insert(word);
   current->round.allow(word);
   current->results = current->round.settle();
 }
 
 void Room::take_back(const std::string& accepted_word) {
-  if (!current || is_playing() || house_words.erase(accepted_word) == 0)
-    throw Refusal(Status::conflict,
-                  "only a word that was accepted can be taken back, between rounds");
+  if (!current || current->accepted.erase(accepted_word) == 0)
+    throw Refusal(Status::conflict, "only a word that was just accepted can be taken back");
+  house_words.erase(accepted_word);
   current->round.disallow(accepted_word);
   current->results = current->round.settle();
 }

@@ -34,6 +34,7 @@ struct SeatedRound {
   std::vector<Seat> seats = {};  ///< In the order of the round's lists.
   std::optional<std::vector<TalliedList>> results = {};
   bool is_cut_short = false;
+  std::set<std::string> accepted = {};  ///< After this round. Not stored.
 
   SeatedRound(Deal deal, Round::Clock clock);
 

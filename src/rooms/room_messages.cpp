@@ -105,9 +105,9 @@ void RoomService::take(Peer& peer, std::string_view text, bool is_in_time) {
     if (!is_in_time) throw Error("too many messages: the limit is 20 a second");
     // A copy, since the message may end the connection.
     const Connection connection = connections_.at(&peer);
-    if (connection.open_room->is_dealing && text_field(message, "type") != "ping")
+    if (connection.open_room->is_dealing && text_field(message, "type") != "ping") {
       connection.open_room->held.push_back({&peer, std::string(text)});
-    else {
+    } else {
       act(peer, connection, message);
       if (id && text_field(message, "type") != "word" && connections_.contains(&peer))
         peer.send(dump({{"type", "done"}, {"id", *id}}));
@@ -168,7 +168,8 @@ void RoomService::take_word(Peer& peer, const Connection& connection, const Json
     throw;
   }
   peer.send(verdict_message(reply, round, id));
-  if (!reply.is_accepted()) return;
+  // A repeat too, since a fault may have come between the word and the end of its puzzle.
+  if (reply.judged.verdict != Verdict::valid) return;
   if (room.settings.is_puzzle && words_to_find(round, *list).empty())
     change(*connection.open_room, [&](Room& solved) {
       solved.current->round.end();
@@ -202,7 +203,7 @@ void RoomService::act_as_host(Room& room, const std::string& type, const Json& m
   } else if (type == "handicap") {
     Seat& seat = room.seat(number_field(message, "seat", 0, INT32_MAX));
     if (!seat.is_person()) throw Error("a computer has its level, and no handicap");
-    seat.handicap = handicap_in(message);
+    seat.handicap = handicap_in(message, seat.handicap);
   } else if (type == "bring-back") {
     room.bring_back(number_field(message, "seat", 0, INT32_MAX), now());
   } else if (type == "take-back") {

@@ -15,9 +15,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// In a browser, a round that runs out is not settled until the next visit.
+/// In a browser, a round that runs out is not settled until the next visit, nor anywhere one that
+/// was left until its room closes.
 milliseconds time_past_bell(const Room& room, Moment now) {
   if (!room.current) return 0ms;
+  if (room.current->is_cut_short) return now - room.last_visit;
   const Round::Clock& clock = room.current->round.clock();
   return clock.length && !clock.paused_at ? std::max(now - clock.start - *clock.length, 0ms) : 0ms;
 }
@@ -179,6 +181,7 @@ void RoomService::close(OpenRoom& open_room) {
   if (open_room.room.is_playing() && !open_room.room.holds_nothing())
     change(open_room, [&](Room& room) {
       room.current->round.end();
+      room.current->is_cut_short = true;
       room.settle_if_over(now());
     });
   platform_.storage.erase(code);

@@ -20,9 +20,9 @@ Settings Settings::changed_by(const Json& json) const {
   return next;
 }
 
-Handicap handicap_in(const Json& json) {
-  return {number_field(json, "min_length", 0, 8, 0),
-          number_field(json, "extra_points", 0, 100'000, 0)};
+Handicap handicap_in(const Json& json, Handicap before) {
+  return {number_field(json, "min_length", 0, 8, before.min_length),
+          number_field(json, "extra_points", 0, 100'000, before.extra_points)};
 }
 
 Json json_of(const Settings& settings) {

@@ -31,8 +31,8 @@ struct Settings {
   Settings changed_by(const nlohmann::ordered_json& json) const;
 };
 
-/// Throws `Error`.
-Handicap handicap_in(const nlohmann::ordered_json& json);
+/// `before`, with what `json` changes. Throws `Error`.
+Handicap handicap_in(const nlohmann::ordered_json& json, Handicap before = {});
 
 nlohmann::ordered_json json_of(const Settings& settings);
 

@@ -4,12 +4,12 @@
 //   compile-words OUTPUT --notices=[FILE] --wordfreq=[FILE] FILE.SIZE...  SCOWL's files
 
 #include "dictionary/entries.hpp"
+#include "dictionary/modern_rarity.hpp"
 #include "dictionary/trie_builder.hpp"
 #include "files/frequencies.hpp"
 #include "os/text_reader.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
-#include "words/modern_rarity.hpp"
 
 #include <boggle/dictionary.hpp>
 #include <boggle/limits.hpp>

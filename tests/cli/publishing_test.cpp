@@ -68,6 +68,7 @@ TEST_F(PublishingCommands, StatsAreOfTheBoardsThatRollGives) {
                                  " | boggle score | awk '{sum += $3} END {print sum / NR}'")),
                 0.01);
   }
+  EXPECT_EQ(run("boggle stats --include pizzazz").exit_code, 1);
   const std::string both = "boggle stats --seed 3 --count 500 --dice classic --compare new";
   EXPECT_EQ(run(both + " --json").json()["compared"]["points"],
             run("boggle stats --seed 3 --count 500 --json").json()["points"]);

@@ -1,4 +1,3 @@
-#include "support/folder.hpp"
 #include "support/samples.hpp"
 
 #include <boggle/dice.hpp>

@@ -19,10 +19,13 @@ TEST_F(Rooms, TotalsNeverMixScales) {
   EXPECT_EQ(ann.tell("settings", {{"settings", {{"target", 10}}}})["results"]["settings"]["target"],
             10);
   EXPECT_EQ(play({{"rules", "word-hunt"}, {"target", 25'000}}), 400);
+  ann.tell("handicap", {{"seat", 1}, {"extra_points", 1000}});
   EXPECT_EQ(ann.tell("settings",
                      {{"settings", {{"rules", "classic"}, {"target", 50}}}})["results"]["winners"],
             json::array());
-  EXPECT_EQ(play(json::object()), 1);
+  EXPECT_EQ(play({{"target", 1}}), 1);
+  EXPECT_EQ(ann.tell("settings", {{"settings", {{"target", 50}}}})["results"]["winners"],
+            json({1}));
 }
 
 TEST_F(Rooms, ASeatThatIsGivenUpOrAWordThatIsAcceptedCanBeTakenBack) {
@@ -95,7 +98,9 @@ TEST_F(Rooms, AGameThatIsLeftHasAWayBackAndEndsInHistory) {
   const json games = you.call("games")["games"];
   ASSERT_EQ(games.size(), 1U);
   EXPECT_EQ(games[0]["code"], paused);
+  const std::int64_t left_at = clock.unix_time();
   wait(25h);
+  EXPECT_EQ(you.call("history")["games"][0]["ended_at"], left_at);
   EXPECT_EQ(you.call("games")["games"], json::array());
   EXPECT_EQ(you.call("history")["games"][0]["best_word"], "PINES");
 }

@@ -31,6 +31,12 @@ struct StatsArgs {
   TimeLimit time;
 };
 
+/// An order that could not be met.
+struct Miss : std::exception {
+  explicit Miss(Roll roll) : nearest(std::move(roll)) {}
+  Roll nearest;
+};
+
 /// A survey for each thread.
 class Surveyor {
 public:
@@ -107,9 +113,7 @@ public:
 
 private:
   static Board board_of(Roll roll) {
-    if (!roll.complete) throw TimeLimit::error();
-    if (!roll.is_match())
-      throw Error("no such board was found; the nearest misses, since " + roll.shortfall);
+    if (!roll.is_match()) throw Miss(std::move(roll));
     return std::move(roll.board);
   }
 
@@ -140,7 +144,7 @@ private:
   bool has_bad_line_ = false;
 };
 
-Exit stats(const StatsArgs& args) {
+Exit stats(const StatsArgs& args) try {
   if (int{args.json} + int{args.csv} + int{args.svg} > 1)
     throw Error("give only one of --json, --csv and --svg");
   if (args.files.size() > 2) throw Error("give one file of boards, or two to compare");
@@ -172,6 +176,8 @@ Exit stats(const StatsArgs& args) {
                      : statistics_text(sets, terminal_width()));
   }
   return surveyor.has_bad_line() ? Exit::error : Exit::done;
+} catch (const Miss& miss) {
+  return report_miss(miss.nearest.board, miss.nearest.shortfall, miss.nearest.complete);
 }
 
 }  // namespace

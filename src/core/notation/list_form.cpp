@@ -46,6 +46,10 @@ std::string row_of(const std::vector<std::string>& items, bool is_row) {
   return row + (is_row ? "/\n" : "\n");
 }
 
+std::string tile_text(ListPart part, std::string_view item) {
+  return std::string(part == ListPart::bare && (item == "null" || item == "None") ? "" : item);
+}
+
 std::string take_first(std::deque<std::string>& marks) {
   if (marks.empty()) return {};
   std::string first = std::move(marks.front());
@@ -96,8 +100,7 @@ std::optional<std::string> rows_of_list(std::string_view text) {
       if (--depth == 1 || !has_rows) rows += row_of(items, has_rows);
       items.clear();
     } else {
-      items.emplace_back(part == ListPart::bare && (item == "null" || item == "None") ? "" : item);
-      items.back() += take_first(marks);
+      items.push_back(tile_text(part, item) + take_first(marks));
     }
     return depth > 0 || !in_object;
   });

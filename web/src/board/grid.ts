@@ -14,7 +14,7 @@ export type Grid = Place[][];
 const longestSide = 8;
 const tilePattern = /(?:\[(\p{L}+)\]|(\p{L}\p{M}*|[.#?_]))(?::([DT][LW]))?/giu;
 
-export function cellsOf(grid: Grid): Cell[] {
+function cellsOf(grid: Grid): Cell[] {
   return grid.flatMap((row, r) => row.map((_, c): Cell => [r, c]));
 }
 
@@ -25,7 +25,7 @@ export function changed(grid: Grid, [r, c]: Cell, change: Partial<Place>): Grid 
 }
 
 /** The places that a text names. "_" is an empty one, and the U of a "qu" is part of the Q if `joinsQu`. */
-export function placesIn(text: string, language: string, joinsQu: boolean): Place[] {
+function placesIn(text: string, language: string, joinsQu: boolean): Place[] {
   const joined = joinsQu ? text.replace(/(q)u/gi, "$1") : text;
   return [...joined.normalize().matchAll(tilePattern)].map(([, several, one = "", bonus]) => {
     const [first = "", ...rest] = several ?? one;

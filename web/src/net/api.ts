@@ -10,7 +10,7 @@ export async function call<Name extends keyof Routes>(
   return (await backend.call(route, JSON.stringify(request))) as Routes[Name]["response"];
 }
 
-export function messageOf(error: unknown): string {
+function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

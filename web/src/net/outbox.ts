@@ -14,7 +14,10 @@ export class Outbox {
   private lastId: number;
 
   constructor(private readonly key: string) {
-    this.entries = recall<Waiting[]>(key, []).map((entry) => ({ ...entry, since: -Infinity }));
+    // One who is back does not mean to leave any more.
+    this.entries = recall<Waiting[]>(key, [])
+      .filter(({ message }) => message.type !== "leave")
+      .map((entry) => ({ ...entry, since: -Infinity }));
     this.lastId = Math.max(0, ...this.entries.map(({ message }) => message.id));
   }
 

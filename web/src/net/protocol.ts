@@ -168,7 +168,7 @@ export type Request =
   | { type: "settings"; settings: Partial<Settings> }
   | { type: "computer"; level: string }
   | { type: "remove" | "bring-back"; seat: number }
-  | ({ type: "handicap"; seat: number } & Handicap)
+  | ({ type: "handicap"; seat: number } & Partial<Handicap>)
   | { type: "accept" | "take-back"; word: string };
 
 /** One with an id is answered. One with a round is refused in any other. A word needs both. */

@@ -26,7 +26,7 @@ export class Session {
   startsAt = 0;
 
   /** Words that reached the server after their round. */
-  late: string[] = [];
+  late: { word: string; round?: number }[] = [];
 
   private connection?: Connection;
   private isResending = false;
@@ -77,6 +77,10 @@ export class Session {
     return this.outbox.entries.filter(({ since }) => isLong(since)).map(({ message }) => message);
   }
 
+  lateIn(round?: number): string[] {
+    return this.late.filter((entry) => entry.round === round).map(({ word }) => word);
+  }
+
   /** The room's settings, as they will be once all that waits is done. */
   settingsOf({ settings }: Room): Settings {
     return this.outbox.entries.reduce(
@@ -100,7 +104,7 @@ export class Session {
     switch (message.type) {
       case "room":
         if (this.room && message.round !== this.room.round) this.feedback = undefined;
-        if (this.room?.results && !message.results) this.late = [];
+        if (this.room?.phase === "paused" && message.phase !== "paused") this.resend();
         if (message.phase !== this.room?.phase) this.error = "";
         this.room = message;
         this.startsAt = performance.now() + (message.starts_in_ms ?? 0);
@@ -121,15 +125,20 @@ export class Session {
   }
 
   private refuse(reason: string, id = 0): void {
+    // It stays in the outbox until the round goes on.
+    if (reason.endsWith("is paused")) return;
     const { message, isResent } = this.outbox.take(id) ?? {};
     const isLate = reason.endsWith("round is over");
     if (message?.type !== "word") {
       if (!(isResent && isLate && message?.type === "start")) this.error = reason;
-      return;
+    } else if (!isLate) {
+      this.feedback = { id, word: message.word.toUpperCase(), reason };
+    } else {
+      this.late.push({ word: message.word.toUpperCase(), round: message.round });
+      // The results of the word's own round name it themselves.
+      if (message.round !== this.room?.round)
+        this.error = `too late to count: ${this.lateIn(message.round).join(", ")}`;
     }
-    const word = message.word.toUpperCase();
-    if (isLate) this.late.push(word);
-    else this.feedback = { id, word, reason };
   }
 
   private keepUp({ left_ms, counts }: Progress): void {
@@ -145,6 +154,11 @@ export class Session {
     if (counts && words?.every((entry) => entry.word !== word))
       words.push({ word, points, common });
   }
+}
+
+export interface InRoom {
+  room: Room;
+  session: Session;
 }
 
 export function useSession(code: string): Session {

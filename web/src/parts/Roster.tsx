@@ -2,56 +2,11 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { useRules, useServer } from "../context";
 import type { Handicap, Player, Room, Settings } from "../net/protocol";
-import type { Session } from "../net/session";
+import type { InRoom } from "../net/session";
 import { counted, describe, nameOf } from "../wording";
-import { AskFirst } from "./AskFirst";
 import { Choice } from "./fields";
-import { SettingsFields } from "./SettingsFields";
-import { QrCode, ShareText, useShareable } from "./Share";
+import { SettingsFields, usualTarget } from "./SettingsFields";
 import { OfferUndo } from "./Undo";
-
-export interface InRoom {
-  room: Room;
-  session: Session;
-}
-
-export function usualTarget(rules: string): number {
-  return { "word-hunt": 25_000, ruzzle: 2500 }[rules] ?? 50;
-}
-
-export function Invitation({ room: { code, locked }, session }: InRoom): JSX.Element {
-  const { url, isReachable } = useShareable(`/r/${code}`);
-  const lock = session.isHost && (
-    <button type="button" onClick={() => session.send({ type: locked ? "unlock" : "lock" })}>
-      {locked ? "Unlock the room" : "Lock the room"}
-    </button>
-  );
-  if (locked)
-    return (
-      <section class="card stack" aria-label="Invitation">
-        <p role="status">This room is locked: nobody new can join.</p>
-        {lock}
-      </section>
-    );
-  return (
-    <section class="card stack" aria-label="Invitation">
-      <div class="invitation">
-        <QrCode url={url} />
-        <p>
-          Scan to join, or enter the code <b class="code">{code}</b>
-        </p>
-      </div>
-      <ShareText label="Link" text={url} />
-      {!isReachable && (
-        <p class="quiet">
-          Only this computer can join. For phones, start the server with{" "}
-          <code>boggle serve --lan</code>.
-        </p>
-      )}
-      {lock}
-    </section>
-  );
-}
 
 function describePlayer({ id, present, min_length, extra_points }: Player, room: Room): string {
   return [
@@ -72,7 +27,7 @@ function Handicaps({ room, session }: InRoom): JSX.Element {
   );
   const fields = ({ id: seat, name, min_length, extra_points }: Player): JSX.Element => {
     const change = (changed: Partial<Handicap>): void =>
-      session.send({ type: "handicap", seat, min_length, extra_points, ...changed });
+      session.send({ type: "handicap", seat, ...changed });
     return (
       <fieldset key={seat} class="fields">
         <legend>
@@ -169,33 +124,5 @@ export function Roster({ room, session }: InRoom): JSX.Element {
         </p>
       )}
     </section>
-  );
-}
-
-export function StartButton({ room, session, label }: InRoom & { label: string }): JSX.Element {
-  if (!session.isHost) {
-    const host = room.players.find(({ id }) => id === room.host);
-    return (
-      <p class="waiting" role="status">
-        Waiting for <bdi>{host?.name}</bdi> to start
-      </p>
-    );
-  }
-  return (
-    <button type="button" class="primary big" onClick={() => session.send({ type: "start" })}>
-      {label}
-    </button>
-  );
-}
-
-export function LeaveButton({ room, session }: InRoom): JSX.Element {
-  const leave = (): void => session.send({ type: "leave" });
-  // Anyone else can come back to their seat, but the room closes behind its last player.
-  if (room.players.filter(({ computer }) => !computer).length === 1)
-    return <AskFirst label="Leave" question="Close the room?" act={leave} />;
-  return (
-    <button type="button" onClick={leave}>
-      Leave
-    </button>
   );
 }

@@ -18,6 +18,10 @@ const rarityNames: Record<number, string> = {
   50: "For the well read",
 };
 
+export function usualTarget(rules: string): number {
+  return { "word-hunt": 25_000, ruzzle: 2500 }[rules] ?? 50;
+}
+
 export function useUsualTimes(): number[] {
   const times = new Set([30, 60, 120, 300, ...useServer().rules.map(({ seconds }) => seconds)]);
   return [...[...times].sort((a, b) => a - b), 0];

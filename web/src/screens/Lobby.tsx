@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import type { InRoom } from "../net/session";
 import { AskFirst } from "../parts/AskFirst";
 import { Clock } from "../parts/Clock";
+import { Counts } from "../parts/Counts";
+import { Invitation } from "../parts/Invitation";
 import { Page } from "../parts/Page";
-import { type InRoom, Invitation, LeaveButton, Roster, StartButton } from "../parts/Roster";
-import { Counts } from "./Play";
+import { LeaveButton, StartButton } from "../parts/RoomButtons";
+import { Roster } from "../parts/Roster";
 
 export function Lobby({ room, session }: InRoom): JSX.Element {
   return (

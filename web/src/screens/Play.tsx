@@ -3,30 +3,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { fold, spell, trace } from "../board/path";
 import { useRules } from "../context";
-import type { Cell, Hand, Room, Settings, Tiles } from "../net/protocol";
-import type { Feedback, Session } from "../net/session";
+import type { Cell, Hand, Settings, Tiles } from "../net/protocol";
+import type { Feedback, InRoom, Session } from "../net/session";
 import { AskFirst } from "../parts/AskFirst";
 import { Clock, useSecondsUntil } from "../parts/Clock";
+import { Counts } from "../parts/Counts";
 import { Form, literal } from "../parts/fields";
-import type { InRoom } from "../parts/Roster";
 import { counted, dayName } from "../wording";
 import { Lengths } from "./Puzzle";
-
-/** How many words the others have. */
-export function Counts({ room }: { room: Room }): JSX.Element | null {
-  const others = room.players.filter(
-    ({ id }) => id !== room.you && room.counts?.[id] !== undefined,
-  );
-  return others.length === 0 ? null : (
-    <ul class="chips counts" aria-label="Words of the other players">
-      {others.map(({ id, name, present }) => (
-        <li key={id} class={present ? "" : "away"}>
-          <bdi>{name}</bdi> <b>{room.counts?.[id]}</b>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function Verdict({
   feedback,

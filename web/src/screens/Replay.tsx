@@ -32,9 +32,7 @@ export function Replay({ query }: { query: URLSearchParams }): JSX.Element {
     settings.allow_offensive && "Slurs and obscenities count",
   ];
   const play = async (): Promise<void> =>
-    startSolo({ settings, board }, (code) =>
-      remember("challenge", challenge && { ...challenge, code }),
-    );
+    startSolo({ settings, board }, (code) => remember(`challenge-${code}`, challenge));
   return (
     <Page title={challenge ? "A challenge" : "A board for you"}>
       {challenge && (

@@ -4,9 +4,12 @@ import { useRemembered, useServer, useSettings } from "../context";
 import { type Challenge, replayPath } from "../links";
 import { useAction, useAnswer } from "../net/api";
 import type { Results as Settled, Room } from "../net/protocol";
+import type { InRoom } from "../net/session";
+import { Invitation } from "../parts/Invitation";
 import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
-import { type InRoom, Invitation, LeaveButton, Roster, StartButton } from "../parts/Roster";
+import { LeaveButton, StartButton } from "../parts/RoomButtons";
+import { Roster } from "../parts/Roster";
 import { ShareText, useShareable } from "../parts/Share";
 import { OfferUndo } from "../parts/Undo";
 import { recall } from "../storage";
@@ -77,7 +80,7 @@ function Solo({ room, results }: Props): JSX.Element {
   const common = results.answers.filter((answer) => answer.common);
   const latest = past?.games[0];
   const isBest = words.size > 0 && latest?.notation === results.notation && latest.new_best;
-  const challenge = recall<(Challenge & { code: string }) | undefined>("challenge", undefined);
+  const challenge = recall<Challenge | undefined>(`challenge-${room.code}`, undefined);
   const lead = (mine?.raw_points ?? 0) - (challenge?.score ?? 0);
   return (
     <div class="summary">
@@ -86,7 +89,7 @@ function Solo({ room, results }: Props): JSX.Element {
         You found {counted(words.size, "word")}, with{" "}
         {common.filter(({ word }) => words.has(word)).length} of the {common.length} common ones.{" "}
         {isBest && <b class="badge">Personal best</b>}
-        {challenge?.code === room.code && (
+        {challenge && (
           <b>
             <bdi>{challenge.from}</bdi> scored {challenge.score}:{" "}
             {lead === 0 ? "a draw" : `you ${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}`}.
@@ -136,6 +139,7 @@ function Links({ room, results }: Props): JSX.Element {
   const { longest_name } = useServer();
   const [from, setFrom] = useRemembered("name", "");
   const score = results.lists.find(({ seat }) => seat === room.you)?.raw_points;
+  const hasOwnLength = room.players.some(({ id, min_length }) => id === room.you && min_length > 0);
   const { notation, settings } = results;
   const plain = useShareable(replayPath(notation, settings));
   const challenge = useShareable(
@@ -144,7 +148,7 @@ function Links({ room, results }: Props): JSX.Element {
   return (
     <>
       <ShareText label="Link to play this board" text={plain.url} />
-      {score !== undefined && (
+      {score !== undefined && !hasOwnLength && (
         <details>
           <summary>Challenge a friend to beat your {score}</summary>
           <div class="stack">
@@ -178,7 +182,9 @@ export function Results(props: Props): JSX.Element {
     });
   };
   // One may have counted, with only its verdict lost.
-  const late = session.late.filter((word) => lists[0]?.words.every((entry) => entry.word !== word));
+  const late = session
+    .lateIn(room.round)
+    .filter((word) => lists[0]?.words.every((entry) => entry.word !== word));
   const isComputerAhead = lists.some(({ computer }) => computer) && results.cut_short;
   return (
     <Page
