@@ -97,6 +97,8 @@ async function measure(host: string): Promise<void> {
     for (const player of players) hands.push([player, words]);
   }
   const ownDelay = monitorEventLoopDelay({ resolution: 1 });
+  // Pages would have pinged all along. Without this, each room would change its host twice.
+  for (const [first] of tables) first?.socket.send('{"type":"ping"}');
   await sleep(1000);
   ownDelay.enable();
   await play(hands);

@@ -73,7 +73,8 @@ Dictionary unpack(std::string_view packed, Rating rating, int rarest) {
     }
   }
 
-  std::erase_if(entries, [&](const SpelledWord& entry) { return entry.rarity > rarest; });
+  std::erase_if(entries,
+                [&](const SpelledWord& entry) { return std::cmp_greater(entry.rarity, rarest); });
 
   const Folding folding{language_of(header.at("language").get<std::string>()),
                         header.at("keep_accents")};

@@ -119,8 +119,8 @@ TEST_F(Rooms, AClassAtOneAddressMeetsNoLimit) {
   capacity.most_rooms = 1000;
   for (const auto place : {rooms::Place::network, rooms::Place::beyond_proxy}) {
     restart();
-    std::vector<Page*> pupils;
-    for (int pupil = 0; pupil < 40; ++pupil) pupils.push_back(&visitor("192.0.2.1", place));
+    std::array<Page*, 40> pupils{};
+    for (Page*& pupil : pupils) pupil = &visitor("192.0.2.1", place);
     // Two play each other, while the rest mistype codes, play alone and look up boards.
     pupils[0]->connect(pupils[0]->call("rooms", {{"name", "Ann"}}).at("code"));
     pupils[1]->connect(

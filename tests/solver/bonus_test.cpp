@@ -75,7 +75,8 @@ TEST(Bonuses, ThroughATileMeansByAnyPath) {
     if (words.empty() || board.is_hole(cell)) continue;
     const Solution solution =
         Solver(Dictionary::of(words, {.keep_accents = true}), rules).solve(board);
-    std::vector<std::pair<std::string_view, std::int64_t>> expected, given;
+    std::vector<std::pair<std::string_view, std::int64_t>> expected;
+    decltype(expected) given;
     for (const FoundWord& word : solution.words())
       if (const auto points = naive_points(word.text, board, rules, cell); points >= 0)
         expected.emplace_back(word.text, points);

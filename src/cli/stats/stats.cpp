@@ -154,6 +154,7 @@ Exit stats(const StatsArgs& args) try {
 
   Surveyor surveyor(args);
   std::vector<NamedStatistics> sets;
+  sets.reserve(2);
   for (const std::string& file : args.files)
     sets.push_back({file == "-" ? "input" : file, surveyor.of_file(file)});
   if (sets.empty())

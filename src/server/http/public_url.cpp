@@ -34,7 +34,7 @@ PublicUrl::PublicUrl(std::string_view text) {
   const std::optional<Host> named = parse_host(take_until(rest, '/'));
   if (!named)
     throw refusal("the host must be a name in ASCII or an IP address, and perhaps a port");
-  const int usual_port = is_secure ? 443 : 80;
+  const std::uint16_t usual_port = is_secure ? 443 : 80;
   host = named->port.value_or(usual_port) == usual_port
              ? named->name
              : formatted("{}:{}", named->name, *named->port);

@@ -13,6 +13,7 @@ export interface Listener {
 export class Connection {
   private line?: Line;
   private isAnswered = true;
+  private hasHadVerdict = false;
   private isClosed = false;
   private retryDelay = 0;
   private retryTimer?: number;
@@ -49,6 +50,7 @@ export class Connection {
         this.isAnswered = true;
         this.retryDelay = 0;
         const message = JSON.parse(text) as Incoming;
+        this.hasHadVerdict ||= message.type === "verdict";
         if (message.type === "gone") this.close();
         this.listener.message(message);
       },
@@ -60,6 +62,8 @@ export class Connection {
     if (!this.line || document.hidden) return;
     // A Worker's line cannot drop.
     if (!this.isAnswered && !IS_SITE) return this.retry();
+    // A word and its verdict do all that a ping would.
+    if (this.hasHadVerdict) return void (this.hasHadVerdict = false);
     this.isAnswered = false;
     this.send({ type: "ping" });
   }
