@@ -52,7 +52,9 @@ std::optional<std::uint64_t> HuntJournal::seed() const {
 void HuntJournal::begin(const Json& settings, const Notation& notation, RecordSearch& search) {
   for (const auto& setting : settings_.items())
     if (settings.value(setting.key(), Json()) != setting.value())
-      throw Error(formatted("to resume, give the same {} as before", setting.key()), 0, path_);
+      throw Error(formatted("to resume, give the same {} as before; the first line here has {}",
+                            setting.key(), dump(setting.value())),
+                  0, path_);
 
   std::ifstream file(path_, std::ios::binary);
   std::string line;

@@ -93,7 +93,7 @@ private:
                "   ";
     }
     status += formatted("{}   {} of {} common words", counted(points_, "point"), common_found_,
-                        round_.common_words());
+                        round_.common_words(you));
     if (round_.lists().size() > 1)
       status += "   Computer: " + counted(round_.words_so_far(1, now()), "word");
 

@@ -50,14 +50,16 @@ std::string dice(const Board& board) {
   return svg;
 }
 
-std::string writing_lines() {
-  constexpr int columns = 4;
-  constexpr double pitch = (text_width + 6) / columns;
+/// One for each word, as far as handwriting fits.
+std::string writing_lines(std::size_t words) {
+  const int columns = words <= 40 ? 4 : words <= 50 ? 5 : 6;
+  const int lines = words <= 32 ? 8 : 11;
+  const double pitch = (text_width + 6) / columns;
   std::string path;
-  for (int line = 0; line < 8; ++line)
+  for (int line = 0; line < lines; ++line)
     for (int column = 0; column < columns; ++column)
-      path +=
-          formatted("M{:.1f} {:.1f}h{:.1f}", margin + pitch * column, 142 + 8.5 * line, pitch - 6);
+      path += formatted("M{:.1f} {:.1f}h{:.1f}", margin + pitch * column,
+                        142 + 59.5 * line / (lines - 1), pitch - 6);
   return formatted(R"(<path d="{}" stroke="#999" stroke-width="0.2"/>)", path) + '\n';
 }
 
@@ -126,7 +128,7 @@ std::string puzzle_sheet(const Puzzle& puzzle, const Rules& rules, std::string_v
                          rules.diagonals ? "corners included" : "but not at corners"),
                centred) +
          label(page_width / 2, 34.5, 3.8, "A word may use each tile once.", centred) +
-         dice(puzzle.board) + writing_lines() +
+         dice(puzzle.board) + writing_lines(puzzle.required.size()) +
          formatted(
              R"(<path d="M0 {}h{}" stroke="#999" stroke-width="0.3" stroke-dasharray="2 2"/>)",
              fold, page_width) +

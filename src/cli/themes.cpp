@@ -3,39 +3,78 @@
 #include "console/console.hpp"
 #include "text/format.hpp"
 #include "text/letters.hpp"
+#include "text/quoting.hpp"
 #include "text/strings.hpp"
 
 #include <algorithm>
 
 namespace boggle::cli {
 
+namespace {
+
+std::vector<std::string_view> cells_of(std::string_view line) {
+  std::vector<std::string_view> cells;
+  for (std::size_t start = 0; start <= line.size();) {
+    std::size_t end = start;
+    for (bool is_quoted = false;
+         end < line.size() && (is_quoted || !has_any(",;\t", line.substr(end, 1))); ++end)
+      is_quoted ^= line[end] == '"';
+    cells.push_back(trimmed(line.substr(start, end - start), " \""));
+    start = end + 1;
+  }
+  return cells;
+}
+
+bool is_heading(std::string_view cell) {
+  if (cell.ends_with(':') || equal_but_for_case(cell, "word")) return true;
+  while (!cell.empty())
+    for (const std::string_view word = take_until(cell, ' ');
+         const char* const sign : {"theme", "themes", "puzzles"})
+      if (equal_but_for_case(word, sign)) return true;
+  return false;
+}
+
+bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
+
+/// Less its date or number. Empty for a row that has only that.
+std::string_view theme_among(std::vector<std::string_view> cells) {
+  std::erase(cells, "");
+  if (cells.size() > 1) std::erase_if(cells, has_digit);
+  if (cells.size() > 1)
+    throw Error("there are several words; give one a line, or head its column \"theme\"");
+  std::string_view theme = cells.empty() ? "" : cells[0];
+  if (const auto first = theme.substr(0, theme.find(' '));
+      first.find_first_not_of("0123456789-/.):") == npos)
+    theme.remove_prefix(first.size());
+  return trimmed(theme);
+}
+
+}  // namespace
+
 std::vector<std::string> themes_in(std::string_view text, PuzzleMaker& maker) {
   std::vector<std::string> themes;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    std::string line(trimmed(take_until(text, '\n')));
-    if (line.starts_with('#') || (themes.empty() && line.ends_with(':'))) continue;
-    std::ranges::replace_if(line, [](char c) { return c == ';' || c == '\t'; }, ',');
-    std::vector<std::string_view> cells;
-    for (std::string_view rest = line; !rest.empty();)
-      if (const auto cell = trimmed(take_until(rest, ','), " \"");
-          cell.find_first_not_of("0123456789-/. ") != npos)
-        cells.push_back(cell);
-    const auto is_heading = [](std::string_view cell) {
-      return equal_but_for_case(cell, "theme") || equal_but_for_case(cell, "themes") ||
-             equal_but_for_case(cell, "word");
-    };
-    if (cells.empty()) continue;
-    if (themes.empty() && std::ranges::any_of(cells, is_heading)) {
-      note(formatted("line {} was skipped as a heading", number));
-      continue;
-    }
-    if (cells.size() > 1) throw Error("there are several words; give one theme a line", number);
-    try {
-      maker.check_theme(themes.emplace_back(cells[0]));
+  std::optional<std::size_t> column;
+  for (std::size_t number = 1; !text.empty(); ++number) try {
+      const std::string_view line = take_until(text, '\n');
+      const std::vector<std::string_view> cells = cells_of(line);
+      const auto filled = std::ranges::count_if(cells, [](auto cell) { return !cell.empty(); });
+      if (filled == 0 || line.starts_with('#')) continue;
+      if (const auto heading = std::ranges::find_if(cells, is_heading);
+          themes.empty() && heading != cells.end()) {
+        if (filled > 1) column = static_cast<std::size_t>(heading - cells.begin());
+        note(formatted("line {} was skipped as a heading", number));
+        continue;
+      }
+      const std::string_view theme = !column                  ? theme_among(cells)
+                                     : *column < cells.size() ? cells[*column]
+                                                              : "";
+      if (themes.empty() && has_any(theme, " "))
+        note(formatted("{} is the first theme; if it is a title, start it with #",
+                       in_quotes(theme)));
+      maker.check_theme(themes.emplace_back(theme));
     } catch (const Error& error) {
       throw Error(error.cause(), number);
     }
-  }
   if (themes.empty()) throw Error("there is no theme in it");
   return themes;
 }

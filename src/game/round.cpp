@@ -159,9 +159,11 @@ bool Round::is_common(std::string_view word) const {
          found->rarity <= common_rarity_;
 }
 
-std::size_t Round::common_words() const {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      solution_->words(), [this](const FoundWord& word) { return word.rarity <= common_rarity_; }));
+std::size_t Round::common_words(std::size_t list) const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(solution_->words(), [&](const FoundWord& word) {
+        return word.rarity <= common_rarity_ && word.letters >= min_length(list);
+      }));
 }
 
 std::vector<TalliedList> Round::settle() const {

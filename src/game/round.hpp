@@ -101,7 +101,7 @@ public:
   int min_length(std::size_t list) const;
   int common_rarity() const { return common_rarity_; }
   bool is_common(std::string_view word) const;
-  std::size_t common_words() const;
+  std::size_t common_words(std::size_t list) const;
   std::vector<TalliedList> settle() const;
 
   const Vocabulary& vocabulary() const { return *vocabulary_; }

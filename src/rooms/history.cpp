@@ -39,7 +39,7 @@ Json summary_of(const SeatedRound& seated, std::size_t list) {
           {"words", mine.words.size()},
           {"best_word", best_word},
           {"common_found", common},
-          {"common_words", seated.round.common_words()},
+          {"common_words", seated.round.common_words(list)},
           {"place", ahead + 1},
           {"players", results.size()}};
 }

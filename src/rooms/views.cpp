@@ -153,7 +153,7 @@ std::string RoomView::for_seat(const Seat& seat) const {
             {"cols", round.board().cols()},
             {"words", std::move(words)},
             {"hints", is_shown ? hints_of(round, *list) : Json::array()},
-            {"common_words", round.common_words()},
+            {"common_words", round.common_words(*list)},
             {"min_length", round.min_length(*list)},
             {"folds", folds_of(round.vocabulary().words.folding())}};
   }

@@ -18,8 +18,12 @@ TEST_F(PublishingCommands, ThemesComeFromAFileAsPeopleSaveIt) {
   EXPECT_EQ(clean["puzzles"][1]["theme"], "NEWYORK");
   for (const char* const text :
        {"\ufeffHalloween\r\n\r\n\"New York\",,\r\n",
-        "Date;Theme\n2027-10-31;halloween\n2027-11-01;New-York", "My themes:\nHALLOWEEN\nnew york"})
+        "Date;Theme\n2027-10-31;halloween\n2027-11-01;New-York",
+        "Themes for October\n1. halloween\n2027-11-01 new york",
+        "\"Oct 31, 2027\",halloween\n1-Nov,new york",
+        "Day,Theme,Notes\nSun,halloween,fun\nMon,new york,city", "My themes:\nHALLOWEEN\nnew york"})
     EXPECT_EQ(run(command, text).json(), clean) << text;
+  EXPECT_EQ(run(command, "2027-01-01,\n2027-01-02,pasta").json()["puzzles"][1]["theme"], "PASTA");
   const Outcome refused = run(command, "halloween\ninternationalisation\n");
   EXPECT_EQ(refused.out, "");
   EXPECT_THAT(refused.err, AllOf(HasSubstr("internationalisation"), HasSubstr("2")));

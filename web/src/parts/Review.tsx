@@ -17,6 +17,8 @@ interface Props {
   settings: Settings;
   /** Alone or against the computer, what is missed is what the first list lacks. */
   isSolo?: boolean;
+  /** Its obscure words are bonus words, which nobody is said to miss. */
+  isPuzzle?: boolean;
   /** For a host: counts a word that the list lacks. */
   accept?: (word: string) => void;
   /** Shown last. */
@@ -123,6 +125,7 @@ export function Review({
   lists,
   settings,
   isSolo,
+  isPuzzle,
   accept,
   children,
 }: Props): JSX.Element {
@@ -133,7 +136,7 @@ export function Review({
   const obscure = missed.filter((answer) => !answer.common);
   const [picked, choose] = useState<string>();
   const best = missed[0];
-  const bestKind = best?.common ? "Best common word" : "Best word";
+  const bestKind = best?.common ? "Best common word" : isPuzzle ? "Best bonus word" : "Best word";
   const chosen = picked ?? best?.word;
   const answer = answers.find(({ word }) => word === chosen);
   const finders = lists
@@ -160,7 +163,7 @@ export function Review({
             <small>
               {seekers.length > 1
                 ? `${bestKind} that nobody found`
-                : lists.length > 0
+                : lists.length > 0 && (!isPuzzle || best?.common)
                   ? `${bestKind} that you missed`
                   : bestKind}
             </small>
@@ -184,14 +187,17 @@ export function Review({
             ))}
           </div>
         )}
-        <h2>
-          {lists.length > 0 ? "Missed" : "All words"}{" "}
-          <small>{counted(common.length, "common word")}</small>
-        </h2>
+        {common.length > 0 && (
+          <h2>
+            Missed <small>{counted(common.length, "common word")}</small>
+          </h2>
+        )}
         <Words answers={common} chosen={chosen} choose={choose} />
         {obscure.length > 0 && (
           <details>
-            <summary>{counted(obscure.length, "obscure word")}</summary>
+            <summary>
+              {counted(obscure.length, isPuzzle ? "other bonus word" : "obscure word")}
+            </summary>
             <Words answers={obscure} chosen={chosen} choose={choose} />
           </details>
         )}

@@ -26,7 +26,7 @@ export function ShareText({ label, text }: { label: string; text: string }): JSX
   };
   const lines = text.split("\n").length;
   return (
-    <div class="inline">
+    <div class={lines > 1 ? "stack" : "inline"}>
       <label ref={field} class="field">
         <span>{label}</span>
         {lines > 1 ? (

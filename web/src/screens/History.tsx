@@ -37,7 +37,7 @@ function Game({ game, points }: { game: PastGame; points: number }): JSX.Element
         </small>
         {why && !game.puzzle && <small>{why}, so it counts for no best.</small>}
       </p>
-      <Link href={replayPath(game.notation, game.settings)}>Replay</Link>
+      {!game.puzzle && <Link href={replayPath(game.notation, game.settings)}>Replay</Link>}
     </li>
   );
 }
@@ -51,9 +51,7 @@ function Games(): JSX.Element {
       {answer?.games.length === 0 && (
         <p>No games yet. Each one in which you find a word will be here.</p>
       )}
-      {answer && answer.streak > 0 && (
-        <p>The puzzle is solved for {counted(answer.streak, "day")} in a row.</p>
-      )}
+      {answer && answer.streak > 0 && <p>Your puzzle streak: {counted(answer.streak, "day")}.</p>}
       {answer && answer.bests.length > 0 && (
         <>
           <h2>

@@ -9,6 +9,7 @@ import { AskFirst } from "../parts/AskFirst";
 import { Clock, useSecondsUntil } from "../parts/Clock";
 import { Counts } from "../parts/Counts";
 import { Form, literal } from "../parts/fields";
+import { holdTaps } from "../taps";
 import { counted, dayName } from "../wording";
 import { Lengths } from "./Puzzle";
 
@@ -172,9 +173,13 @@ function Controls({ room, session }: InRoom): JSX.Element {
 }
 
 function Hints({ hand, session }: { hand: Hand; session: Session }): JSX.Element {
+  const ask = (): void => {
+    session.send({ type: "hint" });
+    holdTaps();
+  };
   return (
     <div class="hints">
-      <button type="button" disabled={!hand.board} onClick={() => session.send({ type: "hint" })}>
+      <button type="button" disabled={!hand.board} onClick={ask}>
         Hint
       </button>
       <p aria-live="polite">

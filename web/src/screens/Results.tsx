@@ -212,6 +212,7 @@ export function Results(props: Props): JSX.Element {
         lists={lists}
         settings={results.settings}
         isSolo={room.solo}
+        isPuzzle={room.puzzle !== undefined}
         accept={!room.solo && session.isHost ? accept : undefined}
       >
         {!room.puzzle && <Links {...props} />}
