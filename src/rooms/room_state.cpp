@@ -83,6 +83,7 @@ Json state_json(const SeatedRound& seated) {
 SeatedRound round_from(const Json& json, WordLists& word_lists, Moment now) {
   Round::Clock clock{.start = stored_time(json.at("start")), .is_over = json.at("is_over")};
   if (json.contains("length")) clock.length = stored_time(json["length"]);
+  if (clock.length && clock.length->count() < 0) throw Error("its round has a negative length");
   if (json.contains("paused_at")) clock.paused_at = stored_time(json["paused_at"]);
   const Settings settings = settings_from(json.at("settings"));
   Board board = word_lists.read_board(json.at("board").get<std::string>(), settings);
