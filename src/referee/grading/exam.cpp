@@ -145,9 +145,11 @@ private:
       findings_.board_time = exam_.warm_time(contestant);
   }
 
-  /// A board is played again if time ran out while the machine was busy with something else.
+  /// A board is played again if time ran out while the machine was busy with something else. So is
+  /// one whose start failed, since a stalled disk can hold a start up for as long.
   Play play_fairly(Contestant& contestant, const Puzzle& puzzle, const Part& part) {
     Play play = contestant.play(puzzle);
+    if (play.has(Fault::startup)) return contestant.play(puzzle);
     if (!ran_out_of_time(play) || play.cpu > conditions_of(part).time / 2) return play;
     is_fresh_ = is_fresh_ || play.has(Fault::timeout);
     return contestant.play(puzzle);
