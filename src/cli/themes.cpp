@@ -18,7 +18,7 @@ std::vector<std::string_view> cells_of(std::string_view line) {
     std::size_t end = start;
     for (bool is_quoted = false;
          end < line.size() && (is_quoted || !has_any(",;\t", line.substr(end, 1))); ++end)
-      is_quoted ^= line[end] == '"';
+      if (line[end] == '"') is_quoted = !is_quoted;
     cells.push_back(trimmed(line.substr(start, end - start), " \""));
     start = end + 1;
   }
