@@ -23,6 +23,19 @@ TEST_F(Referee, TheExampleBotsAndTheBuiltInPlayersPass) {
   EXPECT_THAT(outcome.out, HasSubstr("bot-2: passed, 18 of 18"));
 }
 
+TEST_F(Referee, OneFailedStartCostsNoMarks) {
+  const auto grade_after = [&](int failed_starts) {
+    folder.write("starts", "");
+    folder.write("flaky.sh", "cd " + folder.path() + "; echo >>starts\n" +
+                                 "[ $(wc -l <starts) -gt " + std::to_string(failed_starts) +
+                                 " ] && exec /usr/bin/python3 kits/python/bot.py");
+    return run("boggle grade --json --no-sandbox --dict words.txt --time 20s 'x=sh flaky.sh'")
+        .json()["grades"][0];
+  };
+  EXPECT_THAT(failed_checks(grade_after(1)), testing::IsEmpty());
+  EXPECT_THAT(failed_checks(grade_after(2)), Contains("says-ready"));
+}
+
 TEST_F(Referee, EachTrapCatchesItsMistake) {
   struct Mistake {
     std::string edit;
