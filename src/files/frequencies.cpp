@@ -16,14 +16,14 @@ namespace boggle {
 namespace {
 
 /// A gzip file ends with its size.
-std::vector<Bytef> gunzipped(std::string_view gzip) {
+std::string gunzipped(std::string_view gzip) {
   std::uint32_t size = 0;
   std::memcpy(&size, &gzip[gzip.size() - sizeof size], sizeof size);
-  std::vector<Bytef> bytes(size);
+  std::string bytes(size, 0);
   z_stream stream{};
   stream.next_in = reinterpret_cast<const Bytef*>(gzip.data());
   stream.avail_in = static_cast<uInt>(gzip.size());
-  stream.next_out = bytes.data();
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
   stream.avail_out = size;
   inflateInit2(&stream, 16 + MAX_WBITS);
   ::inflate(&stream, Z_FINISH);

@@ -58,7 +58,7 @@ TEST(Puzzles, AreFitToPublish) {
                                      {"r2d2", "not all letters"},
                                      {"слово", "no word of the list"},
                                      {"scrap", "CRAP"}})
-    EXPECT_THAT(([&, theme = theme] { maker.check_theme(theme); }),
+    EXPECT_THAT([&] { maker.check_theme(theme); },
                 ThrowsMessage<Error>(testing::AllOf(
                     HasSubstr(cause), testing::AnyOf(HasSubstr(theme), HasSubstr("SCRAP")))));
 }

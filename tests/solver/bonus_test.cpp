@@ -110,7 +110,7 @@ TEST(Bonuses, ManyFormsAreOneBoard) {
                                     {"C :DL/T S", "no tile of its own"},
                                     {"C:DL:DW A/T S", "no tile of its own"},
                                     {".:DL A/T S", "a hole cannot"}})
-    EXPECT_THAT([text = text] { parse_board(text); }, ThrowsMessage<Error>(HasSubstr(cause)));
+    EXPECT_THAT([&] { parse_board(text); }, ThrowsMessage<Error>(HasSubstr(cause)));
 }
 
 TEST(Bonuses, WhatCannotBeScoredIsRefused) {
