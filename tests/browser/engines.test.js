@@ -38,7 +38,7 @@ for (const Host of [Server, Site])
     await page.board();
     await endRound(page);
     await page.see("3 points");
-    await page.find('//button[starts-with(., "PINES")]').click();
+    await page.tap('//button[starts-with(., "PINES")]');
     await page.see("coniferous tree");
     await page.goto(host.at("/history"));
     await page.see("2 words");

@@ -41,8 +41,13 @@ export class Page {
     return this.find(`//body[contains(., "${text}")]`);
   }
 
-  async press(name) {
-    await this.find(`(//button | //summary | //a)[normalize-space() = "${name}"]`).click();
+  /** Waits out the moment in which the page takes no taps. */
+  async tap(xpath) {
+    await this.find(`//body[not(contains(@class, "held"))]${xpath}`).click();
+  }
+
+  press(name) {
+    return this.tap(`//*[self::button or self::summary or self::a][normalize-space() = "${name}"]`);
   }
 
   field(label) {
