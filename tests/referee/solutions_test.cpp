@@ -52,8 +52,8 @@ TEST_F(Students, OnlyWhatTheSolverNeedsIsCompiled) {
     mkdir class/elsewhere/b; echo "class Other {} $tile" >'class/elsewhere/b/helpers (2).java'
     solver class/packaged/src/lab4/BoggleSolver.java '1i package lab4;'
     solver utf8.java '1i // café'; mkdir class/utf16 class/latin1
-    iconv -t utf-16 utf8.java >class/utf16/BoggleSolver.java
-    iconv -t latin1 utf8.java | sed 's/$/\r/' >class/latin1/BoggleSolver.java
+    iconv -f utf-8 -t utf-16 utf8.java >class/utf16/BoggleSolver.java
+    iconv -f utf-8 -t latin1 utf8.java | sed 's/$/\r/' >class/latin1/BoggleSolver.java
     solver class/doc-comment/BoggleSolver.java '1i /** My name. */'
     solver 'class/renamed/solver (1).java' 's/new HashSet<>/new HashSet/'
     solver class/own-grid/BoggleSolver.java "1i package boggle;
