@@ -185,7 +185,10 @@ bool is_a_tree(const Trie& trie) {
 }
 
 bool has_sound_text(const Trie& trie) {
-  const auto is_word_or_space = [](char32_t c) { return c == U' ' || is_letter(c); };
+  const auto is_word_or_space = [&](char32_t c) {
+    // A language may spell with more than letters, as Catalan does with l·l.
+    return c == U' ' || is_letter(c) || look_up(c, facts_of(trie.folding.language).variants);
+  };
   const auto is_capital = [](Alphabet::Letter l) { return to_upper_case(l.symbol) == l.symbol; };
   return std::ranges::is_sorted(trie.spellings, {}, &Spellings::word) &&
          std::ranges::is_sorted(trie.spellings, {}, &Spellings::end) &&

@@ -149,9 +149,8 @@ TEST_F(Program, EditingAListKeepsWhatItKnows) {
 
 TEST_F(Program, ANamedEncodingServesEveryFileThatIsNotUnicode) {
   output(
-      "printf 'кот\\nток\\nЕё\\n' | iconv -f utf-8 -t cp1251 >list.txt; printf 'ко\\nтл\\n' | tee "
-      "utf8.txt "
-      "| iconv -f utf-8 -t cp1251 >board.txt");
+      "printf 'кот\\nток\\nЕё\\n' | iconv -f utf-8 -t cp1251 >list.txt; "
+      "printf 'ко\\nтл\\n' | tee utf8.txt | iconv -f utf-8 -t cp1251 >board.txt");
   for (const std::string board : {"board.txt", "utf8.txt", "ко/тл"})
     EXPECT_EQ(
         output("boggle solve --list --dict list.txt --keep-capitalized --encoding WINDOWS-1251 " +

@@ -16,12 +16,15 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::string words_in(std::string_view text, const WordListOptions& options = {}) {
+std::string words_of(const Dictionary& dictionary) {
   std::string words;
-  Dictionary::parse(text, options).for_each([&](std::string_view word, int) {
-    words.append(words.empty() ? "" : " ").append(word);
-  });
+  dictionary.for_each(
+      [&](std::string_view word, int) { words.append(words.empty() ? "" : " ").append(word); });
   return words;
+}
+
+std::string words_in(std::string_view text, const WordListOptions& options = {}) {
+  return words_of(Dictionary::parse(text, options));
 }
 
 Notes notes_on_list(std::string_view text) {
@@ -188,6 +191,10 @@ TEST(WordList, EachLanguageFoldsItsOwnWay) {
     const Language language = language_of(code);
     EXPECT_EQ(words_in(text, {language}), words) << code;
     EXPECT_EQ(words_in(words, {language}), words) << code;
+
+    const Folder folder;
+    Dictionary::parse(text, {language}).save(folder.path("words.dict"));
+    EXPECT_EQ(words_of(Dictionary::load(folder.path("words.dict"))), words) << code;
   }
 }
 
