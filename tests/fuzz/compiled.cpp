@@ -1,5 +1,6 @@
 // Random bytes would never pass the checksum, so the input is a list of changes to a sound file,
-// which is then sealed again. What still opens must be safe to search.
+// which is then sealed again. What still opens must be safe to search. A forged index may spell
+// other words than its trie, so the searches need agree only with an index built from the trie.
 
 #include "support.hpp"
 
@@ -30,9 +31,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       for (const std::string& spelling : words.spellings(word)) fuzz::require_printable(spelling);
     });
     Trie::of(words).index->get(Trie::of(words));
-    Solver solver(words);
+    Solver as_stored(words);
+    const auto trie = std::make_shared<Trie>(Trie::of(words));
+    trie->index = std::make_shared<LazyIndex>();
+    trie->index->get(*trie);
+    Solver solver(Trie::as_dictionary(trie));
     for (const char* const board :
          {"cato/tseq/ciut", "ca?/кот", "catscatscatscatscatscatscatscatscats/"}) {
+      fuzz::require(as_stored.solve(parse_board(board)).totals().words <=
+                        as_stored.score(parse_board(board)).words,
+                    "no word is listed that was not found");
       const Totals totals = solver.score(parse_board(board));
       fuzz::require(solver.solve(parse_board(board)).totals() == totals, "the searches agree");
     }
