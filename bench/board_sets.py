@@ -44,3 +44,16 @@ def small_sets(roll: Callable[[int, int], str]) -> dict[str, list[str]]:
 
 def large(side: int) -> str:
     return "".join(random.Random(side).choices(string.ascii_lowercase, PROSE, k=side * side))
+
+
+def with_wildcards(side: int) -> str:
+    draw = random.Random(1)
+    return "".join("?" if draw.random() < 0.1 else letter for letter in large(side))
+
+
+def with_bonuses(side: int) -> str:
+    """Five tiles in sixteen have one, as in the game."""
+    draw = random.Random(1)
+    bonuses = [":DL", ":DL", ":TL", ":DW", ":TW"] + [""] * 11
+    tiles = [letter + draw.choice(bonuses) for letter in large(side)]
+    return "\n".join(" ".join(tiles[start:start + side]) for start in range(0, len(tiles), side))

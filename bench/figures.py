@@ -94,8 +94,9 @@ class Figures:
         found = {f"A batch, {KERNELS[search['name']]}": search for search in batches}
         if NPM_PACKAGE.exists():
             found["A batch, in Node"] = self.in_node(file, batches[0]["signature"])
+        kernel = next(search["name"] for search in batches if search["name"] != "avx512")
         for call, name in CALLS.items():
-            options = "--call", call, "--kernel", batches[0]["name"]
+            options = "--call", call, "--kernel", kernel
             found[f"One board: {name}"] = self.searches(file, 3, *options)[0]
         seconds = {row: search["seconds"]["boards"] for row, search in found.items()}
         if self.options.peer:
@@ -169,6 +170,15 @@ class Figures:
         wild = self.write(["?" * 63] * 63)
         print_head("Job", "Time")
         print_row("`solve`, 63×63 wildcards", f"{seconds_for(BOGGLE, 'solve', wild):.2f} s")
+        through = seconds_for(BOGGLE, "solve", "????/????/????/????", "--through", "1,1")
+        print_row("`solve --through`, 4×4 wildcards", f"{through:.2f} s")
+        for side in 100, 1000:
+            mixed = self.write([board_sets.with_wildcards(side)])
+            print_row(f"`solve`, {side}×{side}, a tenth wildcards",
+                      f"{seconds_for(BOGGLE, 'solve', mixed):.2f} s")
+        bonuses = self.write([board_sets.with_bonuses(640)])
+        print_row("`solve`, 640×640 with bonuses",
+                  f"{seconds_for(BOGGLE, 'solve', bonuses, '--rules', 'ruzzle'):.2f} s")
         board = self.write([output(BOGGLE, "roll", "--seed", 1, "--size", "300x300")])
         words = output(BOGGLE, "dict", "list").split()
         some = words[::len(words) // 1000][:1000]
@@ -243,16 +253,15 @@ class Figures:
 
     @staticmethod
     def languages() -> None:
-        print_head("Language", "Words", "Time to load", "Peak memory")
-        for code in "fr es de pl ru tr cs".split():
-            command = [BOGGLE, "solve", "--language", code, "ab/cd"]
-            runs = [
-                subprocess.run(["/usr/bin/time", "-f", "%e %M", *command], capture_output=True)
-                for _ in range(5)
-            ]
-            seconds, kib = zip(*(map(float, run.stderr.split()[-2:]) for run in runs))
-            words = output(BOGGLE, "dict", "list", "--language", code).count("\n")
-            print_row(code, f"{words:,}", f"{median(seconds):.1f} s", f"{max(kib) / 1e3:.0f} MB")
+        print_head("Language", "Words", "Start to answer", "Peak memory")
+        for path in sorted((ROOT / "build/words").glob("*.dict")):
+            language = "--language", path.stem
+            command = [BOGGLE, "solve", *language, output(BOGGLE, "roll", "--seed", 1, *language)]
+            seconds = median(seconds_for(*command) for _ in range(30))
+            timed = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True)
+            words = json.loads(output(BOGGLE, "dict", "info", "--json", *language))["words"]
+            print_row(path.stem, f"{words:,}", f"{1e3 * seconds:.1f} ms",
+                      f"{int(timed.stderr.split()[-1]) / 1e3:.0f} MB")
 
     @staticmethod
     def server() -> None:

@@ -28,7 +28,8 @@ install(DIRECTORY kits DESTINATION ${CMAKE_INSTALL_DATADIR}/boggle USE_SOURCE_PE
   PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
 
 if(BOGGLE_PACKS)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/words DESTINATION ${CMAKE_INSTALL_DATADIR}/boggle)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/words DESTINATION ${CMAKE_INSTALL_DATADIR}/boggle
+    FILES_MATCHING PATTERN *.dict PATTERN en.pack)
 endif()
 
 # The notices of what is compiled in, where the system has them.

@@ -1,4 +1,5 @@
-# The word packs of tools/packs.txt, in words/ of the build folder. `word_packs` lists them.
+# The word packs of tools/packs.txt, in words/ of the build folder. `word_packs` lists them. Each
+# but English is also there as a compiled dictionary, which the programs open at once.
 # A pack's fingerprint fixes its words, so a change to the tool does not make it again.
 
 boggle_tool(pack-words ABOVE words USES boggle-deps::zlib)
@@ -12,8 +13,12 @@ foreach(row IN LISTS rows)
   separate_arguments(row)
   list(GET row 0 code)
   set(pack ${PROJECT_BINARY_DIR}/words/${code}.pack)
-  add_custom_command(OUTPUT ${pack}
-    COMMAND boggle-pack-words ${pack} "${BOGGLE_WORDFREQ_DIR}/" ${row}
+  set(outputs ${pack})
+  if(NOT code STREQUAL en)
+    list(APPEND outputs ${PROJECT_BINARY_DIR}/words/${code}.dict)
+  endif()
+  add_custom_command(OUTPUT ${outputs}
+    COMMAND boggle-pack-words ${PROJECT_BINARY_DIR}/words "${BOGGLE_WORDFREQ_DIR}/" ${row}
     DEPENDS $<$<STREQUAL:${code},en>:boggle-words>
     COMMENT "Packing the words of ${code}"
     VERBATIM)

@@ -21,7 +21,7 @@ else()
 endif()
 
 boggle_tool(compile-words)
-set(words_file ${CMAKE_CURRENT_BINARY_DIR}/builtin.dict)
+set(words_file ${CMAKE_CURRENT_BINARY_DIR}/builtin.image)
 set(rarities ${PROJECT_SOURCE_DIR}/data/english-rarities.tsv.gz)
 add_custom_command(OUTPUT ${words_file}
   COMMAND boggle-compile-words ${words_file} ${word_notices} ${rarities} ${word_files}
@@ -32,7 +32,7 @@ add_custom_command(OUTPUT ${words_file}
 boggle_layer(words SOURCES builtin.cpp ABOVE dictionary)
 add_library(boggle::words ALIAS boggle-words)
 set_target_properties(boggle-words PROPERTIES NOTICES "${word_notices}")
-boggle_embed(boggle-words builtin_words_files ${CMAKE_CURRENT_BINARY_DIR} builtin.dict)
+boggle_embed(boggle-words builtin_words_files ${CMAKE_CURRENT_BINARY_DIR} builtin.image)
 if(NOT BOGGLE_WORD_LIST)
   target_compile_definitions(boggle-words INTERFACE $<BUILD_INTERFACE:BOGGLE_WORDS_ARE_SCOWL>)
 endif()

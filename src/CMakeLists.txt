@@ -16,9 +16,10 @@ boggle_layer(core
   ABOVE text)
 
 boggle_layer(dictionary HOT
-  SOURCES compiled.cpp dictionary.cpp editing.cpp fingerprint.cpp index.cpp index_builder.cpp
-          making.cpp offensive.cpp pack.cpp trie_builder.cpp lists/columns.cpp lists/in_code.cpp
-          lists/layout.cpp lists/word_list.cpp
+  SOURCES compiled.cpp compiled_trie.cpp dictionary.cpp directions.cpp editing.cpp fingerprint.cpp
+          graph.cpp index.cpp lexicon.cpp lexicon_builder.cpp making.cpp offensive.cpp pack.cpp
+          spellings.cpp trie_builder.cpp lists/columns.cpp lists/in_code.cpp lists/layout.cpp
+          lists/word_list.cpp
   ABOVE core
   USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
 set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/dictionary/offensive)
@@ -42,7 +43,7 @@ endif()
 boggle_layer(solver HOT
   SOURCES line_scorer.cpp solution_writer.cpp solver.cpp verdict.cpp word_census.cpp
           large/block_grid.cpp large/block_search.cpp large/general_search.cpp
-          large/medium_search.cpp large/walk_map.cpp paths/best_path.cpp paths/bonus_search.cpp
+          large/medium_search.cpp large/walk_map.cpp paths/best_path.cpp paths/graph_search.cpp
           paths/tracer.cpp small/baseline.cpp small/small_search.cpp kernels/table.cpp ${kernels}
   ABOVE dictionary
   USES $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
@@ -60,7 +61,9 @@ boggle_layer(game COLD
           sheet_lines.cpp tally.cpp word_selection.cpp written_words.cpp
   ABOVE generate)
 
-boggle_layer(setup COLD SOURCES boards.cpp dice.cpp request.cpp words.cpp ABOVE game)
+boggle_layer(setup COLD
+  SOURCES boards.cpp dice.cpp letter_arrays.cpp request.cpp words.cpp
+  ABOVE game)
 boggle_layer(json HOT SOURCES answers.cpp options.cpp solution.cpp ABOVE setup)
 
 if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_FUZZERS OR BOGGLE_WASM OR EMSCRIPTEN)

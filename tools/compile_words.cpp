@@ -2,10 +2,12 @@
 //   compile-words OUTPUT NOTICES RARITIES LIST...
 
 #include "dictionary/editing.hpp"
+#include "dictionary/lexicon_builder.hpp"
 #include "dictionary/rarity.hpp"
-#include "dictionary/trie_builder.hpp"
+#include "os/whole_file.hpp"
 #include "text/strings.hpp"
 #include "tool.hpp"
+#include "words/image.hpp"
 
 namespace boggle::tools {
 namespace {
@@ -13,20 +15,21 @@ namespace {
 Dictionary read_scowl(Arguments files, const std::string& rarities) {
   std::string text;
   for (const std::string& file : files) text += text_of(file);
-  TrieBuilder builder({});
+  LexiconBuilder builder({});
   // A few names and symbols such as kHz have strayed into the files of words.
   for (std::string_view rest = text; !rest.empty();)
     if (const std::string_view word = take_until(rest, '\n'); std::ranges::none_of(word, is_upper))
       builder.add(word);
-  return with_rarities(Trie::as_dictionary(std::move(builder).build()), Dictionary::load(rarities));
+  return with_rarities(builder.build(), Dictionary::load(rarities));
 }
 
 void compile_words(Arguments args) {
   const Arguments lists = args.subspan(3);
   const Dictionary words =
       lists.size() == 1 ? Dictionary::load(lists[0]) : read_scowl(lists, args[2]);
-  with_notices(with_notices(words, text_of(args[1])), lists.size() == 1 ? "" : wordfreq_notice)
-      .save(args[0]);
+  const Dictionary credited =
+      with_notices(with_notices(words, text_of(args[1])), lists.size() == 1 ? "" : wordfreq_notice);
+  replace_file(args[0], image::write(with_directions(credited)));
 }
 
 }  // namespace

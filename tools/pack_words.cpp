@@ -1,6 +1,7 @@
-// Makes a language's pack from its line of packs.txt, or says why it cannot:
-//   pack-words OUTPUT WORDFREQ_FOLDER CODE FINGERPRINT PACKAGE PATH
+// Makes a language's CODE.dict and CODE.pack from its line of packs.txt, or says why it cannot:
+//   pack-words FOLDER WORDFREQ_FOLDER CODE FINGERPRINT PACKAGE PATH
 
+#include "dictionary/compiled.hpp"
 #include "dictionary/editing.hpp"
 #include "dictionary/fingerprint.hpp"
 #include "dictionary/pack.hpp"
@@ -45,11 +46,13 @@ Dictionary read_source(Language language, const std::string& package, const fs::
 
 void pack_words(Arguments args) {
   const Language language = language_of(args[2]);
+  std::optional<Dictionary> words;
   std::string packed;
   try {
-    packed = pack(language == Language::english
-                      ? builtin_dictionary()
-                      : read_source(language, args[4], "/usr/share/" + args[5], args[1]));
+    words = language == Language::english
+                ? builtin_dictionary()
+                : read_source(language, args[4], "/usr/share/" + args[5], args[1]);
+    packed = pack(*words);
     // Of all but the notices, which Debian revises.
     const std::string found =
         fingerprint(packed.substr(0, packed.find('\n')) + packed.substr(packed.find('\0')));
@@ -60,10 +63,12 @@ void pack_words(Arguments args) {
     std::cerr << formatted("The {} word pack is not built: {}.\n", name_of(language), error.what());
     return;
   }
-  PendingFile file(args[0]);
+  const std::string stem = formatted("{}/{}", args[0], args[2]);
+  if (language != Language::english) replace_file(stem + ".dict", compiled::serialize(*words));
+  PendingFile file(stem + ".pack");
   gzFile gzip = ::gzopen(file.temporary_path().c_str(), "wb9");
   const std::size_t written = ::gzfwrite(packed.data(), 1, packed.size(), gzip);
-  if (::gzclose(gzip) != Z_OK || written != packed.size()) throw write_failure(args[0]);
+  if (::gzclose(gzip) != Z_OK || written != packed.size()) throw write_failure(stem + ".pack");
   file.commit();
 }
 

@@ -2,13 +2,14 @@
 // when JavaScript lets go of it.
 
 #include "core/notation/board_lines.hpp"
+#include "dictionary/lexicon_builder.hpp"
 #include "dictionary/pack.hpp"
-#include "dictionary/trie_builder.hpp"
 #include "exchange.hpp"
 #include "json/answers.hpp"
 #include "json/fields.hpp"
 #include "json/options.hpp"
 #include "json/solution.hpp"
+#include "setup/letter_arrays.hpp"
 #include "setup/setup.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -25,7 +26,7 @@ std::vector<std::string> texts_in(const Json& list, std::string_view name) {
 /// Such a list is often a file that was split into lines, so it may have blanks and phrases.
 Dictionary dictionary_of_list(const std::vector<std::string>& words, Folding folding,
                               Notes& notes) {
-  TrieBuilder builder(folding, words.size());
+  LexiconBuilder builder(folding, words.size());
   std::vector<std::string_view> skipped;
   for (const std::string& entry : words) {
     std::string_view word = trimmed(entry, " \t\r\n");
@@ -37,7 +38,7 @@ Dictionary dictionary_of_list(const std::vector<std::string>& words, Folding fol
     notes.emplace_back(formatted("skipped {} with more than letters, such as {}",
                                  counted(skipped.size(), "entry", "entries"),
                                  in_quotes(skipped[0])));
-  return Trie::as_dictionary(std::move(builder).build());
+  return builder.build();
 }
 
 /// JavaScript sends these as text, since they may have 64 bits.
@@ -68,9 +69,20 @@ std::vector<Board> boards_in(const Json& request, const Notation& notation) {
 }
 
 /// Two doubles for each board: its words, and its points.
-std::string score_many(Solver& solver, const std::vector<Board>& boards, const Deadline& deadline) {
-  std::vector<Totals> totals(boards.size());
-  solver.score(boards, totals, deadline);
+std::string score_many(Setup& setup, Solver& solver, const Json& request, std::string_view letters,
+                       const Deadline& deadline) {
+  std::vector<Totals> totals;
+  if (request.contains("boards")) {
+    const std::vector<Board> boards = boards_in(request, setup.notation());
+    totals.resize(boards.size());
+    solver.score(boards, totals, deadline);
+  } else {
+    const std::vector<Tile> tiles =
+        LetterArrays(setup.notation())
+            .tiles_of({reinterpret_cast<const std::uint8_t*>(letters.data()), letters.size()});
+    totals.resize(tiles.size() / setup.size().cell_count());
+    solver.score(setup.size(), tiles, totals, {}, deadline);
+  }
   std::vector<double> figures;
   for (const Totals& one : totals) {
     require_complete(one.complete);
@@ -147,7 +159,8 @@ public:
                                   : Deadline();
     Setup& setup = setup_for(call, request);
     if (call == "scoreMany")
-      return {"null", score_many(setup_->solver(), boards_in(request, setup.notation()), deadline)};
+      return {"null", score_many(setup, setup_->solver(), request, bytes, deadline)};
+    if (call == "cells") return {dump(setup.size().cell_count())};
     if (!request.contains("board")) return {dump(make_boards(call, request, setup, deadline))};
 
     const std::string text = text_field(request, "board");
@@ -156,6 +169,8 @@ public:
     if (call == "tiles") return {dump(json_of(board, setup.notation()))};
     if (call == "check")
       return {dump(json_of(setup.judge(text_field(request, "word"), board, deadline)))};
+    if (call == "checkPath")
+      return {dump(json_of(setup.judge_path(path_in(request.value("path", Json())), board)))};
     if (call == "tally")
       return {dump(tally_of(setup, board, request.value("players", Json()), deadline))};
     if (call == "solve") setup_->solver().solve(board, solution_, deadline);

@@ -4,7 +4,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 REQUIRED)
 
 set(package ${PROJECT_BINARY_DIR}/python/boggle)
-Python_add_library(boggle-python MODULE WITH_SOABI batches.cpp engine.cpp letter_arrays.cpp)
+Python_add_library(boggle-python MODULE WITH_SOABI batches.cpp engine.cpp word_columns.cpp)
 boggle_configure(boggle-python ABOVE json files words USES pybind11::headers)
 target_compile_definitions(boggle-python PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
 set_target_properties(boggle-python PROPERTIES
@@ -21,5 +21,5 @@ file(CREATE_LINK ${PROJECT_BINARY_DIR}/words ${package}/words SYMBOLIC)
 
 if(SKBUILD)
   install(TARGETS boggle-python DESTINATION boggle)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/words DESTINATION boggle)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/words DESTINATION boggle FILES_MATCHING PATTERN *.pack)
 endif()

@@ -1,6 +1,6 @@
 #pragma once
 
-// Many boards in one call. The arrays have one dimension, and the caller makes those for results.
+// Many boards in one call. The arrays have one dimension.
 
 #include "calls.hpp"
 #include "setup/setup.hpp"
@@ -9,10 +9,16 @@
 
 namespace boggle::python {
 
-void score_letters(Setup& setup, std::pair<int, int> shape, const py::buffer& letters,
-                   const py::buffer& words, const py::buffer& points, Seconds timeout);
-void score_boards(Setup& setup, const std::vector<std::variant<std::string, Board>>& all,
-                  const py::buffer& words, const py::buffer& points, Seconds timeout);
+/// Boards of one shape, as a letter for each cell.
+using Letters = std::pair<std::pair<int, int>, py::buffer>;
+using Boards = std::variant<std::vector<std::variant<std::string, Board>>, Letters>;
+
+/// The caller makes the arrays for the results.
+void score_many(Setup& setup, const Boards& boards, const py::buffer& words,
+                const py::buffer& points, Seconds timeout);
+
+/// As `WordColumns::as_tuple`.
+py::tuple solve_many(Setup& setup, const Boards& boards, Seconds timeout);
 
 void shake_into(Setup& setup, const Dice& dice, std::uint64_t seed, std::uint64_t first,
                 const py::buffer& letters);

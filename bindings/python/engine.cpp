@@ -85,6 +85,13 @@ void bind_values(py::module_& module) {
   py::class_<Dice>(module, "Dice")
       .def_static("names", Dice::names)
       .def("size", [](const Dice& dice) { return std::pair(dice.size().rows, dice.size().cols); })
+      .def("faces",
+           [](const Dice& dice, std::size_t die) {
+             std::vector<std::string> faces;
+             for (const Tile face : dice.faces(die))
+               faces.push_back(Board({1, 1}, {face}, dice.tile_set()).letter({}));
+             return faces;
+           })
       .def("shake", py::overload_cast<Seed, Seed>(&Dice::shake, py::const_), NoGil());
 
   py::class_<Dictionary>(module, "Dictionary")
@@ -211,8 +218,12 @@ void bind_searches(py::class_<Setup>& type) {
           },
           NoGil())
       .def("survey", survey, NoGil())
-      .def("score_letters", score_letters)
-      .def("score_boards", score_boards)
+      .def("judge_path",
+           [](Setup& setup, Text path, const Board& board) {
+             return dump(json_of(setup.judge_path(path_in(Json::parse(path)), board)));
+           })
+      .def("score_many", score_many)
+      .def("solve_many", solve_many)
       .def("shake_into", shake_into);
 }
 

@@ -16,7 +16,7 @@
 
 namespace boggle {
 
-struct Trie;  // Private to the library.
+class Lexicon;  // Private to the library.
 
 /// How to read a word list. A compiled dictionary records its own folding, and what is set here
 /// must agree with it.
@@ -47,10 +47,11 @@ public:
 
   private:
     friend class Dictionary;
-    Cursor(const Trie* trie, std::uint32_t node) : trie_(trie), node_(node) {}
+    friend class Lexicon;
+    Cursor(const Lexicon* lexicon, std::uint32_t state) : lexicon_(lexicon), state_(state) {}
 
-    const Trie* trie_;
-    std::uint32_t node_;
+    const Lexicon* lexicon_;
+    std::uint32_t state_;
   };
 
   /// Loads a word list in any form of docs/word-lists.md, or maps a compiled dictionary.
@@ -108,10 +109,10 @@ public:
   std::string_view notices() const;
 
 private:
-  friend struct Trie;
-  explicit Dictionary(std::shared_ptr<const Trie> trie);
+  friend class Lexicon;
+  explicit Dictionary(std::shared_ptr<const Lexicon> lexicon);
 
-  std::shared_ptr<const Trie> trie_;
+  std::shared_ptr<const Lexicon> lexicon_;
 };
 
 }  // namespace boggle

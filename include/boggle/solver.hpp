@@ -64,14 +64,17 @@ struct SolverOptions {
   int threads = 1;          ///< For one huge board. For many boards, give each thread a solver.
   /// Told the fraction of a huge board that is done, by one thread at a time.
   std::function<void(double)> progress = {};
-  bool paths = true;  ///< Without them, `solve` is about twice as fast. Bonuses bring them anyway.
+  bool paths = true;  ///< Without them, `solve` is faster. Bonuses bring them anyway.
+  /// An index makes boards over ten times as fast, and takes about 100 bytes a word. If this is
+  /// off, only a board with a great many paths builds one.
+  bool may_index = true;
 };
 
 /// Finds the words on boards of any size, choosing the search by the board. It owns the working
 /// memory, so keep it between boards and use it from one thread. Once that memory has grown to fit,
-/// a board on one thread costs no allocation. A list other than the built-in one has one exception:
-/// after enough boards to repay it, one call stops to index the list (half a second for 170,000
-/// words of text), unless its deadline is within five seconds.
+/// a board on one thread costs no allocation. A list other than the built-in one has an exception:
+/// after enough boards to repay it, a call stops to index the list (docs/word-lists.md). One whose
+/// deadline is near does that only if its board has too many paths to do without.
 ///
 /// A board with bonuses throws `Error` unless the rules have letter values.
 class Solver {

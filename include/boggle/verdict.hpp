@@ -6,6 +6,7 @@
 #include <boggle/rules.hpp>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,5 +38,10 @@ struct Judgement {
 /// passes, which takes a contrived board.
 Judgement judge(std::string_view word, const Board& board, const Dictionary& dictionary,
                 const Rules& rules = {}, const Deadline& deadline = {});
+
+/// Judges the word that a path spells, as when a player drags it, and scores it by that path. A
+/// wildcard stands for the letter that scores most. Throws `Error` for a cell off the board.
+Judgement judge_path(std::span<const Cell> path, const Board& board, const Dictionary& dictionary,
+                     const Rules& rules = {});
 
 }  // namespace boggle

@@ -3,6 +3,7 @@
 // What a word scores under rules with letter values.
 
 #include <boggle/board.hpp>
+#include <boggle/limits.hpp>
 #include <boggle/rules.hpp>
 
 #include <algorithm>
@@ -18,22 +19,24 @@ class PathPoints {
 public:
   /// `value` is that of all the tile's letters.
   PathPoints with_tile(int value, Bonus bonus) const {
-    static constexpr std::array<std::int64_t, 5> for_letter{1, 2, 3, 1, 1};
-    static constexpr std::array<std::int64_t, 5> for_word{1, 1, 1, 2, 3};
+    static constexpr std::array<std::uint32_t, 5> for_letter{1, 2, 3, 1, 1};
+    static constexpr std::array<std::uint32_t, 5> for_word{1, 1, 1, 2, 3};
     const auto kind = static_cast<std::size_t>(bonus);
     PathPoints longer;
-    longer.letters_ = letters_ + value * for_letter[kind];
-    longer.factor_ = std::min(factor_ * for_word[kind], past_any_limit);
+    longer.letters_ = letters_ + static_cast<std::uint32_t>(value) * for_letter[kind];
+    longer.factor_ = static_cast<std::uint32_t>(
+        std::min(std::uint64_t{factor_} * for_word[kind], past_any_limit));
     return longer;
   }
 
-  std::int64_t total() const { return letters_ * factor_; }
+  std::int64_t total() const { return std::int64_t{letters_} * factor_; }
 
 private:
-  static constexpr std::int64_t past_any_limit = std::int64_t{1} << 32;
+  static constexpr std::uint64_t past_any_limit = std::uint64_t{1} << 31;
+  static_assert(3 * limits::word_letters * limits::points_figure < past_any_limit);
 
-  std::int64_t letters_ = 0;
-  std::int64_t factor_ = 1;
+  std::uint32_t letters_ = 0;
+  std::uint32_t factor_ = 1;
 };
 
 /// The rules' letter values, quick to look up.

@@ -1,12 +1,12 @@
 #pragma once
 
-// The compiled dictionary: a `Trie`'s arrays behind a header. docs/word-lists.md has the format.
+// The compiled dictionary: a `Lexicon` behind a header. docs/word-lists.md has the format.
 
-#include "dictionary/trie.hpp"
 #include "text/shared_bytes.hpp"
 
+#include <boggle/dictionary.hpp>
+
 #include <cstddef>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -21,14 +21,11 @@ inline constexpr std::size_t most_bytes = std::size_t{2} << 30;
 /// Whether a file that starts with `head` is meant to be one, even if it is cut short.
 bool is_compiled(std::string_view head);
 
-/// Checks all of `image`, which must be aligned for 8 bytes, and points a trie into it. Whatever
-/// the bytes, the result is a well-formed trie or an `Error`.
-std::shared_ptr<const Trie> open(SharedBytes image, const WordListOptions& options = {});
+/// Points a dictionary into `image`, which must be aligned for 8 bytes. Whatever the bytes, the
+/// result is safe to search, or an `Error`.
+Dictionary open(SharedBytes image, const WordListOptions& options = {});
 
-/// Reads the header alone, so that pages are touched only when a search needs them.
-std::shared_ptr<const Trie> open_trusted(std::string_view image);
-
-std::string serialize(const Trie& trie);
+std::string serialize(const Dictionary& words);
 
 /// Recomputes the checksum of an image.
 void seal(std::string& image);

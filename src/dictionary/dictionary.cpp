@@ -2,9 +2,8 @@
 
 #include <boggle/dictionary.hpp>
 
-#include "dictionary/trie.hpp"
+#include "dictionary/spellings.hpp"
 #include "text/letters.hpp"
-#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
@@ -20,22 +19,25 @@ std::optional<Dictionary::Cursor> find(const Dictionary& dictionary, std::string
 }
 
 template <class Visit>
-void visit_words(const Trie& trie, NodeId node, std::string& prefix, const Visit& visit) {
-  if (trie.nodes[node].is_word()) visit(prefix, trie.rarities[node]);
-  const std::size_t size = prefix.size();
-  for (LetterSet letters = trie.letters(node); letters != 0; prefix.resize(size)) {
-    const unsigned code = take_lowest(letters);
-    append_utf8(prefix, trie.alphabet.symbol(code));
-    visit_words(trie, trie.child(node, code), prefix, visit);
+void visit_words(const WordGraph& graph, const Alphabet& alphabet, StateId state,
+                 std::string& prefix, const Visit& visit) {
+  if (graph.is_word(state)) visit(prefix, graph.rarities[state]);
+  for (const std::size_t size = prefix.size();
+       const std::uint32_t edge : graph.letter_edges(state)) {
+    append_utf8(prefix, alphabet.symbol(graph.labels[edge]));
+    visit_words(graph, alphabet, graph.targets[edge], prefix, visit);
+    prefix.erase(size);
   }
 }
 
 }  // namespace
 
 std::optional<Dictionary::Cursor> Dictionary::Cursor::step(char32_t letter) const {
-  const std::optional<unsigned> code = trie_->alphabet.code(letter);
-  if (!code || !trie_->has_child(node_, *code)) return std::nullopt;
-  return Cursor(trie_, trie_->child(node_, *code));
+  const std::optional<unsigned> code = lexicon_->alphabet.code(letter);
+  const StateId next =
+      code ? lexicon_->graph().step(state_, static_cast<Code>(*code)) : WordGraph::nowhere;
+  if (next == WordGraph::nowhere) return std::nullopt;
+  return Cursor(lexicon_, next);
 }
 
 std::optional<Dictionary::Cursor> Dictionary::Cursor::step(std::u32string_view letters) const {
@@ -48,11 +50,11 @@ std::optional<Dictionary::Cursor> Dictionary::Cursor::step(std::string_view utf8
   return step(to_utf32(utf8_letters));
 }
 
-bool Dictionary::Cursor::is_word() const { return trie_->nodes[node_].is_word(); }
+bool Dictionary::Cursor::is_word() const { return lexicon_->graph().is_word(state_); }
 
-Dictionary::Dictionary(std::shared_ptr<const Trie> trie) : trie_(std::move(trie)) {}
+Dictionary::Dictionary(std::shared_ptr<const Lexicon> lexicon) : lexicon_(std::move(lexicon)) {}
 
-Dictionary::Cursor Dictionary::cursor() const { return {trie_.get(), Trie::root}; }
+Dictionary::Cursor Dictionary::cursor() const { return {lexicon_.get(), lexicon_->graph().root()}; }
 
 bool Dictionary::contains(std::string_view word) const {
   const auto cursor = find(*this, word);
@@ -64,34 +66,27 @@ bool Dictionary::has_prefix(std::string_view prefix) const {
 }
 
 std::optional<int> Dictionary::rarity(std::string_view word) const {
-  const auto cursor = find(*this, word);
-  if (!cursor || !cursor->is_word()) return std::nullopt;
-  return trie_->rarities[cursor->node_];
+  std::u32string tiles;
+  const auto found = fold(word, folding(), tiles) ? cursor().step(tiles) : std::nullopt;
+  if (!found || !found->is_word()) return std::nullopt;
+  return lexicon_->rarity(found->state_, to_utf8(tiles));
 }
 
 std::vector<std::string> Dictionary::spellings(std::string_view word) const {
-  const auto all = trie_->spellings;
-  const auto cursor = all.empty() ? std::nullopt : find(*this, word);
-  if (!cursor) return {};
-  const auto found = std::ranges::lower_bound(all, cursor->node_, {}, &Spellings::word);
-  if (found == all.end() || found->word != cursor->node_) return {};
-
-  const std::size_t start = found == all.begin() ? 0 : std::prev(found)->end;
-  std::string_view text = trie_->spelling_text.substr(start, found->end - start);
-  std::vector<std::string> result;
-  while (!text.empty()) result.emplace_back(take_until(text, ' '));
-  return result;
+  std::u32string tiles;
+  return fold(word, folding(), tiles) ? spellings_of(tiles, *lexicon_) : std::vector<std::string>();
 }
 
 void Dictionary::for_each(const std::function<void(std::string_view, int)>& visit) const {
   std::string prefix;
-  visit_words(*trie_, Trie::root, prefix, visit);
+  const WordGraph& graph = lexicon_->whole_graph();
+  visit_words(graph, alphabet(), graph.root(), prefix, visit);
 }
 
-std::size_t Dictionary::size() const { return trie_->words; }
-int Dictionary::longest_word() const { return trie_->longest_word; }
-Folding Dictionary::folding() const { return trie_->folding; }
-const Alphabet& Dictionary::alphabet() const { return trie_->alphabet; }
-std::string_view Dictionary::notices() const { return trie_->notices; }
+std::size_t Dictionary::size() const { return lexicon_->size().words; }
+int Dictionary::longest_word() const { return lexicon_->size().longest_word; }
+Folding Dictionary::folding() const { return lexicon_->folding; }
+const Alphabet& Dictionary::alphabet() const { return lexicon_->alphabet; }
+std::string_view Dictionary::notices() const { return lexicon_->notices; }
 
 }  // namespace boggle

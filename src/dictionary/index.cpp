@@ -1,77 +1,42 @@
 #include "dictionary/index.hpp"
 
-#include "text/strings.hpp"
-#include "text/utf8.hpp"
-
-#include <algorithm>
-#include <vector>
+#include "dictionary/directions.hpp"
 
 namespace boggle {
-namespace {
 
-/// Each node has one parent at most, which comes before it, and is as deep as its word is long.
-bool numbers_its_words(const Trie& trie, std::span<const WordNumber> numbers, const Index& index) {
-  const std::size_t size = trie.nodes.size();
-  if (size <= Trie::root || size > Trie::most_nodes) return false;
-  std::vector<std::uint8_t> depths(size);
-  for (NodeId id = 0; id < size; ++id) {
-    const Node node = trie.nodes[id];
-    const unsigned depth = depths[id];
-    LetterSet letters = trie.letters(id);
-    if (depth == 0 && (node.is_word() || (letters != 0 && id != Trie::root))) return false;
-    if (node.is_word() && (node.length() != std::min(depth, Node::long_word) ||
-                           numbers[id].place() >= index.words.size() ||
-                           index.words[numbers[id].place()].letters != depth))
-      return false;
-    while (letters != 0) {
-      const unsigned code = take_lowest(letters);
-      const NodeId child = node.base() + code;
-      if (code >= trie.alphabet.size() || child <= id || child >= size || depths[child] != 0 ||
-          std::cmp_greater_equal(depth, trie.longest_word))
-        return false;
-      depths[child] = static_cast<std::uint8_t>(depth + 1);
-    }
-  }
-  return true;
+Index::Index(Trie forward_trie, Trie two_way_trie) {
+  tries_[forward].ready = &tries_[forward].trie.emplace(std::move(forward_trie));
+  tries_[two_way].ready = &tries_[two_way].trie.emplace(std::move(two_way_trie));
 }
 
-bool has_only_letters(std::string_view text, const Alphabet& alphabet) {
-  unsigned char others = 0;  // No early exit, so that the loop is vectorised.
-  for (const char c : text) others |= static_cast<unsigned char>(!is_upper(c));
-  while (others != 0 && !text.empty())
-    if (!alphabet.code(take_code_point(text))) return false;
-  return true;
+const Trie& Index::get(const Lexicon& lexicon, Kind kind) {
+  Lazy& lazy = tries_[kind];
+  const std::scoped_lock lock(lazy.building);
+  if (lazy.trie) return *lazy.trie;
+
+  TrieBuilder builder(lexicon);
+  std::string directions;
+  if (kind == two_way)
+    directions =
+        lexicon.directions.empty() ? choose_directions(lexicon, builder) : lexicon.directions;
+  for (std::size_t word = 0; word < builder.word_count(); ++word)
+    builder.add(word, is_backwards(directions, word));
+  lazy.ready.store(&lazy.trie.emplace(builder.build()), std::memory_order_release);
+  return *lazy.trie;
 }
 
-}  // namespace
-
-bool is_sound(const Index& index, const Trie& trie) {
-  const auto is_in_text = [&](const Index::Word& word) {
-    return word.start <= index.text.size() && word.bytes <= index.text.size() - word.start;
-  };
-  return std::ranges::all_of(index.words, is_in_text) &&
-         has_only_letters(index.text, trie.alphabet) &&
-         numbers_its_words(trie, index.forward_numbers, index) &&
-         numbers_its_words(index.two_way, index.two_way_numbers, index);
-}
-
-const Index* LazyIndex::get(const Trie& trie) {
-  std::call_once(once_, [&] {
-    if (if_ready() != nullptr) return;
-    if (!index_ || !is_sound(*index_, trie)) index_ = build_index(trie);
-    ready_.store(index_.get(), std::memory_order_release);
-  });
-  return if_ready();
-}
-
-void LazyIndex::add_time_missed(const Trie& trie, std::uint64_t nanoseconds) {
-  constexpr std::uint64_t to_check_a_node = 20;
-  constexpr std::uint64_t to_build_a_node = 500;
-  const std::uint64_t cost = trie.nodes.size() * (is_stored_ ? to_check_a_node : to_build_a_node);
+void Index::add_time_missed(const Lexicon& lexicon, Kind kind, std::chrono::nanoseconds time) {
+  const std::int64_t cost = time_to_build(lexicon, kind).count();
   // Only the thread that tips the balance waits.
-  const std::uint64_t before =
-      nanoseconds_missed_.fetch_add(nanoseconds, std::memory_order_relaxed);
-  if (before < cost && before + nanoseconds >= cost) get(trie);
+  const std::int64_t before =
+      tries_[kind].nanoseconds_missed.fetch_add(time.count(), std::memory_order_relaxed);
+  if (before < cost && before + time.count() >= cost) get(lexicon, kind);
+}
+
+std::chrono::nanoseconds Index::time_to_build(const Lexicon& lexicon, Kind kind) {
+  const bool must_choose = kind == two_way && lexicon.directions.empty();
+  return std::chrono::nanoseconds(must_choose ? 500 : 80) *
+         static_cast<std::int64_t>(lexicon.size().prefixes);
 }
 
 }  // namespace boggle

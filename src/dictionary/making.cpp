@@ -3,8 +3,8 @@
 #include <boggle/dictionary.hpp>
 
 #include "dictionary/compiled.hpp"
+#include "dictionary/lexicon_builder.hpp"
 #include "dictionary/lists/word_list.hpp"
-#include "dictionary/trie_builder.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -20,7 +20,7 @@ namespace boggle {
 Dictionary Dictionary::from_bytes(std::string bytes, const WordListOptions& options, Notes* notes) {
   if (compiled::is_compiled(bytes)) {
     const auto image = std::make_shared<const std::string>(std::move(bytes));
-    return Dictionary(compiled::open({*image, image}, options));
+    return compiled::open({*image, image}, options);
   }
   if (!is_utf8(bytes) || bytes.find('\0') != npos)
     throw Error("the bytes are neither a compiled dictionary nor UTF-8 text");
@@ -30,14 +30,14 @@ Dictionary Dictionary::from_bytes(std::string bytes, const WordListOptions& opti
 Dictionary Dictionary::parse(std::string_view text, const WordListOptions& options, Notes* notes) {
   if (text.size() > limits::word_list_bytes) refuse_size("the word list", limits::word_list_bytes);
   std::string storage;
-  return Dictionary(read_word_list(tidy(text, storage, Quotes::kept), options, {}, notes));
+  return read_word_list(tidy(text, storage, Quotes::kept), options, {}, notes);
 }
 
 Dictionary Dictionary::of(std::span<const std::string> words, Folding folding) {
-  TrieBuilder builder(folding, words.size());
+  LexiconBuilder builder(folding, words.size());
   for (const std::string& word : words)
     if (!builder.add(word)) throw Error(in_quotes(word) + " is not all letters");
-  return Dictionary(std::move(builder).build());
+  return builder.build();
 }
 
 }  // namespace boggle

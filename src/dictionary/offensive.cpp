@@ -1,10 +1,12 @@
 #include "dictionary/offensive.hpp"
 
+#include "dictionary/lexicon.hpp"
 #include "text/embedded.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace boggle {
 
@@ -47,6 +49,79 @@ bool OffensiveWords::contains(std::string_view word) const {
          std::ranges::any_of(parts_, [&](const std::string& part) {
            return plain.find(part) != std::string::npos;
          });
+}
+
+/// An editor for `edited`. A context is the longest end of the letters so far that begins an entry,
+/// with ^ for the start of the word. An entry that bans whatever follows it keeps its context.
+class OffensiveWords::Remover {
+public:
+  Remover(const OffensiveWords& offensive, const Alphabet& alphabet) {
+    for (const Alphabet::Letter letter : alphabet.letters()) {
+      const std::string text = to_utf8({&letter.symbol, 1});
+      letters_.push_back(offensive.may_have_accents_ ? offensive.folding_(text).value_or("")
+                                                     : text);
+    }
+    add("^", Ban::none);
+    for (const std::string& word : offensive.words_) add('^' + word, Ban::word);
+    for (const std::string& start : offensive.starts_) add('^' + start, Ban::all);
+    for (const std::string& part : offensive.parts_) add(part, Ban::all);
+    steps_.resize(contexts_.size() * letters_.size(), unknown);
+  }
+
+  std::uint32_t start() const { return numbers_.at("^"); }
+
+  std::uint32_t step(std::uint32_t context, Code code) {
+    std::uint32_t& next = steps_[context * letters_.size() + code];
+    if (next != unknown) return next;
+    next = context;
+    for (const char byte : letters_[code])
+      if (contexts_[next].ban != Ban::all) next = context_of(contexts_[next].text + byte);
+    return next;
+  }
+
+  std::uint8_t rarity(std::uint32_t context, std::uint8_t before) const {
+    return contexts_[context].ban == Ban::none ? before : 0;
+  }
+
+private:
+  enum class Ban : std::uint8_t { none, word, all };
+  struct Context {
+    std::string text;
+    Ban ban = Ban::none;
+  };
+  static constexpr std::uint32_t unknown = UINT32_MAX;
+
+  void add(const std::string& entry, Ban ban) {
+    for (std::size_t size = 0; size <= entry.size(); ++size)
+      if (numbers_.try_emplace(entry.substr(0, size), contexts_.size()).second)
+        contexts_.push_back({entry.substr(0, size)});
+    Ban& its = contexts_[numbers_.at(entry)].ban;
+    its = std::max(its, ban);
+  }
+
+  std::uint32_t context_of(std::string_view text) const {
+    std::uint32_t longest = 0;
+    for (; !text.empty(); text.remove_prefix(1)) {
+      const auto found = numbers_.find(text);
+      if (found == numbers_.end()) continue;
+      if (contexts_[found->second].ban == Ban::all) return found->second;
+      if (longest == 0) longest = found->second;
+    }
+    return longest;
+  }
+
+  std::vector<std::string> letters_;  ///< By code, with no accents.
+  std::vector<Context> contexts_;
+  std::map<std::string, std::uint32_t, std::less<>> numbers_;
+  std::vector<std::uint32_t> steps_;
+};
+
+Dictionary OffensiveWords::removed_from(const Dictionary& list) const {
+  Lexicon lexicon = Lexicon::of(list);
+  const Remover remover(*this, lexicon.alphabet);
+  lexicon.set_graph(edited(lexicon.whole_graph(), remover, remover.start()));
+  lexicon.directions.clear();
+  return std::move(lexicon).as_dictionary();
 }
 
 }  // namespace boggle

@@ -22,7 +22,13 @@ public:
   /// language that has none listed.
   std::optional<Dictionary> roots() const;
 
+  /// Its time goes by the size of the list's graph, and not by the number of its words. The
+  /// alphabet stays as it is.
+  Dictionary removed_from(const Dictionary& list) const;
+
 private:
+  class Remover;
+
   Folding folding_;
   bool may_have_accents_;
   std::unordered_set<std::string> words_;

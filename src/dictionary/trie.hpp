@@ -1,10 +1,11 @@
 #pragma once
 
-#include <boggle/alphabet.hpp>
-#include <boggle/dictionary.hpp>
+#include "dictionary/codes.hpp"
+#include "text/utf8.hpp"
 
-#include <array>
-#include <bit>
+#include <boggle/alphabet.hpp>
+
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -13,11 +14,7 @@
 
 namespace boggle {
 
-class LazyIndex;
-
 using NodeId = std::uint32_t;
-using Code = std::uint8_t;        ///< A letter's place in the alphabet.
-using LetterSet = std::uint64_t;  ///< A bit for each code.
 
 /// One prefix. The child for a letter is at `base + code`: the families of children interleave to
 /// fill each other's gaps (a double array), and `letters` says which places are this node's. A step
@@ -49,41 +46,41 @@ struct Node {
   }
 };
 
-/// Where a word's true spellings are in `Trie::spelling_text`, with a space after each.
-struct Spellings {
-  NodeId word;
-  std::uint32_t end;  ///< They start where the previous word's end.
+/// A word's place in the order of their text, and how a trie holds it.
+struct WordNumber {
+  std::uint32_t bits = 0;
+
+  std::uint32_t place() const { return bits >> 1; }
+  bool is_backwards() const { return (bits & 1) != 0; }
 };
 
-/// All that a dictionary holds, as flat arrays that are the same in memory and on disk. Nodes go
-/// breadth first, which keeps the short prefixes that every board visits together in the cache.
-/// Packing them by their number of visits gains nothing more, nor does pruning a branch by the
-/// letters that all its words need. A word is known by the node at which it ends.
+/// The words as the fast searches want them. Nodes go breadth first, which keeps the short prefixes
+/// that every board visits together in the cache. Packing them by their number of visits gains
+/// nothing more, nor does pruning a branch by the letters that all its words need.
+///
+/// A search knows a word by the node at which it ends. The words have numbers too, so that sorting
+/// them is sorting integers and listing them copies no text.
 struct Trie {
   /// The nodes before the root are blank, so an idle vector lane can step from base 0 by any code.
   static constexpr NodeId root = 64;
   static constexpr std::size_t most_nodes = std::size_t{1} << (32 - Node::length_bits);
 
-  Folding folding;
+  struct Word {
+    std::uint32_t start;  ///< In `text`. A word shares its bytes with a longer one that it starts.
+    std::uint16_t bytes;
+    std::uint8_t letters;
+    std::uint8_t rarity;
+  };
+
   Alphabet alphabet;
-  std::size_t words = 0;
   int longest_word = 0;
 
   std::span<const Node> nodes = {};
   std::span<const std::uint32_t> high_letters = {};  ///< Codes from 32, if the alphabet has any.
-  std::span<const NodeId> parents = {};
-  std::span<const std::uint8_t> rarities = {};
-  std::span<const Spellings> spellings = {};  ///< In order of `word`.
-  std::string_view spelling_text = {};
-  std::string_view notices = {};
+  std::span<const WordNumber> numbers = {};          ///< By node.
+  std::span<const Word> words = {};                  ///< By number.
+  std::string_view text = {};
   std::shared_ptr<const void> storage = {};
-  std::shared_ptr<LazyIndex> index = {};
-
-  static Dictionary as_dictionary(std::shared_ptr<const Trie> trie) {
-    return Dictionary(std::move(trie));
-  }
-  static const Trie& of(const Dictionary& dictionary) { return *dictionary.trie_; }
-  static bool is_shared(const Dictionary& a, const Dictionary& b) { return a.trie_ == b.trie_; }
 
   LetterSet letters(NodeId node) const {
     return nodes[node].letters | (high_letters.empty() ? 0 : LetterSet{high_letters[node]} << 32);
@@ -91,38 +88,22 @@ struct Trie {
   bool has_child(NodeId node, unsigned code) const { return (letters(node) >> code & 1) != 0; }
   NodeId child(NodeId node, unsigned code) const { return nodes[node].base() + code; }
 
-  int length(NodeId word) const {
-    if (nodes[word].length() < Node::long_word) return static_cast<int>(nodes[word].length());
-    int letters = 0;
-    for (; word != root; word = parents[word]) ++letters;
-    return letters;
+  const Word& word_at(NodeId node) const { return words[numbers[node].place()]; }
+  std::string_view text_of(const Word& word) const { return {&text[word.start], word.bytes}; }
+
+  /// `in_node` is the length that the word's node gives.
+  int length(NodeId word, unsigned in_node) const {
+    return in_node < Node::long_word ? static_cast<int>(in_node) : word_at(word).letters;
   }
 
-  using WordBuffer = std::array<char32_t, 256>;
-
-  /// The letters from the root to `node`.
-  std::u32string_view spell(NodeId node, WordBuffer& buffer) const {
-    std::size_t first = buffer.size();
-    for (; node != root; node = parents[node])
-      buffer[--first] = alphabet.symbol(node - nodes[parents[node]].base());
-    return {buffer.data() + first, buffer.size() - first};
+  /// The word as it is written, or as the trie holds it.
+  std::u32string_view spell(NodeId word, WordBuffer& buffer, bool as_held) const {
+    std::size_t size = 0;
+    for (std::string_view rest = text_of(word_at(word)); !rest.empty();)
+      buffer[size++] = take_code_point(rest);
+    if (as_held && numbers[word].is_backwards()) std::reverse(buffer.data(), buffer.data() + size);
+    return {buffer.data(), size};
   }
 };
-
-/// The members of a set of bits. Plain x86-64 has no instruction for this, and `std::popcount`
-/// would be a call.
-constexpr std::size_t count_of(std::uint64_t bits) {
-  bits -= bits >> 1 & 0x5555555555555555;
-  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-  return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
-}
-
-/// Removes and returns the lowest member of a set of bits, which must not be empty.
-template <class Bits>
-constexpr unsigned take_lowest(Bits& bits) {
-  const auto lowest = static_cast<unsigned>(std::countr_zero(bits));
-  bits &= bits - 1;
-  return lowest;
-}
 
 }  // namespace boggle

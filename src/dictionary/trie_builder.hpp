@@ -1,90 +1,58 @@
 #pragma once
 
-#include "dictionary/prefault.hpp"
+#include "dictionary/lexicon.hpp"
 #include "dictionary/trie.hpp"
 
-#include <boggle/error.hpp>
-
-#include <array>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace boggle {
 
-struct TooManyLetters : Error {
-  TooManyLetters();
-};
+[[noreturn]] void refuse_prefixes();
 
-/// Gathers words in any order, with repeats, and lays them out as a `Trie`. It throws an `Error`
-/// with no place when a limit is passed; the caller knows the line.
+/// Lays out tries of a lexicon's words.
 class TrieBuilder {
 public:
-  /// Makes room for a list of about that size.
-  explicit TrieBuilder(Folding folding, std::size_t words = 0, std::size_t bytes = 0,
-                       Prefault prefault = nullptr);
+  explicit TrieBuilder(const Lexicon& lexicon);
 
-  /// For words that come as codes of an alphabet. Codes stay as they are.
-  TrieBuilder(Folding folding, const Alphabet& alphabet, std::size_t words);
-
-  /// From now on, a word with any other letter is not added.
-  void allow_only(std::u32string letters);
-
-  /// Adds a word as a list spells it, which must outlive the builder. False unless it is all
-  /// letters. A rarity of 0 is estimated from the length; a repeated word keeps its lowest.
-  bool add(std::string_view spelling, std::uint8_t rarity = 0);
-
-  void add(std::span<const Code> codes);
-
-  /// Counts a word's letters for the alphabet, and leaves the word out.
-  void count_letters(std::string_view spelling) {
-    if (add(spelling)) entries_.pop_back();
+  std::size_t word_count() const { return table_->words.size(); }
+  std::size_t letter_count() const { return letter_count_; }
+  std::string_view text_of(std::size_t word) const {
+    return {&table_->text[table_->words[word].start], table_->words[word].bytes};
+  }
+  std::span<const Code> codes_of(std::size_t word) const {
+    return {&codes_[first_codes_[word]], table_->words[word].letters};
   }
 
-  bool empty() const { return entries_.empty(); }
+  /// Has the next trie hold the first letters of a word, read one way.
+  void add(std::size_t word, bool backwards, std::size_t most_letters = SIZE_MAX);
 
-  std::shared_ptr<const Trie> build(std::string_view notices = {}) &&;
+  /// Throws `Error` if it would have too many nodes.
+  Trie build();
 
 private:
+  struct Table {
+    std::vector<Trie::Word> words;
+    std::string text;
+  };
   struct Entry {
-    const char* spelling;
-    std::uint32_t first_code;
-    std::uint16_t spelling_bytes : 15;
-    bool respelled : 1;  ///< Folding changed more than its case.
-    std::uint8_t length;
-    std::uint8_t rarity;
+    std::uint32_t first;  ///< In `codes_`.
+    std::uint32_t length;
+    WordNumber number;
   };
   class Layout;
 
-  /// What one character folds to, kept since most lists have only a few dozen.
-  struct Folded {
-    std::array<Code, 2> codes;
-    std::uint8_t size = 0;  ///< 0 if it is not known, or depends on its neighbours.
-    bool respelled;
-  };
+  void list_words(StateId state);
 
-  bool add_ascii(std::string_view spelling);
-  bool add_folded(std::string_view spelling, bool& respelled);
-  bool add_known(std::string_view spelling, bool& respelled);
-  void remember(char32_t character);
-  Code code_of(char32_t letter);
-  Code* room_for(std::size_t codes);
-  Alphabet settle_codes();
-
-  Folding folding_;
+  const Lexicon& lexicon_;
+  const WordGraph& graph_;
+  const std::shared_ptr<Table> table_ = std::make_shared<Table>();
+  std::vector<Code> codes_;  ///< Shared between words as the text is, and then all backwards.
+  std::vector<std::uint32_t> first_codes_;
+  std::size_t letter_count_ = 0;
+  std::string prefix_;
+  std::vector<Code> prefix_codes_;
   std::vector<Entry> entries_;
-  std::vector<Code> codes_;     ///< Provisional until `settle_codes`: places in `symbols_`.
-  std::size_t code_count_ = 0;  ///< The rest of `codes_` is room.
-  std::u32string symbols_;      ///< A to Z, then other letters as they come.
-  std::u32string tiles_;
-  std::u32string allowed_;
-  bool takes_all_ascii_ = true;
-  std::vector<Folded> known_;  ///< By character.
-  std::optional<Alphabet> given_alphabet_;
 };
 
 }  // namespace boggle

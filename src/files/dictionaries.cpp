@@ -3,6 +3,7 @@
 #include "files/dictionaries.hpp"
 
 #include "dictionary/compiled.hpp"
+#include "dictionary/editing.hpp"
 #include "files/hunspell.hpp"
 #include "os/memory.hpp"
 #include "os/text_reader.hpp"
@@ -21,13 +22,13 @@ Dictionary load_list(const std::string& path, const WordListOptions& options, Li
   reading.prefault = prefault;
   try {
     if (compiled::is_compiled(file.head()))
-      return Trie::as_dictionary(compiled::open(file.map(compiled::most_bytes), options));
+      return compiled::open(file.map(compiled::most_bytes), options);
     std::optional<std::string> text = expand_hunspell(path, notes);
     if (!text)
       text = read_text(std::move(file),
                        {options.encoding, options.language.value_or(Language::english)},
                        limits::word_list_bytes, notes, Quotes::kept);
-    return Trie::as_dictionary(read_word_list(*text, options, reading, notes));
+    return read_word_list(*text, options, reading, notes);
   } catch (const Error& error) {
     throw error.in(reading.name);
   }
@@ -38,7 +39,7 @@ Dictionary Dictionary::load(const std::string& path, const WordListOptions& opti
 }
 
 void Dictionary::save(const std::string& path) const {
-  replace_file(path, compiled::serialize(*trie_));
+  replace_file(path, compiled::serialize(with_directions(*this)));
 }
 
 }  // namespace boggle

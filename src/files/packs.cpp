@@ -1,5 +1,6 @@
 #include "files/packs.hpp"
 
+#include "dictionary/editing.hpp"
 #include "dictionary/pack.hpp"
 #include "os/file.hpp"
 #include "os/process.hpp"
@@ -11,6 +12,17 @@
 #include <filesystem>
 
 namespace boggle {
+namespace {
+
+Dictionary load_pack(const std::string& path) try {
+  InputFile file(path);
+  file.undo_gzip(limits::word_list_bytes);
+  return unpack(file.map(limits::word_list_bytes).bytes);
+} catch (const Error& error) {
+  throw error.in(path);
+}
+
+}  // namespace
 
 std::optional<std::string> installed_path(Language language, const std::string& own_folder) {
   namespace fs = std::filesystem;
@@ -40,15 +52,9 @@ Dictionary load_installed(Folding folding, const std::string& own_folder) {
                 formatted("no {} word pack is installed; install it, or give a word list",
                           name_of(folding.language)))
         .see("dict");
-  if (path->ends_with(".dict"))
-    return Dictionary::load(*path, {folding.language, folding.keep_accents});
-  InputFile file(*path);
-  file.undo_gzip(limits::word_list_bytes);
-  try {
-    return unpack(file.map(limits::word_list_bytes).bytes, folding.keep_accents);
-  } catch (const Error& error) {
-    throw error.in(*path);
-  }
+  const Dictionary words =
+      path->ends_with(".dict") ? Dictionary::load(*path, {folding.language}) : load_pack(*path);
+  return folding.keep_accents ? with_accents(words) : words;
 }
 
 bool Dictionary::is_installed(Language language) { return installed_path(language).has_value(); }

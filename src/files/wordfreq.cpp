@@ -1,8 +1,8 @@
 #include "files/wordfreq.hpp"
 
 #include "dictionary/editing.hpp"
+#include "dictionary/lexicon_builder.hpp"
 #include "dictionary/rarity.hpp"
-#include "dictionary/trie_builder.hpp"
 #include "os/file.hpp"
 #include "text/utf8.hpp"
 
@@ -20,7 +20,7 @@ Dictionary rated_by_wordfreq(const Dictionary& words, const std::string& path) t
   parts.erase(0);
   const std::vector<std::vector<std::string>> groups = parts;
 
-  TrieBuilder builder(words.folding());
+  LexiconBuilder builder(words.folding());
   builder.allow_only(letters_of(words.alphabet()));
   std::size_t rank = 0;
   for (auto group = groups.begin(); group != groups.end(); rank += group++->size())
@@ -29,7 +29,7 @@ Dictionary rated_by_wordfreq(const Dictionary& words, const std::string& path) t
       const std::size_t letters = to_utf32(word).size();
       builder.add(word, rarity_by_rank(rank * (letters <= 3 ? 8 : letters == 4 ? 2 : 1)));
     }
-  return with_rarities(words, Trie::as_dictionary(std::move(builder).build(wordfreq_notice)));
+  return with_rarities(words, builder.build(wordfreq_notice));
 } catch (const nlohmann::json::exception&) {
   throw Error("this is not one of wordfreq's files", 0, path);
 }

@@ -19,18 +19,6 @@ void move_word(const std::string& word, std::vector<TimedWord>& from, std::vecto
   from.erase(entry);
 }
 
-/// Empty unless it is a path.
-std::u32string spelled_by(std::span<const Cell> path, const Board& board, const Rules& rules) {
-  std::u32string letters;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    if (!board.contains(path[i]) || std::ranges::count(path, path[i]) > 1) return {};
-    if (i > 0 && std::ranges::count(board.neighbours(path[i], rules.diagonals), path[i - 1]) == 0)
-      return {};
-    letters += board.code_points(path[i]);
-  }
-  return letters;
-}
-
 }  // namespace
 
 void check_playable(const Board& board) {
@@ -146,7 +134,8 @@ Judgement Round::judge(std::size_t list, std::string_view typed, std::span<const
   if (judged.path.empty()) return judged;
   const std::u32string letters = to_utf32(judged.word);
   if (!dragged.empty()) {
-    if (spelled_by(dragged, board_, rules_) != letters)
+    const Judgement spelled = judge_path(dragged, board_, vocabulary_->words, rules);
+    if (spelled.path.empty() || spelled.word != judged.word)
       throw Error("that path does not spell the word");
     judged.path.assign(dragged.begin(), dragged.end());
   }

@@ -13,9 +13,7 @@ namespace boggle {
 struct Vocabulary {
   Vocabulary(const Dictionary& list, bool allow_offensive)
       : banned(allow_offensive ? std::nullopt : std::optional<OffensiveWords>(list.folding())),
-        words(allow_offensive ? list : list.subset([this](std::string_view word, int) {
-          return !bans(word);
-        })) {}
+        words(banned ? banned->removed_from(list) : list) {}
 
   bool bans(std::string_view word) const { return banned && banned->contains(word); }
 

@@ -1,5 +1,6 @@
 #include <boggle/puzzle.hpp>
 
+#include "dictionary/editing.hpp"
 #include "generate/roll_search.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
@@ -9,8 +10,8 @@ namespace {
 
 Dictionary required_words(const Dictionary& words, const Rules& rules, int rarest) {
   try {
-    return words.subset([&](std::string_view word, int rarity) {
-      return rarity <= rarest && rules.is_long_enough(static_cast<int>(to_utf32(word).size()));
+    return up_to_rarity(words, rarest).subset([&](std::string_view word, int) {
+      return rules.is_long_enough(static_cast<int>(to_utf32(word).size()));
     });
   } catch (const Error&) {
     throw Error(formatted("the list has no word of {} letters or more with a rarity up to {}",
@@ -41,7 +42,7 @@ public:
         dice_(options.dice.value_or(free_letters(options.plain_q || rules.plain_q))),
         dice_with_plain_q_(options.dice.value_or(free_letters(true))),
         search_(dice_, words, rules, for_puzzles(options), {}, required_),
-        solver_(words, rules) {
+        solver_(words, rules, {.may_index = false}) {
     if (dice_.size().cell_count() > 64)
       throw Error(ErrorCode::past_limit, "a puzzle has up to 64 tiles");
   }

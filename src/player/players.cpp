@@ -68,7 +68,7 @@ public:
   void set_words(std::span<const std::string> words) override {
     const Dictionary dictionary = Dictionary::of(words, protocol::literal);
     // Now, since the clock has not started.
-    Trie::of(dictionary).index->get(Trie::of(dictionary));
+    trie_of(dictionary, Index::two_way);
     solver_.emplace(dictionary, rules_, SolverOptions{.paths = false});
   }
 

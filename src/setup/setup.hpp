@@ -54,7 +54,9 @@ public:
   PuzzleMaker& puzzle_maker();
   Hunter& hunter();
 
+  Size size() const { return request_.size.value_or(Size{4, 4}); }
   Judgement judge(std::string_view word, const Board& board, const Deadline& deadline);
+  Judgement judge_path(std::span<const Cell> path, const Board& board);
 
   // These throw `Error` at the deadline, or if no board meets the order.
   ScoredBoard roll_to_order(std::uint64_t seed, std::uint64_t number, const Deadline& deadline);
@@ -73,6 +75,8 @@ public:
   }
 
 private:
+  /// Says so, if only the limit keeps the word out.
+  Judgement with_length_limit(Judgement judged);
   /// Before words that are too long are left out.
   const Dictionary& list();
   Constraints order() const;
@@ -81,7 +85,6 @@ private:
   Alphabet letters();
   Dice usual_dice();
   bool has_chosen_dice() const { return request_.dice || request_.own_dice; }
-  Size size() const { return request_.size.value_or(Size{4, 4}); }
 
   Request request_;
   FrontEnd front_end_;

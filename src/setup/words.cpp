@@ -2,6 +2,7 @@
 
 #include "core/scoring.hpp"
 #include "dictionary/editing.hpp"
+#include "dictionary/lexicon.hpp"
 #include "setup/setup.hpp"
 #include "text/format.hpp"
 #include "text/letters.hpp"
@@ -54,7 +55,8 @@ Rules Setup::puzzle_rules() {
 bool Setup::needs_english(const Dictionary& list) {
   // A short list was chosen word by word, and its maker knows them all. Only English is on every
   // machine, so only it can give the same answer on each.
-  return list.size() >= 10'000 && list.folding() == Folding{} && is_rated_by_length(list);
+  return list.size() >= 10'000 && list.folding() == Folding{} &&
+         Lexicon::of(list).is_rated_by_length;
 }
 
 const Dictionary& Setup::list() {
@@ -114,11 +116,18 @@ Solver& Setup::solver() {
   return solver_ ? *solver_ : solver_.emplace(words(), rules(), request_.solver);
 }
 
-Judgement Setup::judge(std::string_view word, const Board& board, const Deadline& deadline) {
-  Judgement judged = boggle::judge(word, board, words(), rules(), deadline);
-  if (judged.verdict == Verdict::not_a_word && list().contains(word))
+Judgement Setup::with_length_limit(Judgement judged) {
+  if (judged.verdict == Verdict::not_a_word && list().contains(judged.word))
     judged.reason = formatted("a word has at most {} letters", *request_.max_length);
   return judged;
+}
+
+Judgement Setup::judge(std::string_view word, const Board& board, const Deadline& deadline) {
+  return with_length_limit(boggle::judge(word, board, words(), rules(), deadline));
+}
+
+Judgement Setup::judge_path(std::span<const Cell> path, const Board& board) {
+  return with_length_limit(boggle::judge_path(path, board, words(), rules()));
 }
 
 void require_complete(bool is_complete) {

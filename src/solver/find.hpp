@@ -5,7 +5,6 @@
 #include <boggle/board.hpp>
 
 #include <optional>
-#include <span>
 
 namespace boggle {
 
@@ -15,7 +14,6 @@ struct Find {
   int letters;
   /// Where a path ends that spells it as the trie holds it, if the search knows.
   std::optional<Cell> end = {};
-  std::span<const Cell> path = {};  ///< If the search has chosen one.
 };
 
 }  // namespace boggle

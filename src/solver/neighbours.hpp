@@ -12,6 +12,11 @@ namespace boggle {
 
 using Place = std::uint32_t;
 
+/// With this stride, places that are up to `exact_steps` apart have different bits.
+constexpr Place stride_for(int cols) { return static_cast<Place>(cols + 55) / 64 * 64 + 8; }
+constexpr std::uint64_t bit_of(Place place) { return std::uint64_t{1} << place % 64; }
+inline constexpr std::size_t exact_steps = 7;
+
 /// The letters around a cell, a byte each. The same byte of the two halves is for
 /// opposite ways. A byte from 0x80 up is no letter.
 struct LettersAround {

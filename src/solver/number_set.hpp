@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -8,6 +9,17 @@
 #include <vector>
 
 namespace boggle {
+
+/// Calls `visit(number, index)` for each. Loading a few ahead keeps the loads from waiting on the
+/// addresses of its stores where the CPU may not guess at those, as in most clouds.
+inline void in_fours(std::span<const std::uint32_t> numbers, const auto& visit) {
+  std::size_t at = 0;
+  for (; at + 4 <= numbers.size(); at += 4) {
+    const std::array four{numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]};
+    for (std::size_t i = 0; i < four.size(); ++i) visit(four[i], at + i);
+  }
+  for (; at < numbers.size(); ++at) visit(numbers[at], at);
+}
 
 /// A few numbers out of many, which come out in order with no comparing: a bit for each number, and
 /// above those a bit for each 64 that have any.
@@ -21,6 +33,15 @@ public:
   void add(std::uint32_t number) {
     leaves_[number / 64] |= std::uint64_t{1} << number % 64;
     branches_[number / 4096] |= std::uint64_t{1} << number / 64 % 64;
+  }
+
+  void add_all(std::span<const std::uint32_t> numbers) {
+    std::uint64_t* const leaves = leaves_.data();
+    std::uint64_t* const branches = branches_.data();
+    in_fours(numbers, [&](std::uint32_t number, std::size_t) {
+      leaves[number / 64] |= std::uint64_t{1} << number % 64;
+      branches[number / 4096] |= std::uint64_t{1} << number / 64 % 64;
+    });
   }
 
   /// Empties the set, which has at most `most` numbers. They are valid until the next call.

@@ -12,11 +12,11 @@ namespace boggle {
 /// The three searches over one trie, fastest first. The last takes any board.
 class Searches {
 public:
-  Searches(const SearchTrie& trie, const Rules& rules, const kernels::Kernel& kernel,
-           TileCodes& tiles, const SolverOptions& options)
+  Searches(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel, TileCodes& tiles,
+           const SolverOptions& options)
       : trie_(trie), rules_(rules), kernel_(kernel), tiles_(tiles), options_(options) {}
 
-  const SearchTrie& trie() const { return trie_; }
+  const Trie& trie() const { return trie_; }
   SmallSearch& small() { return small_; }
 
   /// For a board that does not suit `small`. False if the deadline passed first.
@@ -28,18 +28,18 @@ public:
       if (deadline.has_passed()) return false;
       finds.clear();
     }
-    if (!general_) general_.emplace(trie_.trie(), rules_, kernel_, tiles_, options_);
+    if (!general_) general_.emplace(trie_, rules_, kernel_, tiles_, options_);
     return general_->find(board, deadline, finds);
   }
 
 private:
-  const SearchTrie trie_;
+  const Trie& trie_;
   const Rules& rules_;
   const kernels::Kernel& kernel_;
   TileCodes& tiles_;
   const SolverOptions& options_;
-  WordMarks marks_{trie_.trie()};
-  SmallSearch small_{trie_.trie(), rules_, kernel_, tiles_, marks_};
+  WordMarks marks_{trie_};
+  SmallSearch small_{trie_, rules_, kernel_, tiles_, marks_};
   std::optional<MediumSearch> medium_;
   std::optional<GeneralSearch> general_;
 };

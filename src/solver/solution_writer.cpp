@@ -1,10 +1,10 @@
 #include "solver/solution_writer.hpp"
 
-#include "solver/paths/path_walk.hpp"
 #include "solver/working_memory.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace boggle {
 
@@ -17,23 +17,28 @@ SolutionWriter::Numbered& SolutionWriter::numbered() {
   return numbered_ ? *numbered_ : numbered_.emplace(dictionary_.size());
 }
 
-void SolutionWriter::write(const Task& task, const SmallSearch::Hits& hits) {
-  const WordNumber* const numbers = task.trie.numbers(*task.index).data();
-  for (const kernels::Hit hit : hits.hits) __builtin_prefetch(numbers + (hit >> Node::length_bits));
+void SolutionWriter::write(const Task& task, const Trie& trie, const SmallSearch::Hits& hits) {
+  const WordNumber* const numbers = trie.numbers.data();
+  if (task.with_paths) number_cells(task.board.size());
   if (task.board.has_bonuses()) {
-    follow_log<true>(task, hits);
+    follow_log<true>(task, trie, hits);
+  } else if (hits.record.packed != nullptr) {
+    choose_packed(trie, hits);
   } else if (task.with_paths) {
-    follow_log<false>(task, hits);
+    follow_log<false>(task, trie, hits);
   } else {
-    NumberSet& found = numbered().found;
-    const Index::Word* const words = task.index->words.data();
-    for (const kernels::Hit hit : hits.hits) {
-      const std::uint32_t word = numbers[hit >> Node::length_bits].place();
-      __builtin_prefetch(words + word);
-      found.add(word);
+    std::uint32_t* const places = with_room_for(places_, hits.hits.size());
+    for (std::size_t i = 0; i < hits.hits.size(); ++i) {
+      places[i] = numbers[hits.hits[i] >> Node::length_bits].place();
+      __builtin_prefetch(trie.words.data() + places[i]);
     }
+    numbered().found.add_all({places, hits.hits.size()});
   }
-  const std::span<const std::uint32_t> words = write_numbered(task, hits.hits.size(), true);
+  const std::span<const std::uint32_t> words = write_words(task.solution, trie, hits.hits.size());
+  if (hits.record.packed != nullptr)
+    unpack_paths(task, words);
+  else if (task.with_paths)
+    attach_paths(task.solution, words);
   if (!task.board.has_bonuses()) {
     add_letter_points(task);
     return;
@@ -49,7 +54,7 @@ void SolutionWriter::add_letter_points(const Task& task) const {
   if (rules_.letter_values.empty()) return;
   std::int64_t total = 0;
   for (FoundWord& word : task.solution.words_) {
-    Trie::WordBuffer letters;
+    WordBuffer letters;
     std::size_t count = 0;
     for (std::string_view rest = word.text; !rest.empty();)
       letters[count++] = take_code_point(rest);
@@ -59,22 +64,82 @@ void SolutionWriter::add_letter_points(const Task& task) const {
   task.solution.totals_.points = total;
 }
 
-/// Of a word's best paths it keeps the one that a `Tracer` would find, so that a board has one
-/// answer on every kernel, with an index or without.
+void SolutionWriter::number_cells(Size size) {
+  if (std::exchange(cells_size_, size) == size) return;
+  for (int number = 0; Cell & cell : cells_) {
+    cell = {number / size.cols, number % size.cols};
+    ++number;
+  }
+  for (std::size_t two = 0; two < cell_pairs_.size(); ++two)
+    cell_pairs_[two] = {cells_[two % 16], cells_[two / 16]};
+}
+
+/// With its last cell highest, the path that `is_better_path` wants is the least number.
+void SolutionWriter::choose_packed(const Trie& trie, const SmallSearch::Hits& hits) {
+  std::uint64_t* const best = numbered().packed_path.data();
+  const WordNumber* const numbers = trie.numbers.data();
+  const auto& [low, high] = hits.record.packed->of_hit;
+  const std::size_t count = hits.hits.size();
+  std::uint32_t* const places = with_room_for(places_, count);
+  std::uint64_t* const paths = with_room_for(packed_paths_, count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const WordNumber number = numbers[hits.hits[i] >> Node::length_bits];
+    const std::uint64_t as_walked = std::uint64_t{high[i]} << 32 | low[i];
+    constexpr std::uint64_t nibbles = 0x0f0f0f0f0f0f0f0f;
+    const std::uint64_t turned =
+        __builtin_bswap64((as_walked & nibbles) << 4 | (as_walked >> 4 & nibbles));
+    // A word that is held backwards has a tile for each letter.
+    const std::uint64_t raised = as_walked << ((0 - 4 * hits.hits[i]) & 63);
+    const std::uint64_t if_backwards = 0 - std::uint64_t{number.is_backwards()};
+    paths[i] = ~(turned ^ ((turned ^ raised) & if_backwards));
+    places[i] = number.place();
+    __builtin_prefetch(trie.words.data() + number.place());
+    __builtin_prefetch(best + number.place());
+  }
+  numbered_->found.add_all({places, count});
+  in_fours(std::span(places, count), [&](std::uint32_t place, std::size_t i) {
+    best[place] = std::max(best[place], paths[i]);
+  });
+}
+
+void SolutionWriter::unpack_paths(const Task& task, std::span<const std::uint32_t> numbers) {
+  constexpr std::size_t most_tiles = kernels::PackedPaths::most_cells;
+  const std::span<const Tile> tiles = task.board.tiles();
+  std::uint32_t two_letter_cells = 0;
+  for (std::size_t cell = 0; cell < tiles.size(); ++cell)
+    two_letter_cells |= std::uint32_t{task.board.tile_set().code_points(tiles[cell]).size() > 1}
+                        << cell;
+
+  std::uint64_t* const best = numbered_->packed_path.data();
+  Cell* room = with_room_for(task.solution.cells_, most_tiles * numbers.size());
+  FoundWord* word = task.solution.words_.data();
+  for (const std::uint32_t number : numbers) {
+    std::uint64_t path = ~std::exchange(best[number], 0);
+    auto count = static_cast<unsigned>(word->letters);
+    if (two_letter_cells != 0)
+      for (unsigned tile = 0; tile < count; ++tile)
+        count -= two_letter_cells >> (path << 4 * tile >> 60) & 1;
+    path >>= (0 - 4 * count) & 63;
+    // Eight cells at a time, whatever the length, so that the loop is seldom mispredicted.
+    Cell* to = room;
+    do {
+      for (int pair = 0; pair < 4; ++pair, to += 2, path >>= 8)
+        std::memcpy(to, cell_pairs_[path & 0xff].data(), 2 * sizeof(Cell));
+    } while (to < room + count);
+    word++->path = {room, count};
+    room += count;
+  }
+}
+
 template <bool HasBonuses>
-void SolutionWriter::follow_log(const Task& task, const SmallSearch::Hits& hits) {
+void SolutionWriter::follow_log(const Task& task, const Trie& trie, const SmallSearch::Hits& hits) {
   using kernels::StepLog;
-  if (const Size size = task.board.size(); std::exchange(cells_size_, size) != size)
-    for (int number = 0; Cell & cell : cells_) {
-      cell = {number / size.cols, number % size.cols};
-      ++number;
-    }
-  const WordNumber* const numbers = task.trie.numbers(*task.index).data();
-  auto& [found, path_number] = numbered();
+  const WordNumber* const numbers = trie.numbers.data();
+  auto& [found, path_number, packed_path] = numbered();
   std::size_t all_letters = 0;
   for (const kernels::Hit hit : hits.hits) {
     const std::uint32_t word = numbers[hit >> Node::length_bits].place();
-    __builtin_prefetch(&task.index->words[word]);
+    __builtin_prefetch(&trie.words[word]);
     __builtin_prefetch(&path_number[word]);
     all_letters += hit & Node::length_mask;
   }
@@ -89,7 +154,7 @@ void SolutionWriter::follow_log(const Task& task, const SmallSearch::Hits& hits)
                              task.board.bonus(cells_[cell])};
   }
 
-  const std::uint32_t* const steps = hits.log->steps.data();
+  const std::uint32_t* const steps = hits.record.log->steps.data();
   for (std::uint32_t i = 0; i < hits.hits.size(); ++i) {
     const auto letters = static_cast<int>(hits.hits[i] & Node::length_mask);
     const WordNumber number = numbers[hits.hits[i] >> Node::length_bits];
@@ -100,7 +165,7 @@ void SolutionWriter::follow_log(const Task& task, const SmallSearch::Hits& hits)
     std::ptrdiff_t tiles = 0;
     PathPoints points;
     // The count of letters ends the loop long before the chain of loads could.
-    for (std::uint32_t step = hits.log->of_hit[i]; tiles < letters; ++tiles) {
+    for (std::uint32_t step = hits.record.log->of_hit[i]; tiles < letters; ++tiles) {
       if (step == 0) [[unlikely]]
         break;
       const std::size_t cell = steps[step] % cells_.size();
@@ -122,7 +187,8 @@ void SolutionWriter::follow_log(const Task& task, const SmallSearch::Hits& hits)
   }
 }
 
-void SolutionWriter::write(const Task& task, std::span<const Find> finds, bool is_complete) {
+void SolutionWriter::write(const Task& task, const Trie& trie, std::span<const Find> finds,
+                           bool is_complete) {
   Cell* room = nullptr;
   if (task.with_paths) {
     std::size_t letters = 0;
@@ -131,104 +197,77 @@ void SolutionWriter::write(const Task& task, std::span<const Find> finds, bool i
     with_room_for(paths_, finds.size());
     tracer_.use(task.board, rules_.diagonals, task.deadline);
   }
-  if (task.index == nullptr) {
-    write_spelled(task, finds, room, is_complete);
-    add_letter_points(task);
-    return;
-  }
-  auto& [found, path_number] = numbered();
-  const std::span<const WordNumber> numbers = task.trie.numbers(*task.index);
+  auto& [found, path_number, packed_path] = numbered();
   for (std::uint32_t i = 0; i < finds.size(); ++i) {
-    const std::uint32_t word = numbers[finds[i].word].place();
+    const std::uint32_t word = trie.numbers[finds[i].word].place();
     if (task.with_paths) {
-      paths_[i] = trace(task, finds[i], room);
+      paths_[i] = trace(task, trie, finds[i], room);
       path_number[word] = i;
     }
     const bool is_whole = !task.with_paths || !paths_[i].empty();
     if (is_whole) found.add(word);
     is_complete = is_complete && is_whole;
   }
-  write_numbered(task, finds.size(), is_complete);
+  const std::span<const std::uint32_t> words = write_words(task.solution, trie, finds.size());
+  if (task.with_paths) attach_paths(task.solution, words);
+  task.solution.totals_.complete = is_complete;
   add_letter_points(task);
 }
 
 /// Empty if the time is up.
-std::span<Cell> SolutionWriter::trace(const Task& task, const Find& find, Cell*& room) {
-  const auto keep = [&room](std::span<const Cell> path) {
-    const std::span<Cell> kept(room, path.size());
-    room = std::ranges::copy(path, room).out;
-    return kept;
-  };
-  if (!find.path.empty()) return keep(find.path);
-  Trie::WordBuffer buffer;
+std::span<Cell> SolutionWriter::trace(const Task& task, const Trie& trie, const Find& find,
+                                      Cell*& room) {
+  WordBuffer buffer;
   // On a small board, a word has the same path whichever search found it.
   const auto end = kernels::SmallBoard::fits(task.board.size()) ? std::nullopt : find.end;
   const bool as_held = end.has_value();
-  if (tracer_.trace(task.trie.spell(find.word, buffer, as_held), end) != Tracer::Outcome::found)
+  if (tracer_.trace(trie.spell(find.word, buffer, as_held), end) != Tracer::Outcome::found)
     return {};
-  const std::span<Cell> path = keep(tracer_.path());
-  if (as_held && task.trie.is_backwards(find.word)) std::ranges::reverse(path);
+  const std::span<Cell> path(room, tracer_.path().size());
+  room = std::ranges::copy(tracer_.path(), room).out;
+  if (as_held && trie.numbers[find.word].is_backwards()) std::ranges::reverse(path);
   return path;
 }
 
-std::span<const std::uint32_t> SolutionWriter::write_numbered(const Task& task, std::size_t most,
-                                                              bool is_complete) {
-  Solution& solution = task.solution;
-  const Index& index = *task.index;
+std::span<const std::uint32_t> SolutionWriter::write_words(Solution& solution, const Trie& trie,
+                                                           std::size_t most) {
   // Comparing spares two atomic operations for each board.
-  if (!solution.dictionary_ || !Trie::is_shared(*solution.dictionary_, dictionary_))
+  if (!solution.dictionary_ || &Lexicon::of(*solution.dictionary_) != &Lexicon::of(dictionary_))
     solution.dictionary_ = dictionary_;
 
   const std::span<const std::uint32_t> numbers = numbered_->found.take_all(most);
   solution.words_.resize(numbers.size());
   FoundWord* to = solution.words_.data();
-  const Index::Word* const words = index.words.data();
-  const char* const text = index.text.data();
+  const Trie::Word* const words = trie.words.data();
+  const char* const text = trie.text.data();
   std::int64_t points = 0;
   for (const std::uint32_t number : numbers) {
-    const Index::Word word = words[number];
+    const Trie::Word word = words[number];
     *to++ = {{text + word.start, word.bytes}, {}, word.letters, points_[word.letters], word.rarity};
     points += points_[word.letters];
   }
-  if (task.with_paths)
-    for (std::size_t i = 0; i < numbers.size(); ++i)
-      solution.words_[i].path = paths_[numbered_->path_number[numbers[i]]];
-  solution.totals_ = {std::ssize(numbers), points, is_complete};
+  solution.totals_ = {std::ssize(numbers), points};
   return numbers;
 }
 
-void SolutionWriter::write_spelled(const Task& task, std::span<const Find> finds, Cell* room,
-                                   bool is_complete) {
-  Solution& solution = task.solution;
-  const Trie& trie = task.trie.trie();
-  // With room for the worst case the text never moves, and the words can point into it.
-  constexpr std::size_t most_utf8_bytes = 4;
-  std::size_t letters = 0;
-  for (const Find& find : finds) letters += static_cast<std::size_t>(find.letters);
-  solution.words_.clear();
-  solution.text_.clear();
-  solution.text_.reserve(most_utf8_bytes * letters);
+void SolutionWriter::attach_paths(Solution& solution, std::span<const std::uint32_t> numbers) {
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    solution.words_[i].path = paths_[numbered_->path_number[numbers[i]]];
+}
 
-  Totals totals{.complete = is_complete};
-  for (const Find& find : finds) {
-    const std::span<const Cell> path =
-        task.with_paths ? trace(task, find, room) : std::span<Cell>();
-    if (task.with_paths && path.empty()) {
-      totals.complete = false;
-      continue;
-    }
-    Trie::WordBuffer buffer;
-    spelled_.clear();
-    for (const char32_t letter : trie.spell(find.word, buffer)) append_utf8(spelled_, letter);
-    const auto text = solution.text_.insert(solution.text_.end(), spelled_.begin(), spelled_.end());
-    const int points = points_[static_cast<std::size_t>(find.letters)];
+void SolutionWriter::write(const Task& task, const GraphSearch& search, bool is_complete) {
+  Solution& solution = task.solution;
+  solution.text_.assign(search.text().begin(), search.text().end());
+  std::ranges::copy(search.cells(), with_room_for(solution.cells_, search.cells().size()));
+  solution.words_.clear();
+  solution.totals_ = {std::ssize(search.words()), 0, is_complete};
+  for (const GraphSearch::Word& word : search.words()) {
+    const std::span path(&solution.cells_[word.first_cell], task.with_paths ? word.tiles : 0);
+    const int points = word_points(points_[word.letters], word.path_points);
     solution.words_.push_back(
-        {{text, solution.text_.end()}, path, find.letters, points, trie.rarities[find.word]});
-    totals.words += 1;
-    totals.points += points;
+        {{&solution.text_[word.first_byte], word.bytes}, path, word.letters, points, word.rarity});
+    solution.totals_.points += points;
   }
-  std::ranges::sort(solution.words_, {}, &FoundWord::text);
-  solution.totals_ = totals;
 }
 
 }  // namespace boggle

@@ -1,7 +1,8 @@
 #include <boggle/solver.hpp>
 
 #include "core/size.hpp"
-#include "solver/paths/bonus_search.hpp"
+#include "dictionary/index.hpp"
+#include "solver/paths/best_path.hpp"
 #include "solver/searches.hpp"
 #include "solver/solution_writer.hpp"
 #include "text/format.hpp"
@@ -16,9 +17,12 @@
 namespace boggle {
 namespace {
 
-/// About what the index saves, in nanoseconds.
-constexpr std::uint64_t saving_for_cell = 16;
-constexpr std::uint64_t saving_for_word = 256;
+using namespace std::chrono_literals;
+
+// About what a trie saves over the word graph, and the two-way trie over the forward one.
+constexpr auto saving_for_step = 40ns;
+constexpr auto saving_for_cell = 3000ns;
+constexpr auto two_way_saving_for_cell = 16ns;
 
 /// Boards of one size and one set of tiles, one after another in an array.
 struct FlatBoards {
@@ -68,23 +72,28 @@ public:
       solve(boards[first], scored_, deadline, false);
       totals[first] = scored_.totals();
     }
+    // The whole batch counts at once, so that a long one does not start slowly.
+    std::size_t boards_ahead = totals.size() - first;
     while (first < totals.size() && !deadline.has_passed()) {
       const Size size = boards.size_of(first);
       const std::size_t most = std::min(totals.size(), first + SmallSearch::batch_size);
-      const Index* const index =
-          index_after(saving_for_cell * size.cell_count() * (most - first), deadline);
       std::size_t end = first;
       bool suits_two_way = true;
       for (; end < most && boards.size_of(end) == size; ++end)
         suits_two_way = suits_two_way && !has_long_tile_besides_qu(boards.tiles_of(end));
 
-      Searches& searches = searches_with(suits_two_way ? index : nullptr);
+      const std::size_t count = std::max(std::exchange(boards_ahead, 0), end - first);
+      Searches* const searches = searches_for(suits_two_way, count * size.cell_count(), deadline);
+      if (searches == nullptr) {
+        for (; first < end; ++first) totals[first] = score_by_graph(boards[first], deadline);
+        continue;
+      }
       for (std::size_t i = first; i < end; ++i)
-        searches.small().add(size, boards.cells_of(i), boards.tiles_of(i), totals[i]);
-      searches.small().score_batch(size);
+        searches->small().add(size, boards.cells_of(i), boards.tiles_of(i), totals[i]);
+      searches->small().score_batch(size);
       for (; first < end; ++first)
         if (!totals[first].complete)
-          totals[first] = score_larger(searches, boards[first], deadline);
+          totals[first] = score_larger(*searches, boards[first], deadline);
     }
     std::ranges::fill(totals.subspan(first), Totals{.complete = false});
   }
@@ -92,32 +101,12 @@ public:
   void solve(const Board& board, Solution& solution, const Deadline& deadline,
              bool may_trace = true) {
     check_bonuses(board, rules_);
-    const Index* const index = index_after(
-        saving_for_cell * board.tiles().size() + saving_for_word * finds_.size(), deadline);
-    Searches& searches =
-        searches_with(has_long_tile_besides_qu(board.tile_set()) ? nullptr : index);
-    if (!writer_) writer_.emplace(dictionary_, rules_);
-    const bool with_paths = board.has_bonuses() || (may_trace && options_.paths);
-    const SolutionWriter::Task task{board, searches.trie(), index, deadline, solution, with_paths};
-
-    finds_.clear();
-    bool is_complete = !deadline.has_passed();
-    if (is_complete) {
-      const auto hits = searches.small().search(board, with_paths && index != nullptr);
-      if (hits && index != nullptr && (hits->log != nullptr || !with_paths)) {
-        writer_->write(task, *hits);
-        return;
-      }
-      if (board.has_bonuses()) {
-        solve_by_every_path(board, index, solution, deadline);
-        return;
-      }
-      if (hits)
-        searches.small().list(*hits, finds_);
-      else
-        is_complete = searches.find_on_larger(board, deadline, finds_);
-    }
-    writer_->write(task, finds_, is_complete);
+    const SolutionWriter::Task task{board, deadline, solution,
+                                    board.has_bonuses() || (may_trace && options_.paths)};
+    const bool needs_every_path = board.has_bonuses() && !kernels::SmallBoard::fits(board.size());
+    solve(task, needs_every_path ? nullptr
+                                 : searches_for(!has_long_tile_besides_qu(board.tile_set()),
+                                                board.tiles().size(), deadline));
   }
 
   void check(std::span<const Board> boards) const {
@@ -125,56 +114,103 @@ public:
   }
 
 private:
-  void solve_by_every_path(const Board& board, const Index* index, Solution& solution,
-                           const Deadline& deadline) {
-    if (!bonus_search_) bonus_search_.emplace(trie_, rules_, tiles_);
-    const bool is_complete = bonus_search_->find(board, deadline, finds_);
-    writer_->write({board, SearchTrie(trie_), index, deadline, solution, true}, finds_,
-                   is_complete);
+  void solve(const SolutionWriter::Task& task, Searches* searches) {
+    const Board& board = task.board;
+    if (!writer_) writer_.emplace(dictionary_, rules_);
+    if (searches == nullptr || task.deadline.has_passed()) {
+      solve_by_graph(task);
+      return;
+    }
+    const auto hits = searches->small().search(board, task.with_paths);
+    if (hits && (hits->has_paths() || !task.with_paths)) {
+      writer_->write(task, searches->trie(), *hits);
+    } else if (board.has_bonuses()) {
+      solve_by_graph(task);
+    } else {
+      finds_.clear();
+      if (hits) searches->small().list(*hits, finds_);
+      const bool is_complete = hits || searches->find_on_larger(board, task.deadline, finds_);
+      writer_->write(task, searches->trie(), finds_, is_complete);
+    }
   }
 
-  /// The index, if it is ready now that it could have saved this much more.
-  const Index* index_after(std::uint64_t nanoseconds, const Deadline& deadline) const {
-    LazyIndex& index = *trie_.index;
-    // Making it holds up one board, which a caller who is short of time cannot afford.
-    if (index.if_ready() == nullptr && deadline.time_left() > std::chrono::seconds(5))
-      index.add_time_missed(trie_, nanoseconds);
-    return index.if_ready();
+  void solve_by_graph(const SolutionWriter::Task& task) {
+    const Board& board = task.board;
+    // Without bonuses, a board that takes longer than building a trie is better off with one.
+    const auto steps_for_trie = static_cast<std::uint64_t>(
+        Index::time_to_build(lexicon_, Index::forward) / saving_for_step);
+    const std::uint64_t most_steps = board.has_bonuses() || !options_.may_index
+                                         ? most_steps_on(board)
+                                         : steps_for_trie + 1000 * board.tiles().size();
+    if (!graph_search_) graph_search_.emplace(lexicon_, rules_, tiles_);
+    const GraphSearch::Outcome outcome = graph_search_->find(board, task.deadline, most_steps);
+    if (outcome != GraphSearch::Outcome::too_many_paths) {
+      writer_->write(task, *graph_search_, outcome == GraphSearch::Outcome::complete);
+      return;
+    }
+    graph_search_.reset();
+    if (board.has_bonuses()) refuse_paths(board);
+    lexicon_.index->get(lexicon_, Index::forward);
+    solve(task, searches_if_ready(Index::forward));
   }
 
-  /// Over the index's two-way trie, or for null the dictionary's own.
-  Searches& searches_with(const Index* index) {
-    std::optional<Searches>& searches = index != nullptr ? two_way_ : forward_;
-    if (!searches)
-      searches.emplace(index != nullptr ? SearchTrie(*index) : SearchTrie(trie_), rules_, kernel_,
-                       tiles_, options_);
-    return *searches;
+  Totals score_by_graph(const Board& board, const Deadline& deadline) {
+    solve({board, deadline, scored_, false}, searches_if_ready(Index::forward));
+    return scored_.totals();
+  }
+
+  /// Over the best trie that is ready, now that one could have saved time on this many more cells.
+  Searches* searches_for(bool suits_two_way, std::size_t cells, const Deadline& deadline) {
+    const auto best = [&] {
+      Searches* const searches = suits_two_way ? searches_if_ready(Index::two_way) : nullptr;
+      return searches != nullptr ? searches : searches_if_ready(Index::forward);
+    };
+    Index& index = *lexicon_.index;
+    if (!options_.may_index || index.if_ready(suits_two_way ? Index::two_way : Index::forward))
+      return best();
+
+    // Building holds up one board, which a caller who is short of time cannot afford.
+    const bool may_be_two_way = suits_two_way && deadline.time_left() > 5s;
+    const bool skips_forward = may_be_two_way && !lexicon_.directions.empty();
+    const auto count = static_cast<std::int64_t>(cells);
+    if (may_be_two_way)
+      index.add_time_missed(lexicon_, Index::two_way,
+                            count * (skips_forward ? saving_for_cell : two_way_saving_for_cell));
+    if (!skips_forward && best() == nullptr &&
+        deadline.time_left() > 10 * Index::time_to_build(lexicon_, Index::forward))
+      index.add_time_missed(lexicon_, Index::forward, count * saving_for_cell);
+    return best();
+  }
+
+  Searches* searches_if_ready(Index::Kind kind) {
+    std::optional<Searches>& searches = searches_[kind];
+    if (const Trie* const trie = searches ? nullptr : lexicon_.index->if_ready(kind))
+      searches.emplace(*trie, rules_, kernel_, tiles_, options_);
+    return searches ? &*searches : nullptr;
   }
 
   Totals score_larger(Searches& searches, const Board& board, const Deadline& deadline) {
     Totals totals{.complete = searches.find_on_larger(board, deadline, finds_)};
     std::array<std::int64_t, limits::word_letters + 1> by_length{};
     for (const Find& find : finds_) ++by_length[static_cast<std::size_t>(find.letters)];
-    for (int letters = 1; letters <= trie_.longest_word; ++letters)
+    for (int letters = 1; letters <= lexicon_.size().longest_word; ++letters)
       totals.points += by_length[static_cast<std::size_t>(letters)] * rules_.points(letters);
     totals.words = std::ssize(finds_);
-    finds_.clear();
     return totals;
   }
 
   const Dictionary dictionary_;
-  const Trie& trie_ = Trie::of(dictionary_);
+  const Lexicon& lexicon_ = Lexicon::of(dictionary_);
   const Rules rules_;
   const SolverOptions options_;
   const kernels::Kernel& kernel_;
 
-  TileCodes tiles_{trie_.alphabet};
-  std::optional<Searches> forward_;
-  std::optional<Searches> two_way_;
-  std::optional<BonusSearch> bonus_search_;
+  TileCodes tiles_{lexicon_.alphabet};
+  std::array<std::optional<Searches>, 2> searches_;  ///< By `Index::Kind`.
+  std::optional<GraphSearch> graph_search_;
   std::optional<SolutionWriter> writer_;
-  Solution scored_;          ///< For totals that need the words.
-  std::vector<Find> finds_;  ///< Those of the last board that was solved the slow way.
+  Solution scored_;  ///< For totals that need the words.
+  std::vector<Find> finds_;
 };
 
 Solver::Solver(Dictionary dictionary, Rules rules, SolverOptions options)

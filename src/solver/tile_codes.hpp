@@ -29,6 +29,13 @@ struct CodedTile {
   std::array<Code, limits::tile_letters> codes{};
 };
 
+/// A board with such a tile needs the forward trie.
+inline bool has_long_tile_besides_qu(const TileSet& tiles) {
+  for (Tile tile = TileSet::wildcard + 1; tile != tiles.size(); ++tile)
+    if (tiles.code_points(tile).size() > 1) return true;
+  return false;
+}
+
 /// The coded tiles of the board in hand.
 class TileCodes {
 public:

@@ -51,6 +51,34 @@ std::string why_not_adjacent(std::u32string_view word, std::size_t reached) {
                    to_utf8(word.substr(reached, 1)), to_utf8(word.substr(reached - 1, 1)));
 }
 
+void check_length(std::u32string_view letters, std::string_view word) {
+  if (letters.size() > limits::word_letters)
+    throw Error(ErrorCode::past_limit, formatted("{} is past the limit of {} letters for a word",
+                                                 in_quotes(word), limits::word_letters));
+}
+
+std::string why_too_short(const Rules& rules) {
+  return "a word needs " + counted(static_cast<unsigned>(std::max(rules.min_length, 1)), "letter");
+}
+
+constexpr std::string_view why_not_a_word = "it is not in the word list";
+
+/// Calls `take` with `letters` for each word that they can be, with their wildcards filled in.
+void for_each_reading(std::u32string& letters, std::size_t at,
+                      std::optional<Dictionary::Cursor> cursor, const Alphabet& alphabet,
+                      const auto& take) {
+  for (; cursor && at < letters.size() && letters[at] != U'?'; ++at)
+    cursor = cursor->step(letters[at]);
+  if (!cursor) return;
+  if (at == letters.size()) {
+    if (cursor->is_word()) take();
+    return;
+  }
+  for (const Alphabet::Letter letter : alphabet.letters())
+    for_each_reading(letters, at + 1, cursor->step(letters[at] = letter.symbol), alphabet, take);
+  letters[at] = U'?';
+}
+
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
@@ -67,15 +95,9 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
   const bool is_all_letters = fold(word, dictionary.folding(), letters);
   if (!is_all_letters) letters = to_utf32(word);
   const std::string shown = is_all_letters ? to_utf8(letters) : printable(word);
-  if (letters.size() > limits::word_letters)
-    throw Error(ErrorCode::past_limit, formatted("{} is past the limit of {} letters for a word",
-                                                 in_quotes(word), limits::word_letters));
-
-  const auto length = static_cast<int>(letters.size());
-  if (!rules.is_long_enough(length))
-    return {
-        shown, Verdict::too_short,
-        "a word needs " + counted(static_cast<unsigned>(std::max(rules.min_length, 1)), "letter")};
+  check_length(letters, word);
+  if (!rules.is_long_enough(static_cast<int>(letters.size())))
+    return {shown, Verdict::too_short, why_too_short(rules)};
   if (!is_all_letters) return {shown, Verdict::not_on_board, "dice have only letters"};
 
   Tracer tracer;
@@ -98,8 +120,42 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
                                      : std::vector(tracer.path().begin(), tracer.path().end());
   const auto cursor = dictionary.cursor().step(letters);
   if (!cursor || !cursor->is_word())
-    return {shown, Verdict::not_a_word, "it is not in the word list", path};
+    return {shown, Verdict::not_a_word, std::string(why_not_a_word), path};
   return {shown, Verdict::valid, {}, path, path_points(letters, path, board, rules)};
+}
+
+Judgement judge_path(std::span<const Cell> path, const Board& board, const Dictionary& dictionary,
+                     const Rules& rules) {
+  check_bonuses(board, rules);
+  std::u32string letters;
+  for (const Cell cell : path) {
+    if (!board.contains(cell))
+      throw Error(formatted("the path's cell [{}, {}] is not on the board; cells count from 0",
+                            cell.row, cell.col));
+    letters += board.code_points(cell);
+  }
+  const std::string shown = to_utf8(letters);
+  check_length(letters, shown);
+  if (!rules.is_long_enough(static_cast<int>(letters.size())))
+    return {shown, Verdict::too_short, why_too_short(rules)};
+  if (letters.find(U'#') != npos) return {shown, Verdict::not_on_board, "it crosses a hole"};
+  for (std::size_t i = 1; i < path.size(); ++i)
+    if (path[i] != path[i - 1] &&
+        std::ranges::count(board.neighbours(path[i - 1], rules.diagonals), path[i]) == 0)
+      return {shown, Verdict::not_adjacent,
+              formatted("the {} does not touch the {}", board.letter(path[i]),
+                        board.letter(path[i - 1]))};
+  if (std::ranges::any_of(path, [&](Cell cell) { return std::ranges::count(path, cell) > 1; }))
+    return {shown, Verdict::die_reused, "it uses a die twice"};
+
+  Judgement best{
+      shown, Verdict::not_a_word, std::string(why_not_a_word), {path.begin(), path.end()}};
+  for_each_reading(letters, 0, dictionary.cursor(), dictionary.alphabet(), [&] {
+    const int points = path_points(letters, path, board, rules);
+    if (best.verdict != Verdict::valid || points > best.points)
+      best = {to_utf8(letters), Verdict::valid, {}, std::move(best.path), points};
+  });
+  return best;
 }
 
 }  // namespace boggle

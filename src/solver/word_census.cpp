@@ -5,7 +5,7 @@ namespace boggle {
 WordCensus::WordCensus(const Dictionary& dictionary, Rules rules, const SolverOptions& options)
     : dictionary_(dictionary),
       rules_(std::move(rules)),
-      search_(trie_.trie(), rules_, kernels::pick(options.kernel), tiles_, marks_),
+      search_(trie_, rules_, kernels::pick(options.kernel), tiles_, marks_),
       solver_(dictionary, rules_, {.kernel = options.kernel, .paths = false}) {}
 
 std::span<const WordCensus::BoardFacts> WordCensus::add(std::span<const Board> boards,
@@ -59,9 +59,9 @@ void WordCensus::add_slowly(const Board& board, BoardFacts& facts, const Deadlin
 
 std::unordered_map<std::string, std::uint64_t>& WordCensus::counts() {
   if (std::exchange(board_number_, 0) == 0) return by_text_;
-  for (NodeId node = 0; node < trie_.trie().nodes.size(); ++node)
-    if (Trie::WordBuffer buffer; by_node_[node].boards > 0)
-      by_text_[to_utf8(trie_.spell(node, buffer, false))] += by_node_[node].boards;
+  for (NodeId node = 0; node < trie_.nodes.size(); ++node)
+    if (by_node_[node].boards > 0)
+      by_text_[std::string(trie_.text_of(trie_.word_at(node)))] += by_node_[node].boards;
   by_node_.clear();
   return by_text_;
 }

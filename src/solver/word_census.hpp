@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/small/search_trie.hpp"
+#include "dictionary/index.hpp"
 #include "solver/small/small_search.hpp"
 
 #include <bitset>
@@ -38,17 +38,15 @@ private:
 
   const Dictionary dictionary_;
   const Rules rules_;
-  const Index* const index_ = Trie::of(dictionary_).index->get(Trie::of(dictionary_));
-  const SearchTrie trie_ =
-      index_ != nullptr ? SearchTrie(*index_) : SearchTrie(Trie::of(dictionary_));
+  const Trie& trie_ = trie_of(dictionary_, Index::two_way);
   const WorthTable worth_{rules_};
-  TileCodes tiles_{Trie::of(dictionary_).alphabet};
-  WordMarks marks_{trie_.trie()};
+  TileCodes tiles_{trie_.alphabet};
+  WordMarks marks_{trie_};
   SmallSearch search_;
   Solver solver_;
   Solution solution_;
 
-  NodeValues<Entry> by_node_{trie_.trie()};
+  NodeValues<Entry> by_node_{trie_};
   std::uint32_t board_number_ = 0;  ///< Since `by_node_` was emptied into `by_text_`.
   std::unordered_map<std::string, std::uint64_t> by_text_;
   std::vector<BoardFacts> facts_;

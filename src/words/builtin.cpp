@@ -1,13 +1,12 @@
 #include <boggle/builtin.hpp>
 
-#include "dictionary/compiled.hpp"
 #include "text/embedded.hpp"
+#include "words/image.hpp"
 
 namespace boggle {
 
 const Dictionary& builtin_dictionary() {
-  static const Dictionary dictionary =
-      Trie::as_dictionary(compiled::open_trusted(builtin_words_files().front().bytes));
+  static const Dictionary dictionary = image::read(builtin_words_files().front().bytes.data());
   return dictionary;
 }
 

@@ -46,7 +46,7 @@ TEST_F(Program, OnlyLanguagesWithWordsAreOffered) {
   EXPECT_THAT(run("BOGGLE_DICT_DIR=. boggle solve ab/er --language de").err,
               HasSubstr("no German word pack"));
   EXPECT_THAT(output("boggle dict languages"),
-              AllOf(HasSubstr("ru.pack"), Not(HasSubstr("Finnish"))));
+              AllOf(HasSubstr("ru.dict"), Not(HasSubstr("Finnish"))));
   EXPECT_EQ(output("BOGGLE_DICT_DIR=. boggle dict languages"), "en  English     built in\n");
   EXPECT_EQ(output("export BOGGLE_DICT_DIR=.; echo sää | boggle dict compile - --language fi -o "
                    "fi.dict; boggle solve sää/ --list --language fi"),

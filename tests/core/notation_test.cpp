@@ -167,5 +167,24 @@ TEST(Notation, KeepsTilesApartThatUnicodeWouldJoin) {
   }
 }
 
+TEST(Notation, ReadsAPlainLineAsItDoesOneWithASpaceAfterIt) {
+  const auto read = [](const std::string& text, bool plain_q) {
+    std::string board;
+    const std::string error =
+        error_of([&] { board = to_string(parse_board(text, {.plain_q = plain_q})); });
+    return board + error;
+  };
+  EXPECT_EQ(parse_board("Quabc/Qudef/Qughi/Qujkl").cols(), 5);
+  for (unsigned seed = 0; seed < 4000; ++seed) {
+    Random random(seed);
+    constexpr std::array tiles{"A", "b", "A", "b", "Qu", "Qu", "Q", "q", "u", "U"};
+    std::string text;
+    for (int cell = 0; cell < 16; ++cell)
+      text.append(cell % 4 == 0 && cell > 0 ? "/" : "")
+          .append(tiles.at(random.index(5 + seed % 6)));
+    ASSERT_EQ(read(text, seed % 7 == 0), read(text + ' ', seed % 7 == 0)) << text;
+  }
+}
+
 }  // namespace
 }  // namespace boggle::test

@@ -1,6 +1,6 @@
 #include "dictionary/compiled.hpp"
 
-#include "dictionary/index.hpp"
+#include "os/file.hpp"
 #include "support/folder.hpp"
 #include "support/samples.hpp"
 
@@ -72,42 +72,33 @@ TEST_F(Compiled, NoticesEveryCutAndEveryChangedByte) {
 
 TEST_F(Compiled, SaysWhenItIsFromANewerRelease) {
   std::string image = folder.read("words.dict");
-  image[8] = 3;
+  image[8] = 4;
   EXPECT_THAT(error_opening(image), HasSubstr("newer"));
 }
 
-TEST_F(Compiled, DoesNotTrustAGoodChecksum) {
-  const std::string image = folder.read("words.dict");
-  const std::size_t root =
-      48 + 8 * Dictionary::load(path).alphabet().size() + sizeof(Node) * Trie::root;
-  // The root gains a letter with no child, or its children move out of the array.
-  for (const std::size_t at : {root + 2, root + 7}) {
-    std::string forged = image;
-    forged[at] ^= 0x40;
-    compiled::seal(forged);
-    EXPECT_THAT(error_opening(forged), HasSubstr("damaged")) << at;
-  }
-}
-
-TEST_F(Compiled, IsSafeToSearchWhateverItsIndexHolds) {
-  const std::string image = folder.read("words.dict");
-  const auto solved = [](const std::string& bytes) {
-    return Solver(with_index(Dictionary::from_bytes(bytes))).solve(parse_board("ba/re"));
+TEST_F(Compiled, IsSafeToSearchWhateverItHoldsUnderAGoodChecksum) {
+  const auto use = [](const std::string& bytes) {
+    const Dictionary words = Dictionary::from_bytes(bytes);
+    for (const Structure structure : structures) {
+      const Solution solution = solver_on(structure, words).solve(parse_board("bar/re?"));
+      for (const FoundWord& word : solution.words()) {
+        EXPECT_LE(word.path.size(), 6U);
+        for (const std::string& spelling : words.spellings(word.text))
+          EXPECT_TRUE(words.folding()(spelling));
+      }
+    }
   };
-  int replaced = 0;
-  for (std::size_t at = image.size() / 2; at < image.size(); ++at) {
-    std::string forged = image;
-    forged[at] = static_cast<char>(forged[at] ^ 1 << at % 8);
-    compiled::seal(forged);
-    if (error_of([&] { Dictionary::from_bytes(forged); }) != "(no error)") continue;
-    const Dictionary words = with_index(Dictionary::from_bytes(forged));
-    replaced += Trie::of(words).index->if_ready()->two_way.storage != nullptr ? 1 : 0;
-    const Solution solution = solved(forged);
-    for (const FoundWord& word : solution.words()) ASSERT_LE(word.path.size(), 4U) << at;
+  const std::string old(InputFile(BOGGLE_SOURCE_DIR "/tests/samples/words-1.dict").map(9999).bytes);
+  for (const std::string& image : {folder.read("words.dict"), old}) {
+    int refused = 0;
+    for (std::size_t bit = std::size_t{8} * 24; bit < 8 * image.size(); ++bit) {
+      std::string forged = image;
+      forged[bit / 8] = static_cast<char>(forged[bit / 8] ^ 1 << bit % 8);
+      compiled::seal(forged);
+      refused += error_of([&] { use(forged); }) != "(no error)" ? 1 : 0;
+    }
+    EXPECT_GT(refused, 500);
   }
-  EXPECT_GT(replaced, 200);
-  EXPECT_EQ(Trie::of(with_index(Dictionary::from_bytes(image))).index->if_ready()->two_way.storage,
-            nullptr);
 }
 
 TEST_F(Compiled, LeavesNothingBehindWhenItCannotWrite) {

@@ -1,3 +1,5 @@
+#include "dictionary/editing.hpp"
+#include "dictionary/offensive.hpp"
 #include "dictionary/pack.hpp"
 #include "os/file.hpp"
 #include "support/folder.hpp"
@@ -261,9 +263,41 @@ TEST(WordPack, KeepsAllThatAListKnows) {
   EXPECT_EQ(words_of(again), "CHAT CHATS COTE");
   EXPECT_EQ(again.rarity("chats"), 70);
   EXPECT_THAT(again.spellings("COTE"), ElementsAre("cote", "côté"));
-  EXPECT_EQ(words_of(unpack(sample, true)), "CHAT CHATS COTE CÔTÉ");
+  EXPECT_EQ(words_of(with_accents(again)), "CHAT CHATS COTE CÔTÉ");
   for (std::size_t size = 0; size + 1 < sample.size(); ++size)
     EXPECT_THROW(unpack(sample.substr(0, size)), Error) << size;
+}
+
+TEST(Dictionary, KeepsEachSpellingThroughEveryForm) {
+  const auto check = [](const char* list, Language language, const char* word,
+                        const std::vector<std::string>& spellings) {
+    const Dictionary words = Dictionary::parse(list, {language, false, true});
+    for (const Dictionary& form : {words, unpack(pack(words)), words.common_words(),
+                                   OffensiveWords({language}).removed_from(words)})
+      EXPECT_EQ(form.spellings(word), spellings) << word;
+  };
+  check("Maße Masse maße mass", Language::german, "MASSE", {"Masse", "Maße", "maße"});
+  check("Maße Masse maße mass", Language::german, "MASS", {});
+  check("col·la colla", Language::catalan, "COLLA", {"colla", "col·la"});
+  check("ένας ΕΝΑΣ", Language::greek, "ΕΝΑΣ", {"ΕΝΑΣ", "ένας"});
+  check("kâğıt", Language::turkish, "KAĞIT", {"kâğıt"});
+}
+
+TEST(OffensiveWords, RemovesJustTheWordsThatItContains) {
+  for (const Dictionary& list :
+       {builtin_dictionary(), Dictionary::parse("enculé enculée école", {Language::french, true}),
+        Dictionary::parse("ppierdolić skurczyć wskurwić pierdoła pies", {Language::polish})}) {
+    const OffensiveWords offensive(list.folding());
+    const Dictionary kept = offensive.removed_from(list);
+    std::size_t count = 0;
+    list.for_each([&](std::string_view word, int) {
+      const auto cursor = kept.cursor().step(word);
+      ASSERT_NE(cursor && cursor->is_word(), offensive.contains(word)) << word;
+      count += offensive.contains(word) ? 0U : 1U;
+    });
+    EXPECT_EQ(kept.size(), count);
+    EXPECT_LT(count, list.size());
+  }
 }
 
 TEST(Builtin, IsScowlWithRaritiesAndNotices) {

@@ -22,8 +22,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string& note : notes) fuzz::require_printable(note);
 
   // An exception from here on is a finding: whatever was built must open again, whole.
-  const std::string image = compiled::serialize(Trie::of(*words));
-  const Dictionary reopened = Trie::as_dictionary(compiled::open({image, nullptr}));
+  const std::string image = compiled::serialize(*words);
+  const Dictionary reopened = compiled::open({image, nullptr});
   std::size_t count = 0;
   words->for_each([&](std::string_view word, int /*rarity*/) {
     ++count;

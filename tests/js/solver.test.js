@@ -57,6 +57,24 @@ test("boards of every size score as they do natively, even past 32 bits", async 
   assert.ok(solver.scoreMany([]).points instanceof Float64Array);
 });
 
+test("an array of letters scores as its boards do", () => {
+  for (const size of [undefined, [3, 5]]) {
+    const boards = solver.rollMany(5000, { seed: 2, size });
+    const letters = Buffer.from(boards.join("").replaceAll("Qu", "Q").replaceAll("/", ""));
+    assert.deepEqual(solver.scoreMany(letters, { size }), solver.scoreMany(boards));
+  }
+  assert.throws(() => solver.scoreMany(Buffer.from("cats")), /give the size/);
+  assert.throws(() => solver.scoreMany(new Uint8Array(16)), /character code 0/);
+  assert.throws(() => solver.scoreMany(new Int32Array(16)), /Uint8Array/);
+});
+
+test("a dragged path is judged as it was dragged", () => {
+  const { path } = solver.check("ca/ts", "cats");
+  assert.deepEqual(solver.checkPath("ca/ts", path), solver.check("ca/ts", "cats"));
+  assert.equal(solver.checkPath("ca/ts", [...path, path[0]]).verdict, "die-reused");
+  assert.throws(() => solver.checkPath("ca/ts", "cats"), /a path is a list of cells/);
+});
+
 test("seeded rolls and hunts are the commands'", () => {
   const rolls = {
     "--min-words 400 --include quiz": { minWords: 400, include: ["quiz"] },

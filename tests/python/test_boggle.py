@@ -85,6 +85,34 @@ def test_every_form_of_a_batch_scores_the_same(solver):
     assert len(solver.score_many([]).points) == len(solver.score_many(letters[:0]).points) == 0
 
 
+@pytest.mark.parametrize("is_own", [False, True])
+def test_solve_many_has_the_words_of_solve(is_own):
+    words = boggle.Dictionary.builtin()
+    solver = boggle.Solver(words.common_words() if is_own else words)
+    letters = boggle.Dice().shake_many(600, seed=3)
+    boards = [*letters, "qi/te", "ca?/tes"]
+    expected = [(number, word.text, len(word.text), word.points, word.rarity)
+                for number, board in enumerate(boards) for word in solver.solve(board).words]
+    assert list(zip(*solver.solve_many(boards).values())) == expected
+    assert list(zip(*solver.solve_many(letters).values())) == [r for r in expected if r[0] < 600]
+    assert [len(column) for column in solver.solve_many([]).values()] == [0] * 5
+    with pytest.raises(boggle.Error, match=r"boards\[1\]"):
+        solver.solve_many(["ca/ts", "c!"])
+
+
+def test_a_dragged_path_is_judged_as_it_was_dragged(solver):
+    assert solver.check_path("ca/ts", [(0, 0), (0, 1), (1, 0)])[:3] == ("CAT", "valid", 1)
+    assert solver.check_path("cat/xxx", np.array([[0, 1], [0, 0], [0, 2]])).verdict == "not-adjacent"
+    with pytest.raises(boggle.Error, match="not on the board"):
+        solver.check_path("ca/ts", [(0, 2)])
+
+
+def test_dice_show_their_faces():
+    faces = boggle.Dice("new").faces
+    assert [len(die) for die in faces] == [6] * 16
+    assert ["H", "I", "M", "N", "Qu", "U"] in map(sorted, faces)
+
+
 def test_one_board_is_never_taken_for_a_batch(solver):
     rows = ["neea", "bart", "tien", "tref"]
     letters = np.array(list(map(list, rows)))

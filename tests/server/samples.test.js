@@ -13,7 +13,7 @@ function boggleIn(cwd, command) {
   return JSON.parse(execFileSync(resolve(program), command.split(" "), { cwd, stdio: "pipe" }));
 }
 
-for (const format of [1, 2])
+for (const format of [1, 2, 3])
   test(`a compiled dictionary of format ${format}`, (t) => {
     const folder = temporaryFolder(t);
     copyFileSync(sample(`words-${format}.dict`), `${folder}/words.dict`);
@@ -23,7 +23,7 @@ for (const format of [1, 2])
       ["ACT", "CAT", "CATS", "COTE"],
     );
     assert.deepEqual([words[3].spellings, words[3].rarity], [["cote", "côte"], 10]);
-    // Enough boards that the index is checked, or made.
+    // Enough boards that the index is made.
     const input = "cas/ote\n".repeat(5000);
     const scored = execFileSync(program, ["score", "--dict", `${folder}/words.dict`], { input });
     assert.equal(String(scored), "cas/ote\t4\t4\n".repeat(5000));

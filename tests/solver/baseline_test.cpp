@@ -1,5 +1,6 @@
 // Boards that are much alike are scored from a baseline, which must change no total.
 
+#include "dictionary/index.hpp"
 #include "solver/small/small_search.hpp"
 #include "support/naive.hpp"
 #include "support/samples.hpp"
@@ -41,8 +42,8 @@ TEST_P(Baselines, AgreeWithNaiveAsTheBoardMoves) {
     const Rules rules = random_rules(random);
     const Dictionary dictionary = Dictionary::of(words);
     TileCodes codes(dictionary.alphabet());
-    WordMarks marks(Trie::of(dictionary));
-    SmallSearch search(Trie::of(dictionary), rules, counting_kernel, codes, marks);
+    WordMarks marks(trie_of(dictionary, Index::forward));
+    SmallSearch search(trie_of(dictionary, Index::forward), rules, counting_kernel, codes, marks);
 
     for (int move = 0; move < 3; ++move) {
       const std::vector<Board> boards = boards_near(random, home, tiles, 60);

@@ -3,6 +3,8 @@
 #include "support/naive.hpp"
 #include "support/samples.hpp"
 
+#include <boggle/builtin.hpp>
+#include <boggle/dice.hpp>
 #include <boggle/notation.hpp>
 #include <boggle/verdict.hpp>
 
@@ -34,6 +36,20 @@ BonusGame random_bonus_game(unsigned seed) {
           rules};
 }
 
+TEST(Bonuses, TheBestPathMayBeAnywhereOnALargeBoard) {
+  Random random(1);
+  const Board board = with_random_bonuses(random, Dice::by_frequency({250, 300}).shake(1), 3);
+  const Dictionary words = builtin_dictionary().subset(
+      [](std::string_view word, int rarity) { return rarity == 10 && word[0] == 'M'; });
+  const Rules rules = Rules::preset("ruzzle");
+  const Solution solution = Solver(words, rules).solve(board);
+  EXPECT_EQ(solution.totals().words, Solver(words, {.min_length = rules.min_length})
+                                         .score(Dice::by_frequency({250, 300}).shake(1))
+                                         .words);
+  for (const FoundWord& word : solution.words())
+    ASSERT_THAT(judge(word.text, board, words, rules).path, ElementsAreArray(word.path));
+}
+
 TEST(Bonuses, EverySearchGivesEachWordItsBestPath) {
   for (unsigned seed = 0; seed < 150; ++seed) {
     const auto [board, words, rules] = random_bonus_game(seed);
@@ -46,9 +62,9 @@ TEST(Bonuses, EverySearchGivesEachWordItsBestPath) {
       totals.points += expected.emplace_back(word, naive_points(word, board, rules)).second;
       ++totals.words;
     }
-    for (const Dictionary& dictionary : {without_index(list), with_index(list)}) {
+    for (const Structure structure : structures) {
       for (const std::string_view kernel : Solver::kernels()) {
-        Solver solver(dictionary, rules, {std::string(kernel)});
+        Solver solver = solver_on(structure, list, rules, {std::string(kernel)});
         ASSERT_EQ(solver.score(board), totals) << kernel;
         const Solution solution = solver.solve(board);
         ASSERT_EQ(solution.totals(), totals) << kernel;
@@ -57,7 +73,8 @@ TEST(Bonuses, EverySearchGivesEachWordItsBestPath) {
           ASSERT_EQ(word.points, expected[i++].second) << word.text;
           ASSERT_TRUE(is_path_of(word.text, word.path, board, rules.diagonals));
           ASSERT_EQ(naive_points(word.text, word.path, board, rules), word.points);
-          const Judgement judged = judge(word.text, board, dictionary, rules);
+          const Judgement judged = judge(word.text, board, list, rules);
+          ASSERT_GE(judge_path(word.path, board, list, rules).points, word.points);
           ASSERT_EQ(judged.points, word.points);
           if (board.has_bonuses()) {
             ASSERT_THAT(judged.path, ElementsAreArray(word.path)) << word.text << " by " << kernel;
@@ -121,7 +138,7 @@ TEST(Bonuses, WhatCannotBeScoredIsRefused) {
   EXPECT_THAT([&] { Solver(words).solve(board); }, lacks_values);
   EXPECT_THAT([&] { judge("aaa", board, words); }, lacks_values);
 
-  Solver solver(with_index(words), {.letter_values = {{U'A', 1'000'000}}});
+  Solver solver = solver_on(Structure::two_way, words, {.letter_values = {{U'A', 1'000'000}}});
   EXPECT_THAT([&] { solver.solve(board); },
               ThrowsMessage<Error>(HasSubstr("2,147,483,647 points")));
   EXPECT_EQ(solver.score(parse_board("A:DLAA/")), (Totals{1, 4'000'001}));

@@ -1,5 +1,6 @@
 // The AVX-512 kernel, compiled on emulated intrinsics and put in the place of the real one.
 
+#include "dictionary/index.hpp"
 #include "solver/searches.hpp"
 #include "solver/solution_writer.hpp"
 #include "support/naive.hpp"
@@ -36,19 +37,13 @@ TEST(EmulatedAvx512, AgreesWithNaiveOnSmallBoards) {
 
     const Dictionary dictionary = Dictionary::of(words);
     TileCodes codes(dictionary.alphabet());
-    WordMarks marks(Trie::of(dictionary));
-    SmallSearch search(Trie::of(dictionary), rules, emulated, codes, marks);
+    WordMarks marks(trie_of(dictionary, Index::forward));
+    SmallSearch search(trie_of(dictionary, Index::forward), rules, emulated, codes, marks);
     const std::vector<Totals> totals = score_batch(search, boards);
     if (const auto hits = search.search(boards[0], true)) {
       Solution solution;
       SolutionWriter(dictionary, rules)
-          .write({boards[0],
-                  SearchTrie(Trie::of(dictionary)),
-                  Trie::of(with_index(dictionary)).index->if_ready(),
-                  {},
-                  solution,
-                  true},
-                 *hits);
+          .write({boards[0], {}, solution, true}, trie_of(dictionary, Index::forward), *hits);
       ASSERT_EQ(solution.words().size(), naive_words(boards[0], words, rules).size()) << seed;
       for (const FoundWord& word : solution.words())
         ASSERT_TRUE(is_path_of(word.text, word.path, boards[0], rules.diagonals)) << seed;
@@ -74,7 +69,7 @@ TEST(EmulatedAvx512, AgreesWithNaiveOnLargerBoards) {
     TileCodes codes(dictionary.alphabet());
     const SolverOptions options;
     std::vector<Find> finds;
-    ASSERT_TRUE(Searches(SearchTrie(Trie::of(dictionary)), rules, emulated, codes, options)
+    ASSERT_TRUE(Searches(trie_of(dictionary, Index::forward), rules, emulated, codes, options)
                     .find_on_larger(board, {}, finds));
     ASSERT_EQ(finds.size(), naive_words(board, words, rules).size()) << seed;
   }

@@ -35,6 +35,11 @@ protected:
     return Solver(words, rules, {std::string(GetParam()), threads});
   }
 
+  static Solver solver(Structure structure, const Dictionary& words, const Rules& rules = {},
+                       int threads = 1) {
+    return solver_on(structure, words, rules, {std::string(GetParam()), threads});
+  }
+
   /// Boards from `least` to `most` on a side, each with its own tiles, words and rules.
   static void compare_with_naive(int cases, Size least, Size most, bool exotic, int threads = 1) {
     std::size_t words_found = 0;
@@ -49,8 +54,8 @@ protected:
 
       const std::vector<std::string> expected = naive_words(board, words, rules);
       const Dictionary dictionary = Dictionary::of(words);
-      Solver searcher = solver(seed % 2 == 0 ? without_index(dictionary) : with_index(dictionary),
-                               rules, threads);
+      Solver searcher =
+          solver(structures.at(2 - static_cast<unsigned>(seed) % 3), dictionary, rules, threads);
       const Solution solution = searcher.solve(board);
       ASSERT_EQ(words_of(solution), expected);
       ASSERT_EQ(solution.totals(), totals_of(expected, rules));
@@ -84,26 +89,29 @@ TEST_P(EachKernel, AgreesWithNaiveOnExoticTiles) {
 
 TEST_P(EachKernel, AgreesWithNaiveAcrossBlocksAndThreads) {
   compare_with_naive(2, {126, 521}, {128, 530}, false, 3);
-  compare_with_naive(2, {520, 10}, {560, 14}, true, 3);
+  compare_with_naive(3, {520, 10}, {560, 14}, true, 3);
 }
 
 TEST_P(EachKernel, GivesASmallBoardOneAnswerWithAnIndexOrWithout) {
   std::size_t paths = 0;
-  for (unsigned seed = 0; seed < 150; ++seed) {
+  for (unsigned seed = 0; seed < 200; ++seed) {
     Random random(seed);
-    const Board board = random_board(random, {between(random, 1, 8), between(random, 1, 8)},
+    const int side = seed % 2 == 0 ? 4 : 8;
+    const Board board = random_board(random, {between(random, 1, side), between(random, 1, side)},
                                      random_tiles(random, false));
-    const Dictionary words = Dictionary::of(random_words(random, board, 150, 6));
+    const Dictionary words = Dictionary::of(random_words(random, board, 150, side == 4 ? 16 : 6));
     const Rules rules = random_rules(random);
-    const Solution traced = solver(without_index(words), rules).solve(board);
-    const Solution logged = solver(with_index(words), rules).solve(board);
-    ASSERT_EQ(words_of(logged), words_of(traced)) << seed;
-    for (std::size_t i = 0; i < traced.words().size(); ++i, ++paths) {
-      const FoundWord& a = logged.words()[i];
-      const FoundWord& b = traced.words()[i];
-      ASSERT_TRUE(std::ranges::equal(a.path, b.path)) << seed << ": " << a.text;
-      ASSERT_EQ(std::tuple(a.letters, a.points, a.rarity),
-                std::tuple(b.letters, b.points, b.rarity));
+    const Solution first = solver(Structure::graph, words, rules).solve(board);
+    for (const Structure structure : {Structure::forward, Structure::two_way}) {
+      const Solution other = solver(structure, words, rules).solve(board);
+      ASSERT_EQ(words_of(other), words_of(first)) << seed;
+      for (std::size_t i = 0; i < first.words().size(); ++i, ++paths) {
+        const FoundWord& a = other.words()[i];
+        const FoundWord& b = first.words()[i];
+        ASSERT_TRUE(std::ranges::equal(a.path, b.path)) << seed << ": " << a.text;
+        ASSERT_EQ(std::tuple(a.letters, a.points, a.rarity),
+                  std::tuple(b.letters, b.points, b.rarity));
+      }
     }
   }
   EXPECT_GT(paths, 3000U);
@@ -120,8 +128,8 @@ TEST_P(EachKernel, SeesADieUsedTwiceAfterAnyNumberOfSteps) {
     const Board board = parse_board(word.substr(0, half) + rest + '/' +
                                     std::string(word.rbegin(), word.rend() - ring / 2) + rest);
     const Dictionary words = Dictionary::of(std::vector{word, word + 'A', word + word[1]});
-    for (const Dictionary& form : {without_index(words), with_index(words)})
-      EXPECT_THAT(words_of(solver(form).solve(board)), ElementsAre(word)) << ring;
+    for (const Structure structure : structures)
+      EXPECT_THAT(words_of(solver(structure, words).solve(board)), ElementsAre(word)) << ring;
   }
 }
 
@@ -213,9 +221,9 @@ TEST_P(EachKernel, ScoresWordsLongerThanANodeCanSay) {
     const Rules rules{.min_length = letters, .table{{1}, 1}};
     const Dictionary words = Dictionary::parse(word + ' ' + word.substr(1));
     const Board board = parse_board(word, {.size = Size{letters, 1}});
-    for (const Dictionary& form : {without_index(words), with_index(words)}) {
-      EXPECT_EQ(solver(form, rules).score(board), (Totals{1, letters}));
-      EXPECT_THAT(words_of(solver(form, rules).solve(board)), ElementsAre(word));
+    for (const Structure structure : structures) {
+      EXPECT_EQ(solver(structure, words, rules).score(board), (Totals{1, letters}));
+      EXPECT_THAT(words_of(solver(structure, words, rules).solve(board)), ElementsAre(word));
     }
   }
 }
@@ -234,29 +242,49 @@ TEST(Solver, FindsEveryWordOnALargeBoardOfWildcards) {
   EXPECT_EQ(Solver(words, {.min_length = 1}).score(filled({63, 63}, "?")).words, words.size());
 }
 
+TEST_P(EachKernel, AgreesWithNaiveAmongManyWildcards) {
+  for (unsigned seed = 0; seed < 12; ++seed) {
+    Random random(seed);
+    const Size size{between(random, 8, 16), between(random, 12, 70)};
+    std::vector<Tile> tiles(size.cell_count());
+    for (Tile& tile : tiles)
+      tile = random.below(9) == 0 ? TileSet::wildcard : static_cast<Tile>(random.below(26));
+    const Board board(size, tiles);
+    const auto words = random_words(random, board, 150, 14);
+    const Solution solution = solver(Structure::two_way, Dictionary::of(words)).solve(board);
+    ASSERT_EQ(words_of(solution), naive_words(board, words, {})) << seed;
+    for (const FoundWord& word : solution.words())
+      ASSERT_TRUE(is_path_of(word.text, word.path, board, true)) << seed;
+  }
+}
+
 TEST(Solver, MakesAnIndexOnceItHasPaidAndThereIsTime) {
   const Dictionary words =
       builtin_dictionary().subset([](std::string_view, int rarity) { return rarity == 10; });
-  const LazyIndex& index = *Trie::of(words).index;
+  const Index& index = *Lexicon::of(words).index;
   const Board board = parse_board("pers/latg/sine/ters");
   Solver solver(words);
   const Solution first = solver.solve(board);
+  Solver frugal(words, {}, {.may_index = false});
+  for (int i = 0; i < 100; ++i) frugal.solve(board);
+  EXPECT_EQ(index.if_ready(Index::forward), nullptr);
   for (int i = 0; i < 1000; ++i) solver.solve(board, Deadline::after(std::chrono::seconds(5)));
-  EXPECT_EQ(index.if_ready(), nullptr);
-  for (int i = 0; i < 1000; ++i) ASSERT_EQ(solver.solve(board).totals(), first.totals());
-  EXPECT_NE(index.if_ready(), nullptr);
+  EXPECT_NE(index.if_ready(Index::forward), nullptr);
+  EXPECT_EQ(index.if_ready(Index::two_way), nullptr);
+  for (int i = 0; i < 50'000; ++i) ASSERT_EQ(solver.score(board), first.totals());
+  EXPECT_NE(index.if_ready(Index::two_way), nullptr);
 }
 
 TEST(Solver, ASolutionOutlivesItsSolverAndItsDictionary) {
   Solution solution;
   for (const char* const word : {"CAT", "ACT"}) {
-    Solver(with_index(Dictionary::parse(word))).solve(parse_board("ca/tx"), solution);
+    solver_on(Structure::two_way, Dictionary::parse(word)).solve(parse_board("ca/tx"), solution);
     EXPECT_THAT(words_of(solution), ElementsAre(word));
   }
 }
 
 TEST(Solver, ASolutionThatWasMovedFromCanBeFilledAgain) {
-  Solver solver(with_index(Dictionary::parse("cat\ndog")));
+  Solver solver = solver_on(Structure::two_way, Dictionary::parse("cat\ndog"));
   Solution solution;
   std::vector<Solution> kept;
   for (const char* const board : {"ca/tx", "do/gx"}) {

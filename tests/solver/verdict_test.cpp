@@ -97,5 +97,28 @@ TEST(Verdict, AgreesWithNaive) {
   }
 }
 
+TEST(Verdict, OfAPathIsForThatPath) {
+  const Dictionary words = Dictionary::parse("cat\ncut\nquit\ntat");
+  const auto judged = [&](const char* board, const std::vector<Cell>& path,
+                          const Rules& rules = {}) {
+    const Judgement result = judge_path(path, parse_board(board), words, rules);
+    return result.word + ' ' + std::string(name_of(result.verdict)) + ' ' +
+           std::to_string(result.points);
+  };
+  EXPECT_EQ(judged("cat/t#x", {{0, 0}, {0, 1}, {0, 2}}), "CAT valid 1");
+  EXPECT_EQ(judged("qit/xxx", {{0, 0}, {0, 1}, {0, 2}}), "QUIT valid 1");
+  EXPECT_EQ(judged("cat/t#x", {}), " too-short 0");
+  EXPECT_EQ(judged("cat/t#x", {{0, 0}, {1, 1}, {0, 2}}), "C#T not-on-board 0");
+  EXPECT_EQ(judged("cat/t#x", {{0, 0}, {0, 1}, {1, 0}}, {.diagonals = false}),
+            "CAT not-adjacent 0");
+  EXPECT_EQ(judged("cat/t#x", {{0, 2}, {0, 1}, {0, 2}}), "TAT die-reused 0");
+  EXPECT_EQ(judged("cat/t#x", {{0, 2}, {0, 1}, {0, 0}}), "TAC not-a-word 0");
+  EXPECT_EQ(judged("c?t/xxx", {{0, 0}, {0, 1}, {0, 2}}), "CAT valid 1");
+  const Rules values{.letter_values = {{U'U', 5}}};
+  EXPECT_EQ(judged("c ? t/t:DW x x", {{0, 0}, {0, 1}, {0, 2}}, values), "CUT valid 8");
+  EXPECT_EQ(judged("c ? t/t:DW x x", {{0, 0}, {0, 1}, {1, 0}}, values), "CUT valid 15");
+  EXPECT_THROW(judged("cat/t#x", {{0, 0}, {0, 1}, {0, 3}}), Error);
+}
+
 }  // namespace
 }  // namespace boggle::test

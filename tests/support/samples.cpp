@@ -110,17 +110,14 @@ std::vector<std::string> random_words(Random& random, const Board& board, std::s
   return words;
 }
 
-Dictionary with_index(const Dictionary& dictionary) {
-  Trie::of(dictionary).index->get(Trie::of(dictionary));
-  return dictionary;
-}
-
-Dictionary without_index(const Dictionary& dictionary) {
-  const auto copy = std::make_shared<Trie>(Trie::of(dictionary));
-  copy->index = std::make_shared<LazyIndex>();
-  // An index is made as the loss passes its cost, so this puts the loss past it for good.
-  copy->index->add_time_missed(Trie{copy->folding, copy->alphabet}, std::uint64_t{1} << 62);
-  return Trie::as_dictionary(copy);
+Solver solver_on(Structure structure, const Dictionary& words, const Rules& rules,
+                 SolverOptions options) {
+  Lexicon copy = Lexicon::of(words);
+  copy.index = std::make_shared<Index>();
+  if (structure >= Structure::forward) copy.index->get(copy, Index::forward);
+  if (structure >= Structure::two_way) copy.index->get(copy, Index::two_way);
+  options.may_index = false;
+  return Solver(std::move(copy).as_dictionary(), rules, options);
 }
 
 Board with_random_bonuses(Random& random, const Board& board, unsigned one_in) {

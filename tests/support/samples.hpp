@@ -7,6 +7,7 @@
 #include <boggle/rules.hpp>
 #include <boggle/solver.hpp>
 
+#include <array>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -37,10 +38,13 @@ std::vector<Board> boards_near(Random& random, const Board& board,
 std::vector<std::string> random_words(Random& random, const Board& board, std::size_t count,
                                       int most_tiles);
 
-/// The same dictionary, with its index made now.
-Dictionary with_index(const Dictionary& dictionary);
-/// The same words, in a dictionary that no amount of solving gives an index.
-Dictionary without_index(const Dictionary& dictionary);
+/// What a search can walk.
+enum class Structure : std::uint8_t { graph, forward, two_way };
+inline constexpr std::array structures{Structure::graph, Structure::forward, Structure::two_way};
+
+/// A solver that has that structure from its first board on, and makes no better one.
+Solver solver_on(Structure structure, const Dictionary& words, const Rules& rules = {},
+                 SolverOptions options = {});
 
 Rules random_rules(Random& random);
 

@@ -31,21 +31,41 @@ function wordListOf(ask: Ask, facts: Pick<WordList, "size" | "language" | "notic
   };
 }
 
-function scoreMany(ask: Ask, boards: Iterable<Board>, options?: SearchOptions): Scores {
+/** Boards as the engine takes them: in its request, or in the bytes beside it. */
+interface Batch {
+  length: number;
+  part(first: number, end: number): [request: object, bytes?: Uint8Array];
+}
+
+function batchOf(ask: Ask, boards: Iterable<Board> | Uint8Array, options?: SearchOptions): Batch {
   if (!isIterable(boards)) throw new BoggleError("scoreMany takes a list of boards");
-  const all = Array.from(boards, boardText);
-  const scores = { count: new Uint32Array(all.length), points: new Float64Array(all.length) };
+  if (!ArrayBuffer.isView(boards)) {
+    const all = Array.from(boards, boardText);
+    return { length: all.length, part: (first, end) => [{ boards: all.slice(first, end), first }] };
+  }
+  if (boards.BYTES_PER_ELEMENT !== 1) throw new BoggleError("an array of letters is a Uint8Array");
+  const cells = ask<number>("cells", encoded(options)).json;
+  if (boards.length % cells !== 0)
+    throw new BoggleError(
+      `${boards.length} letters are no boards of ${cells} cells; give the size`,
+    );
+  return {
+    length: boards.length / cells,
+    part: (first, end) => [{}, boards.subarray(first * cells, end * cells)],
+  };
+}
+
+function scoreMany(ask: Ask, batch: Batch, options?: SearchOptions): Scores {
+  const scores = { count: new Uint32Array(batch.length), points: new Float64Array(batch.length) };
   const start = performance.now();
   // In parts, since the engine's memory never shrinks.
   const part = 4096;
-  for (let first = 0; first < all.length; first += part) {
+  for (let first = 0; first < batch.length; first += part) {
     const spent = first > 0 ? performance.now() - start : 0;
     const timeout = spent && options?.timeout ? Math.max(options.timeout - spent, 0) : undefined;
-    const { bytes } = ask("scoreMany", {
-      boards: all.slice(first, first + part),
-      first,
-      ...encoded({ ...options, timeout: timeout ?? options?.timeout }),
-    });
+    const [boards, letters] = batch.part(first, first + part);
+    const request = { ...boards, ...encoded({ ...options, timeout: timeout ?? options?.timeout }) };
+    const { bytes } = ask("scoreMany", request, letters);
     new Float64Array(bytes).forEach((figure, i) => {
       (i % 2 === 0 ? scores.count : scores.points)[first + (i >> 1)] = figure;
     });
@@ -78,8 +98,9 @@ export async function createSolver(options: SolverOptions = {}): Promise<Solver>
     words: wordListOf(ask, created.json),
     solve: (board, how) => onBoard("solve", board, how),
     score: (board, how) => onBoard("score", board, how),
-    scoreMany: (boards, how) => scoreMany(ask, boards, how),
+    scoreMany: (boards, how) => scoreMany(ask, batchOf(ask, boards, how), how),
     check: (board, word, how) => onBoard("check", board, how, { word }),
+    checkPath: (board, path, how) => onBoard("checkPath", board, how, { path }),
     tally: (board, players, how) => onBoard("tally", board, how, { players }),
     tiles: (board, how) => onBoard("tiles", board, how),
     roll: (how) => rollMany(1, how).join(),

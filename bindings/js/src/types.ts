@@ -212,10 +212,18 @@ export interface Solver {
   solve(board: Board, options?: SearchOptions): Solution;
   /** The totals alone, which is many times as fast. */
   score(board: Board, options?: SearchOptions): Totals;
-  /** The fastest way to score many boards. */
-  scoreMany(boards: Iterable<Board>, options?: SearchOptions): Scores;
+  /**
+   * The fastest way to score many boards, above all from an array with the ASCII code of each cell,
+   * board after board. Those are 4×4 unless `size` says otherwise.
+   */
+  scoreMany(boards: Iterable<Board> | Uint8Array, options?: SearchOptions): Scores;
   /** Whether a word is valid on the board, and why not. */
   check(board: Board, word: string, options?: SearchOptions): Judgement;
+  /**
+   * The same for the word that a path spells, as when a player drags it, scored by that path. A
+   * wildcard stands for the letter that scores most.
+   */
+  checkPath(board: Board, path: readonly Readonly<Cell>[], options?: SearchOptions): Judgement;
   /** Settles a round: a word that two players found is struck from both lists. */
   tally(
     board: Board,

@@ -17,14 +17,14 @@ from ._dictionary import Dictionary
 from ._generate import Hunter, Roller, ScoredBoard
 from ._puzzle import Puzzle, PuzzleMaker, PuzzleWord
 from ._rules import Rules
-from ._solver import Judgement, Scores, Solution, Solver, Totals, Word
+from ._solver import Judgement, Scores, Solution, Solver, Totals, Word, Words
 from ._statistics import Distribution, Statistics, statistics
 
 __version__ = _engine.VERSION
 __all__ = [
     "Board", "Dice", "Dictionary", "Distribution", "Error", "Hunter", "Judgement", "Notation",
     "Puzzle", "PuzzleMaker", "PuzzleWord", "Roller", "Rules", "ScoredBoard", "Scores", "Solution",
-    "Solver", "Statistics", "Totals", "Word", "statistics",
+    "Solver", "Statistics", "Totals", "Word", "Words", "statistics",
 ]
 
 # Messages and pickles then name the classes as users do, and not by these private modules.

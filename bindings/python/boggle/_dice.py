@@ -69,6 +69,12 @@ class Dice:
         """The tray's rows and columns."""
         return self._native.size()
 
+    @property
+    def faces(self) -> list[list[str]]:
+        """Those of each die, such as "A" or "Qu". By frequency, each die has every letter."""
+        rows, cols = self.size
+        return [self._native.faces(die) for die in range(rows * cols)]
+
     def shake(self, seed: int | None = None, number: int = 0) -> Board:
         """Board `number` of the seed's series."""
         return Board._of(self._native.shake(seed_of(seed), number_of(number)), self._notation)

@@ -3,17 +3,18 @@
 import heapq
 import json
 import math
+import operator
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _drawing, _engine
 from ._board import Board, Cell, text_of
-from ._checks import Error, seconds_of, utf8
+from ._checks import Error, in_order, seconds_of, utf8
 from ._dictionary import Dictionary
 from ._rules import Rules
 from ._search import Search
@@ -42,6 +43,19 @@ class Scores(NamedTuple):
 
     words: NDArray[np.int64]
     points: NDArray[np.int64]
+
+
+class Words(TypedDict):
+    """The words of many boards, as a dict of columns with a row for each word of each board.
+
+    `board` is the board's place in the batch, from 0. `pandas.DataFrame` takes it as it is.
+    """
+
+    board: NDArray[np.int64]
+    word: NDArray[np.object_]
+    letters: NDArray[np.int32]
+    points: NDArray[np.int64]
+    rarity: NDArray[np.int32]
 
 
 class Judgement(NamedTuple):
@@ -130,30 +144,49 @@ class Solver:
         codes, whose shape is (boards, rows, columns). Square boards of 3×3 and up may also come as
         (boards, cells), unless that shape is square itself and so could be one board.
         """
+        count, batch = self._batch_of("score", boards)
+        scores = Scores(np.empty(count, np.int64), np.empty(count, np.int64))
+        self._search.setup.score_many(batch, *scores, seconds_of(timeout))
+        return scores
+
+    def solve_many(self, boards: Iterable[BoardLike] | NDArray[Any], *,
+                   timeout: float | None = None) -> Words:
+        """The words of many boards, with no paths. It takes what `score_many` does."""
+        count, batch = self._batch_of("solve", boards)
+        texts, *columns = self._search.setup.solve_many(batch, seconds_of(timeout))
+        letters, rarities, counts, numbers, points = (np.frombuffer(c, np.int32) for c in columns)
+        numbers = numbers.astype(np.intp)
+        return Words(board=np.repeat(np.arange(count, dtype=np.int64), counts),
+                     word=np.array(texts, object).take(numbers), letters=letters.take(numbers),
+                     points=points.astype(np.int64), rarity=rarities.take(numbers))
+
+    def check(self, board: BoardLike, word: str, *, timeout: float | None = None) -> Judgement:
+        """Whether a word, as typed, is valid, and why not. The result is true if it is."""
+        return judgement_of(self._search.setup.judge(
+            utf8(word), self._board_of(board)._native, seconds_of(timeout)))
+
+    def check_path(self, board: BoardLike, path: Iterable[Cell]) -> Judgement:
+        """The same for the word that a path of (row, column) pairs spells, scored by that path.
+
+        A wildcard stands for the letter that scores most.
+        """
+        cells = json.dumps([list(map(operator.index, cell)) for cell in in_order("path", path)])
+        return judgement_of(self._search.setup.judge_path(cells, self._board_of(board)._native))
+
+    def _batch_of(self, verb: str,
+                  boards: Iterable[BoardLike] | NDArray[Any]) -> tuple[int, "_engine._Boards"]:
+        """Their number, and the boards as the engine takes them."""
         if isinstance(boards, (str, Board)):
-            raise TypeError("score_many takes a list of boards; score takes one")
-        search, seconds = self._search.setup, seconds_of(timeout)
+            raise TypeError(f"{verb}_many takes a list of boards; {verb} takes one")
         if isinstance(boards, np.ndarray) and holds_tiles(boards):
             boards = boards.reshape(len(boards), *size_of(boards.shape))
             if (letters := ascii_codes_of(boards)) is not None:
-                scores = empty_scores(len(boards))
-                search.score_letters(size_of(boards.shape), letters, *scores, seconds)
-                return scores
+                return len(boards), (size_of(boards.shape), letters)
             boards = boards.astype(str)
         given: list[bytes | _engine.Board] = [
             self._board_of(board)._native if isinstance(board, Board) else text_of(board)
             for board in self._without_rows(boards)]
-        scores = empty_scores(len(given))
-        search.score_boards(given, *scores, seconds)
-        return scores
-
-    def check(self, board: BoardLike, word: str, *, timeout: float | None = None) -> Judgement:
-        """Whether a word, as typed, is valid, and why not. The result is true if it is."""
-        judged = json.loads(self._search.setup.judge(
-            utf8(word), self._board_of(board)._native, seconds_of(timeout)))
-        return Judgement(judged["word"], judged["verdict"], judged["points"],
-                         [(row, col) for row, col in judged.get("path", [])],
-                         judged.get("reason", ""))
+        return len(given), given
 
     def _without_rows(self, boards: Iterable[BoardLike]) -> Iterator[BoardLike]:
         """The boards, unless they could as well be the rows of one."""
@@ -171,8 +204,10 @@ class Solver:
         return Board._of(self._search.setup.board(text_of(board)), self._search.notation)
 
 
-def empty_scores(count: int) -> Scores:
-    return Scores(np.empty(count, np.int64), np.empty(count, np.int64))
+def judgement_of(text: str) -> Judgement:
+    judged = json.loads(text)
+    return Judgement(judged["word"], judged["verdict"], judged["points"],
+                     [(row, col) for row, col in judged.get("path", [])], judged.get("reason", ""))
 
 
 def holds_tiles(boards: NDArray[Any]) -> bool:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dictionary/index.hpp"
 #include "solver/node_values.hpp"
 #include "solver/tile_codes.hpp"
 
@@ -15,7 +16,7 @@ namespace boggle::cli {
 class PlainSearch {
 public:
   explicit PlainSearch(const Dictionary& dictionary)
-      : trie_(Trie::of(dictionary)), tiles_(trie_.alphabet), marks_(trie_) {}
+      : trie_(trie_of(dictionary, Index::forward)), tiles_(trie_.alphabet), marks_(trie_) {}
 
   Totals score(const Board& board) {
     board_ = &board;

@@ -65,6 +65,13 @@ struct Contender {
   std::int64_t points = 0;  ///< Of all boards, to hold against another program.
 };
 
+void read_paths(const Solution& solution) {
+  int sum = 0;
+  for (const FoundWord& word : solution.words())
+    for (const Cell cell : word.path) sum += cell.row + cell.col;
+  [[maybe_unused]] const volatile int kept = sum;
+}
+
 Contender contender_for(const Dictionary& dictionary, const std::string& kernel, Call call) {
   Rules rules;
   if (call == Call::bonuses) rules.letter_values = Rules::preset("ruzzle").letter_values;
@@ -79,6 +86,7 @@ Contender contender_for(const Dictionary& dictionary, const std::string& kernel,
             for (std::size_t i = 0; i < boards.size(); ++i) {
               if (call != Call::score) solver->solve(boards[i], solution);
               totals[i] = call == Call::score ? solver->score(boards[i]) : solution.totals();
+              if (call == Call::paths) read_paths(solution);
             }
           }};
 }
@@ -213,7 +221,7 @@ Exit compare_sizes(const BenchArgs& args, const Dictionary& dictionary) {
 Exit bench(const BenchArgs& args) {
   const Dictionary dictionary = args.setup().words();
   // As it is after enough boards.
-  Trie::of(dictionary).index->get(Trie::of(dictionary));
+  trie_of(dictionary, Index::two_way);
   return args.sizes ? compare_sizes(args, dictionary) : compare_kernels(args, dictionary);
 }
 

@@ -4,6 +4,7 @@
 #include "console/outputs.hpp"
 #include "dictionary/compiled.hpp"
 #include "dictionary/editing.hpp"
+#include "dictionary/lexicon.hpp"
 #include "files/dictionaries.hpp"
 #include "files/packs.hpp"
 #include "files/wordfreq.hpp"
@@ -82,7 +83,7 @@ Exit compile(const DictArgs& args) {
   lists.insert(lists.end(), args.removed.begin(), args.removed.end());
   Outputs(args.force, lists).reserve(args.output, {"a compiled dictionary", compiled::magic});
   const Dictionary dictionary = edited(args.words(), args);
-  deliver(*args.output, compiled::serialize(Trie::of(dictionary)));
+  deliver(*args.output, compiled::serialize(with_directions(dictionary)));
   note(formatted("wrote {} to {}", counted(dictionary.size(), "word"), *args.output));
   return Exit::done;
 }
@@ -113,7 +114,8 @@ Exit info(const DictArgs& args) {
                   counted(static_cast<unsigned>(dictionary.longest_word()), "letter"),
                   name_of(language), code_of(language), keep_accents ? ", accents kept" : "",
                   letters));
-  if (Trie::is_shared(dictionary, builtin_dictionary())) print(formatted("\n{}", word_credits));
+  if (&Lexicon::of(dictionary) == &Lexicon::of(builtin_dictionary()))
+    print(formatted("\n{}", word_credits));
   return Exit::done;
 }
 

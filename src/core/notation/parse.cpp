@@ -20,7 +20,8 @@ namespace notation {
 namespace {
 
 /// The form that programs write by the million: ASCII letters, as a square or as rows between
-/// slashes, with no "qu" to decide. Anything else is left to the full reader.
+/// slashes, with no "qu" to decide but the "Qu" of a square in rows. Anything else is left to the
+/// full reader.
 std::optional<Board> parse_plain(std::string_view text, const Notation& notation) {
   constexpr std::size_t longest = 128;
   if (text.empty() || text.size() > longest || !has_plain_ascii(notation.folding.language))
@@ -30,18 +31,25 @@ std::optional<Board> parse_plain(std::string_view text, const Notation& notation
   std::size_t rows = 0;
   std::size_t cols = 0;
   const Tile q = q_tile(notation);
-  for (std::string_view rest = text; !rest.empty(); ++rows) {
-    const std::string_view row = take_until(rest, '/');
-    if (row.empty() || (rows > 0 && row.size() != cols)) return std::nullopt;
-    cols = row.size();
-    for (const char c : row) {
-      const unsigned letter = ascii_letter_index(c);
-      if (letter >= 26 || (letter == 'u' - 'a' && count > 0 && cells[count - 1] == q))
-        return std::nullopt;
-      cells[count++] = letter == 'q' - 'a' ? q : static_cast<Tile>(letter);
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    if (at == text.size() || text[at] == '/') {
+      if (rows++ == 0) cols = count;
+      if (cols == 0 || count != rows * cols) return std::nullopt;
+      continue;
     }
+    const unsigned letter = ascii_letter_index(text[at]);
+    if (letter >= 26) return std::nullopt;
+    cells[count++] = static_cast<Tile>(letter);
+    if (letter != 'q' - 'a') continue;
+    cells[count - 1] = q;
+    if (q == TileSet::qu && text.substr(at, 2) == "Qu") ++at;
+    const std::string_view after = trimmed(text.substr(at + 1, 2), "/");
+    if (after.starts_with('u') || after.starts_with('U')) return std::nullopt;
   }
-  const bool has_rows = count != text.size();
+  // With as many in every row, they could as well be two tiles each.
+  const std::size_t qu_tiles = text.size() - (rows - 1) - count;
+  if (qu_tiles > 0 && (rows != cols || rows < 4 || qu_tiles >= rows)) return std::nullopt;
+  const bool has_rows = rows > 1;
   const std::optional<Size> size = has_rows ? Size{static_cast<int>(rows), static_cast<int>(cols)}
                                    : notation.size ? notation.size
                                                    : square_of(count);

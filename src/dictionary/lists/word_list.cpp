@@ -1,9 +1,9 @@
 #include "dictionary/lists/word_list.hpp"
 
+#include "dictionary/lexicon_builder.hpp"
 #include "dictionary/lists/in_code.hpp"
 #include "dictionary/lists/layout.hpp"
 #include "dictionary/rarity.hpp"
-#include "dictionary/trie_builder.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 #include "text/letters.hpp"
@@ -83,20 +83,14 @@ std::u32string commonest_letters(const ListEntries& entries, Folding folding) {
 }
 
 /// Whether the list has many words that only its own language's rules would get right.
-bool seems_foreign(const ListEntries& entries, const Trie& trie) {
-  std::size_t merged = 0;
-  for (std::size_t start = 0; const auto [word, end] : trie.spellings) {
-    std::string_view spellings = trie.spelling_text.substr(start, end - start);
-    const std::string_view first = take_until(spellings, ' ');
-    if (!spellings.empty() && !equal_but_for_case(first, take_until(spellings, ' '))) ++merged;
-    start = end;
-  }
+bool seems_foreign(const ListEntries& entries, const Dictionary& words,
+                   LexiconBuilder::Respellings respellings) {
   const auto has_european_letter = [](std::string_view word) {
     return std::ranges::any_of(to_utf32(word), [](char32_t c) { return c >= U'À' && c < 0x600; });
   };
-  const bool is_english = trie.spellings.empty() && trie.alphabet.letters().back().symbol < 0x80;
-  return merged * 100 > trie.words ||
-         (!is_english && trie.words >= 20 &&
+  const bool is_english = respellings.words == 0 && words.alphabet().letters().back().symbol < 0x80;
+  return respellings.merged * 100 > words.size() ||
+         (!is_english && words.size() >= 20 &&
           std::ranges::count_if(entries.words, has_european_letter) * 10 >
               std::ssize(entries.words));
 }
@@ -134,24 +128,25 @@ public:
       throw Error("it has no counts, and is in alphabetical order, not by frequency");
   }
 
-  std::shared_ptr<const Trie> read(Notes* notes) {
-    std::shared_ptr<const Trie> trie;
+  Dictionary read(Notes* notes) {
+    std::optional<Dictionary> words;
     try {
-      trie = build(reading_.letters);
+      words = build(reading_.letters);
     } catch (const TooManyLetters&) {
-      trie = build(commonest_letters(entries_, folding_));
+      words = build(commonest_letters(entries_, folding_));
     }
-    if (notes == nullptr) return trie;
+    if (notes == nullptr) return *words;
     const std::string place = reading_.name.empty() ? "" : printable(reading_.name) + ": ";
     if (entries_.warning)
       notes->push_back(Note(place + *entries_.warning).see(entries_.warning->setting));
     if (const std::string skipped = describe_skipped(); !skipped.empty())
       notes->push_back(Note(place + skipped).see(names_.count > 0 ? "keep-capitalized" : ""));
-    if (!options_.language && !options_.keep_accents && seems_foreign(entries_, *trie))
+    if (!options_.language && !options_.keep_accents &&
+        seems_foreign(entries_, *words, respellings_))
       notes->push_back(Note(place + "some words have letters that English lacks, and may be merged "
                                     "or lost; unless it is English, give its language")
                            .see("language"));
-    return trie;
+    return *words;
   }
 
 private:
@@ -183,10 +178,10 @@ private:
     return reading_.guess == ListReading::Guess::by_order ? rarity_by_rank(entry) : 0;
   }
 
-  std::shared_ptr<const Trie> build(const std::u32string& letters) {
+  Dictionary build(const std::u32string& letters) {
     const WordTest is_name =
         options_.keep_capitalized ? nullptr : test_for_names(entries_, folding_.language);
-    TrieBuilder builder(folding_, entries_.words.size(), text_.size(), reading_.prefault);
+    LexiconBuilder builder(folding_, entries_.words.size(), text_.size(), reading_.prefault);
     if (!letters.empty()) builder.allow_only(letters);
     names_ = not_letters_ = other_letters_ = {};
     for (std::size_t i = 0; i < entries_.words.size(); ++i) {
@@ -205,12 +200,16 @@ private:
         throw error.at(line_of(word));
       }
     }
-    if (!builder.empty()) return std::move(builder).build();
+    if (!builder.empty()) {
+      Dictionary words = builder.build();
+      respellings_ = builder.respellings();
+      return words;
+    }
     const std::string skipped = describe_skipped();
     throw Error("there are no words in it" + (skipped.empty() ? "" : "; " + skipped));
   }
 
-  bool add_marked(TrieBuilder& builder, std::size_t entry) const {
+  bool add_marked(LexiconBuilder& builder, std::size_t entry) const {
     // "C++" is no marked word.
     const std::string_view word = without_marks(entries_.words[entry]);
     return word.size() > 1 && word != entries_.words[entry] && builder.add(word, rarity_of(entry));
@@ -242,12 +241,13 @@ private:
   const ListEntries entries_;
   const Ranking ranking_;
   Skipped names_, not_letters_, other_letters_;
+  LexiconBuilder::Respellings respellings_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Trie> read_word_list(std::string_view text, const WordListOptions& options,
-                                           const ListReading& reading, Notes* notes) {
+Dictionary read_word_list(std::string_view text, const WordListOptions& options,
+                          const ListReading& reading, Notes* notes) {
   return ListReader(text, options, reading).read(notes);
 }
 

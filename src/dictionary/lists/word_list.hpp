@@ -1,7 +1,8 @@
 #pragma once
 
 #include "dictionary/prefault.hpp"
-#include "dictionary/trie.hpp"
+
+#include <boggle/dictionary.hpp>
 
 #include <boggle/dictionary.hpp>
 
@@ -23,8 +24,8 @@ struct ListReading {
   Prefault prefault = nullptr;
 };
 
-/// Builds the trie of a word list's text, which is tidy but for `Quotes::kept`.
-std::shared_ptr<const Trie> read_word_list(std::string_view text, const WordListOptions& options,
-                                           const ListReading& reading, Notes* notes);
+/// Reads a word list's text, which is tidy but for `Quotes::kept`.
+Dictionary read_word_list(std::string_view text, const WordListOptions& options,
+                          const ListReading& reading, Notes* notes);
 
 }  // namespace boggle

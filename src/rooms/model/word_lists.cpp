@@ -39,15 +39,18 @@ void WordLists::check_offered(Language language) const {
 const Vocabulary& WordLists::vocabulary(const Settings& settings) {
   OfLanguage& its = languages_.at(settings.language);
   const std::scoped_lock lock(its.loading);
-  if (!its.list) its.list = source_.load(settings.language);
+  const bool allows = settings.allow_offensive;
+  if (!its.vocabularies.contains(allows))
+    its.vocabularies.try_emplace(allows, source_.load(settings.language), allows);
   its.is_loaded = true;
-  return its.vocabularies.try_emplace(settings.allow_offensive, *its.list, settings.allow_offensive)
-      .first->second;
+  return its.vocabularies.at(allows);
 }
 
 Setup WordLists::setup_for(const Settings& settings, Notes* notes) {
   Dictionary words = vocabulary(settings).words;
   Request request{.list{settings.language, words.folding().keep_accents}, .rules = settings.rules};
+  // A game solves one board, and an index of every language would fill the memory.
+  request.solver.may_index = false;
   Setup::FrontEnd game{[words](Folding) { return words; }};
   if (notes != nullptr) game.tell = [notes](const Note& note) { notes->push_back(note); };
   if (source_.is_own(settings.language)) request.own_words = words;

@@ -58,7 +58,6 @@ private:
     std::atomic<bool> is_loaded = false;
 
     std::mutex loading;
-    std::optional<Dictionary> list;
     std::map<bool, Vocabulary> vocabularies;
 
     std::mutex rolling;

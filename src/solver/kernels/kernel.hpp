@@ -139,6 +139,22 @@ struct alignas(64) StepLog {
   Scratch::Column of_path;
 };
 
+/// The paths of the hits on a board of up to 16 cells, which is quicker than a log. A path is four
+/// bits a cell, with its last lowest, in two halves of 32 bits.
+struct alignas(64) PackedPaths {
+  static constexpr std::size_t most_cells = 16;
+
+  std::array<StepLog::Numbers, 2> of_hit;
+  std::array<Scratch::Column, 2> of_path;
+};
+
+/// What is kept of the paths: one of these at most, for a single board and a kernel that
+/// `records_paths`.
+struct PathRecord {
+  StepLog* log = nullptr;
+  PackedPaths* packed = nullptr;
+};
+
 struct Job {
   const Node* nodes;
   Size size;
@@ -148,7 +164,9 @@ struct Job {
   const Approaches* approaches;  ///< For each cell, if any board has `changed_cells`.
   Workspace& workspace;
   HitSink& sink;
-  StepLog* log = nullptr;  ///< For a single board, and a kernel that `logs_steps`.
+  PathRecord record = {};
+  /// By node. For a single board, those of the hits are fetched while the search goes on.
+  const WordNumber* numbers = nullptr;
 };
 
 /// A place, below a tag that no other within fifteen steps has.
@@ -224,7 +242,7 @@ struct Kernel {
   bool (*walk)(const WalkJob& job);
   /// Continues each walk to each neighbour that shows the letter, and counts the new walks.
   std::size_t (*spread)(const Spread& job);
-  bool logs_steps = true;
+  bool records_paths = true;
 };
 
 /// Every kernel in this build, fastest first. The last runs anywhere.

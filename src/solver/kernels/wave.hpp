@@ -47,7 +47,9 @@ public:
     std::array<Steps, widest_turn> storage;
     while (boards_started_ < job_.boards.size()) {
       start_board(search);
-      if (job_.log != nullptr) std::fill_n(&job_.log->of_path[bottom], 16 * Groups, 0);
+      if (StepLog* const log = job_.record.log) std::fill_n(&log->of_path[bottom], 16 * Groups, 0);
+      if (PackedPaths* const packed = job_.record.packed)
+        for (Scratch::Column& half : packed->of_path) std::fill_n(&half[bottom], 16, 0);
       do {
         const std::size_t first =
             search.top - std::min(search.top - bottom, widest_turn * lane_count);
@@ -59,7 +61,11 @@ public:
         }
         for (const Steps& steps : vectors) prefetch_nodes(steps);
         for (Steps& steps : vectors) visit_nodes(search, steps);
+        const std::size_t old_hits = search.hits;
         for (const Steps& steps : vectors) push_paths<true>(search, steps);
+        if (job_.numbers != nullptr)
+          for (std::size_t hit = old_hits; hit < search.hits; ++hit)
+            __builtin_prefetch(job_.numbers + (search.scratch->hits[hit] >> Node::length_bits));
       } while (!report_if_done(search));
     }
   }
@@ -120,6 +126,7 @@ private:
     Cells used;
     Cells next;
     std::uint32_t first_number;  ///< In the log.
+    std::array<Numbers, Groups == 1 ? 2 : 0> packed_paths;
   };
 
   /// A board that is being searched.
@@ -226,11 +233,19 @@ private:
     const Cells cell = paths.next.without(rest);
     const Numbers number = cell.cell_number();
     ++search.turns;
-    if (StepLog* const log = job_.log; IsAlone && log != nullptr) {
+    if (StepLog* const log = job_.record.log; IsAlone && log != nullptr) {
       const Numbers before = Numbers::load(&log->of_path[first]);
       steps.first_number = static_cast<std::uint32_t>(search.turns * lane_count);
       (before << StepLog::cell_bits | number).store(&log->steps[steps.first_number]);
       Filter(rest.any()).store(&log->of_path[search.top], before);
+    }
+    if constexpr (IsAlone && Groups == 1) {
+      if (PackedPaths* const packed = job_.record.packed) {
+        const Numbers low = Numbers::load(&packed->of_path[0][first]);
+        const Numbers high = Numbers::load(&packed->of_path[1][first]);
+        steps.packed_paths = {low << 4 | number, high << 4 | low >> 28};
+        keep_halves(Filter(rest.any()), packed->of_path, search.top, {low, high});
+      }
     }
     search.top = push(scratch, search.top, {paths.base, paths.used, rest});
 
@@ -278,15 +293,28 @@ private:
     const Numbers lengths = steps.links & Numbers::all(Node::length_mask);
     const Numbers hits = steps.nodes << Node::length_bits | lengths;
     const Filter words(lengths.where_above(too_short_));
-    if (StepLog* const log = job_.log; IsAlone && log != nullptr) {
+    if (StepLog* const log = job_.record.log; IsAlone && log != nullptr) {
       const Numbers numbers = Numbers::counting() + Numbers::all(steps.first_number);
       Filter(steps.next.any()).store(&log->of_path[search.top], numbers);
       words.store(&log->of_hit[hit_count], numbers);
+    }
+    if constexpr (IsAlone && Groups == 1) {
+      if (PackedPaths* const packed = job_.record.packed) {
+        keep_halves(Filter(steps.next.any()), packed->of_path, search.top, steps.packed_paths);
+        keep_halves(words, packed->of_hit, hit_count, steps.packed_paths);
+      }
     }
     search.top =
         push(scratch, search.top, {steps.links >> Node::length_bits, steps.used, steps.next});
     words.store(&scratch.hits[hit_count], hits);
     search.hits = hit_count + words.count();
+  }
+
+  template <class Column>
+  static void keep_halves(const Filter& filter, std::array<Column, 2>& to, std::size_t at,
+                          const std::array<Numbers, 2>& halves) {
+    filter.store(&to[0][at], halves[0]);
+    filter.store(&to[1][at], halves[1]);
   }
 
   /// Stores the paths that have a cell to try, and returns the new top.

@@ -10,7 +10,7 @@ void BlockGrid::load(const Board& board, const TileCodes& tiles, Block block, in
   const Size size{std::min(block.corner.row + block.size.rows + margin, board.rows()) - first.row,
                   std::min(block.corner.col + block.size.cols + margin, board.cols()) - first.col};
   origin_ = {first.row - 1, first.col - 1};
-  stride_ = static_cast<Place>(size.cols + 2);
+  stride_ = stride_for(size.cols + 2);
   offsets_ = offsets_for(stride_);
   copy_letters(board, tiles, {first, size});
   neighbours_.resize(letters_.size());
@@ -25,7 +25,7 @@ Place BlockGrid::place_of(Cell cell) const {
 }
 
 void BlockGrid::copy_letters(const Board& board, const TileCodes& tiles, Block area) {
-  letters_.assign(Size{area.size.rows + 2, area.size.cols + 2}.cell_count(), no_letter);
+  letters_.assign(static_cast<std::size_t>(area.size.rows + 2) * stride_, no_letter);
   std::array<bool, 256> is_shown{};
   for (Cell first = area.corner; first.row < area.corner.row + area.size.rows; ++first.row) {
     Code* to = &letters_[place_of(first)];

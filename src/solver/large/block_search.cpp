@@ -3,6 +3,7 @@
 #include "solver/working_memory.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace boggle {
@@ -34,6 +35,11 @@ bool BlockSearch::search(const Task& task, Block block, std::vector<Find>& finds
   with_room_for(frontiers_, static_cast<std::size_t>(task.trie.longest_word) + 2);
   with_room_for(met_, grid_.neighbours().size());
 
+  most_letters_ = 0;
+  for (const Tile tile : task.board.tiles() | std::views::take(limits::word_letters))
+    most_letters_ += task.tiles[tile].length;
+  if (task.board.tiles().size() > limits::word_letters) most_letters_ = SIZE_MAX;
+
   const auto walk_trie = [this](std::size_t most_walks) {
     most_walks_ = most_walks;
     for (LetterSet letters = open_letters(Trie::root); letters != 0;) {
@@ -44,9 +50,10 @@ bool BlockSearch::search(const Task& task, Block block, std::vector<Find>& finds
   };
   // Among many wildcards a frontier never shrinks, but a few of its walks are enough to find most
   // words. What those settle, the exact search skips.
-  if (const std::size_t wildcards = grid_.starts(CodedTile::any_letter).size();
-      wildcards > 16 && wildcards * 32 > block.size.cell_count())
-    for (const std::size_t most_walks : {4U, 32U, 256U}) walk_trie(most_walks);
+  const std::size_t wildcards = grid_.starts(CodedTile::any_letter).size();
+  is_wild_ = wildcards > 8 && wildcards * 32 > block.size.cell_count();
+  for (std::size_t most = 4; is_wild_ && most < std::max<std::size_t>(wildcards, 64); most *= 8)
+    walk_trie(most);
   walk_trie(SIZE_MAX);
   return !is_late_;
 }
@@ -71,10 +78,46 @@ void BlockSearch::extend_walks(std::size_t depth, Code letter) {
                                   grid_.has_wildcards() ? CodedTile::any_letter : letter});
   to.has_sources = true;
 
+  if (is_wild_) drop_repeats(depth + 1);
+
   // Walks that meet do no harm until they multiply.
-  const bool multiply = to.size > std::min(from.size + from.size / 2 + 8, met_.size());
-  if (multiply || !is_exact() || grid_.starts_long_tile(letter) || !from.in_tiles.empty())
+  const std::size_t harmless =
+      is_wild_ ? 2 * met_.size() : std::min(from.size + from.size / 2 + 8, met_.size());
+  if (to.size > harmless || grid_.starts_long_tile(letter) || !from.in_tiles.empty())
     merge_walks(to, letter, from.in_tiles);
+}
+
+/// Wildcards that touch let a walk circle for ever, so most walks among them would be no paths.
+void BlockSearch::drop_repeats(std::size_t depth) {
+  Frontier& frontier = frontiers_[depth];
+  const kernels::Walks walks = frontier.walks;
+  const std::uint64_t* const used_before = frontiers_[depth - 1].used.data();
+  std::uint64_t* const used = with_room_for(frontier.used, frontier.size);
+  const std::size_t size = std::min(frontier.size, is_exact() ? SIZE_MAX : 2 * most_walks_);
+  // Two passes, so that no load waits for the address of a store.
+  for (std::size_t walk = 0; walk < size; ++walk) {
+    const std::uint64_t before = used_before[walks.sources[walk]];
+    const std::uint64_t bit = bit_of(walks.places[walk]);
+    used[walk] = (before | bit) & (0 - std::uint64_t{(before & bit) == 0});
+  }
+  // Those whose bits may be of two places.
+  for (std::size_t walk = 0; depth > exact_steps + 1 && is_exact() && walk < size; ++walk)
+    if (used[walk] == 0 && follow_back(depth, walk) != Tracer::Outcome::absent)
+      used[walk] = used_before[walks.sources[walk]];
+
+  std::size_t kept = 0;
+  for (std::size_t walk = 0; walk < size; ++walk) {
+    const std::uint64_t its_used = used[walk];
+    const std::array its{walks.places[walk], walks.sources[walk], walks.ahead[walk],
+                         walks.behind[walk]};
+    used[kept] = its_used;
+    walks.places[kept] = its[0];
+    walks.sources[kept] = its[1];
+    walks.ahead[kept] = its[2];
+    walks.behind[kept] = its[3];
+    kept += its_used != 0 ? 1 : 0;
+  }
+  frontier.size = std::min(kept, most_walks_);
 }
 
 /// Leaves one walk for each place. Those that enter a tile of several letters are held back until
@@ -110,6 +153,9 @@ void BlockSearch::merge_walks(Frontier& frontier, Code letter, std::span<const I
     else
       add(place);
   }
+  if (is_wild_)
+    std::transform(walks.places, walks.places + frontier.size,
+                   with_room_for(frontier.used, frontier.size), bit_of);
 }
 
 /// Visits a child of `node`, whose frontier has been made, if any walk has reached it.
@@ -132,7 +178,7 @@ void BlockSearch::visit(NodeId node, std::size_t depth) {
   if (is_word && progress_of(node) == 0) settle_word(node, depth);
 
   bool is_done = !is_word || progress_of(node) != 0;
-  for (LetterSet letters = open_letters(node); letters != 0;) {
+  for (LetterSet letters = depth < most_letters_ ? open_letters(node) : 0; letters != 0;) {
     const auto letter = static_cast<Code>(take_lowest(letters));
     extend_walks(depth, letter);
     descend(node, depth, letter);

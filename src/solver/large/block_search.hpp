@@ -51,6 +51,8 @@ private:
     kernels::Walks walks{};
     bool has_sources = false;  ///< Merged walks have none.
     std::vector<InTile> in_tiles;
+    /// Among many wildcards, the places of each walk since it was last merged, a bit each.
+    std::vector<std::uint64_t> used;
 
     /// Drops the walks, and makes room for that many.
     void reset(std::size_t room);
@@ -63,6 +65,7 @@ private:
   bool is_exact() const { return most_walks_ == SIZE_MAX; }
   void start_walks(Code letter);
   void extend_walks(std::size_t depth, Code letter);
+  void drop_repeats(std::size_t depth);
   void merge_walks(Frontier& frontier, Code letter, std::span<const InTile> in_tiles);
 
   void descend(NodeId node, std::size_t depth, Code letter);
@@ -76,13 +79,15 @@ private:
   std::vector<Find>* finds_ = nullptr;
   BlockGrid grid_;
   Tracer tracer_;
+  bool is_wild_ = false;  ///< The block has many wildcards.
+  std::size_t most_letters_ = 0;
   bool is_late_ = false;
   std::size_t work_ = 0;
   std::size_t most_walks_ = SIZE_MAX;  ///< In a frontier. With a limit, words may be missed.
 
   std::vector<Frontier> frontiers_;  ///< By depth.
   std::vector<std::uint8_t> met_;    ///< By place; zero between uses.
-  Trie::WordBuffer prefix_{};
+  WordBuffer prefix_{};
 };
 
 }  // namespace boggle

@@ -8,8 +8,8 @@ using kernels::tag_shift;
 using kernels::TaggedPlace;
 using kernels::WalkJob;
 
-MediumSearch::MediumSearch(const SearchTrie& trie, const Rules& rules,
-                           const kernels::Kernel& kernel, TileCodes& tiles, WordMarks& marks)
+MediumSearch::MediumSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel,
+                           TileCodes& tiles, WordMarks& marks)
     : trie_(trie),
       rules_(rules),
       kernel_(kernel),
@@ -31,7 +31,7 @@ bool MediumSearch::encode(const Board& board) {
   start_places_.assign(starts, 0);
   start_nodes_.assign(starts, 0);
 
-  const Node* const nodes = trie_.trie().nodes.data();
+  const Node* const nodes = trie_.nodes.data();
   for (Place row = 1, cell = 0; row <= rows; ++row) {
     for (Place col = 1; col <= cols; ++col, ++cell) {
       const CodedTile& tile = tiles_[board.tiles()[cell]];
@@ -68,7 +68,7 @@ bool MediumSearch::find(const Board& board, const Deadline& deadline, std::vecto
     offsets[way] += tag_offsets[way] << tag_shift;
   // The richest boards take half of this; a board of one letter would take millions.
   constexpr std::size_t most_steps_a_cell = 4096;
-  return kernel_.walk({trie_.trie().nodes.data(), around_.data(), second_letters_.data(), offsets,
+  return kernel_.walk({trie_.nodes.data(), around_.data(), second_letters_.data(), offsets,
                        start_places_, start_nodes_, most_steps_a_cell * start_places_.size(),
                        *scratch_, *this});
 }
@@ -101,7 +101,7 @@ bool MediumSearch::take(std::span<kernels::Hit> hits, std::span<TaggedPlace> end
     const unsigned length = hits[i] & Node::length_mask;
     if (length > WalkJob::exact_tiles) [[unlikely]] {
       if (found.has(word)) continue;
-      Trie::WordBuffer buffer;
+      WordBuffer buffer;
       const auto outcome = tracer_.quickly(trie_.spell(word, buffer, true), cell_at(ends[i]));
       is_sure = outcome != Tracer::Outcome::unsure;
       if (outcome != Tracer::Outcome::found) continue;

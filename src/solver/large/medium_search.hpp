@@ -4,7 +4,6 @@
 #include "solver/kernels/kernel.hpp"
 #include "solver/node_values.hpp"
 #include "solver/paths/tracer.hpp"
-#include "solver/small/search_trie.hpp"
 #include "solver/tile_codes.hpp"
 
 #include <boggle/rules.hpp>
@@ -18,7 +17,7 @@ namespace boggle {
 /// prefix is met so often that the general search, which follows all its paths at once, is faster.
 class MediumSearch final : kernels::WalkSink {
 public:
-  MediumSearch(const SearchTrie& trie, const Rules& rules, const kernels::Kernel& kernel,
+  MediumSearch(const Trie& trie, const Rules& rules, const kernels::Kernel& kernel,
                TileCodes& tiles, WordMarks& marks);
 
   static bool fits(Size size) { return size.cell_count() <= most_cells; }
@@ -33,7 +32,7 @@ private:
   bool take(std::span<kernels::Hit> hits, std::span<kernels::TaggedPlace> ends) override;
   Cell cell_at(kernels::TaggedPlace place) const;
 
-  const SearchTrie trie_;
+  const Trie& trie_;
   const Rules& rules_;
   const kernels::Kernel& kernel_;
   TileCodes& tiles_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <ranges>
 #include <utility>
 
 namespace boggle {
@@ -16,34 +15,12 @@ void Tracer::use(const Board& board, bool diagonals, const Deadline& deadline) {
   board_ = &board;
   diagonals_ = diagonals;
   deadline_ = &deadline;
-  steps_ = all_steps;
+  std::ranges::copy(steps_for(diagonals_), steps_.begin());
   tile_counts_.reset();
   for (Tile tile = 0; tile != board.tile_set().size(); ++tile) {
     spellings_[tile] = board.tile_set().code_points(tile);
     last_letters_[tile] = spellings_[tile].back();
   }
-}
-
-bool Tracer::comes_first(std::span<const Cell> a, std::span<const Cell> b) {
-  if (a.back() != b.back()) return a.back() < b.back();
-  const auto a_from_end = std::views::reverse(a);
-  const auto b_from_end = std::views::reverse(b);
-  const auto [in_a, in_b] = std::ranges::mismatch(a_from_end, b_from_end);
-  if (in_a == a_from_end.end() || in_b == b_from_end.end()) return false;
-  static constexpr auto place_of = [](int rows, int cols) {
-    const int place = 3 * rows + cols + 4;
-    return static_cast<std::size_t>(place);
-  };
-  static constexpr auto turn_of = [] {
-    std::array<std::size_t, 9> turns{};
-    for (std::size_t turn = 0; const Cell step : all_steps)
-      turns.at(place_of(step.row, step.col)) = turn++;
-    return turns;
-  }();
-  const auto turn_to = [from = *std::prev(in_a)](Cell to) {
-    return turn_of[place_of(to.row - from.row, to.col - from.col)];
-  };
-  return turn_to(*in_a) < turn_to(*in_b);
 }
 
 /// Puts `cell`, whose tile spells the letters before `end`, at the front of the path, and goes on.
@@ -127,7 +104,7 @@ Tracer::Outcome Tracer::thoroughly(std::u32string_view word) {
     const bool has_stopped = walks_.any_of(word.size(), [&](Cell last) {
       random.shuffle(std::span(steps_).first(steps().size()));
       const Outcome here = search_from(last, budget);
-      steps_ = all_steps;
+      std::ranges::copy(steps_for(diagonals_), steps_.begin());
       if (here == Outcome::absent)
         walks_.remove(word.size(), last);
       else

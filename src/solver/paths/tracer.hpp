@@ -7,6 +7,7 @@
 #include <boggle/limits.hpp>
 #include <boggle/random.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,22 @@ namespace boggle {
 
 inline Cell operator+(Cell cell, Cell step) { return {cell.row + step.row, cell.col + step.col}; }
 
+/// The steps to a cell's neighbours, in reading order.
+inline std::span<const Cell> steps_for(bool diagonals) {
+  static constexpr std::array<Cell, 4> sides{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+  static constexpr std::array<Cell, 8> all{
+      {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+  return diagonals ? std::span<const Cell>(all) : sides;
+}
+
+/// Of a word's best paths, every search gives the same one on a small board: that whose last cell
+/// comes first in reading order, and so on backwards.
+inline bool is_better_path(std::int64_t points, std::span<const Cell> path,
+                           std::int64_t other_points, std::span<const Cell> other) {
+  if (points != other_points) return points > other_points;
+  return std::lexicographical_compare(path.rbegin(), path.rend(), other.rbegin(), other.rend());
+}
+
 /// Finds a path for one word, which must be all letters, from its last letter back. It needs no
 /// dictionary.
 ///
@@ -25,10 +42,6 @@ inline Cell operator+(Cell cell, Cell step) { return {cell.row + step.row, cell.
 class Tracer {
 public:
   enum class Outcome : std::uint8_t { found, absent, unsure };
-
-  /// The four sides come first.
-  static constexpr std::array<Cell, 8> all_steps{
-      {{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
 
   /// The board and the deadline must outlive the tracing.
   void use(const Board& board, bool diagonals, const Deadline& deadline);
@@ -48,9 +61,6 @@ public:
 
   /// The path that was last found.
   std::span<const Cell> path() const { return std::span(path_).subspan(first_); }
-
-  /// Of two paths for one word on a small board, whether `trace` would come to `a` before `b`.
-  static bool comes_first(std::span<const Cell> a, std::span<const Cell> b);
 
 private:
   using Step = Cell;

@@ -130,11 +130,13 @@ bool SmallSearch::encode(Size size, std::span<const Tile> cells, const TileSet& 
   return std::min(letters, static_cast<std::size_t>(trie_.longest_word)) <= Node::long_word;
 }
 
-void SmallSearch::run(Size size, std::size_t count, kernels::HitSink& sink, kernels::StepLog* log) {
+void SmallSearch::run(Size size, std::size_t count, kernels::HitSink& sink,
+                      kernels::PathRecord record, const WordNumber* numbers) {
   kernel_.search({trie_.nodes.data(), size, rules_.diagonals,
                   static_cast<std::uint32_t>(std::max(rules_.min_length, 1)),
                   std::span(memory_->boards).first(count),
-                  baseline_ ? baseline_->approaches() : nullptr, memory_->workspace, sink, log});
+                  baseline_ ? baseline_->approaches() : nullptr, memory_->workspace, sink, record,
+                  numbers});
 }
 
 void SmallSearch::mark_changes(Size size, std::span<SmallBoard> boards) {
@@ -174,13 +176,19 @@ void SmallSearch::search(std::span<const Board> boards, kernels::HitSink& sink) 
   if (count > 0) run(boards[0].size(), count, renumbering);
 }
 
-std::optional<SmallSearch::Hits> SmallSearch::search(const Board& board, bool wants_log) {
+std::optional<SmallSearch::Hits> SmallSearch::search(const Board& board, bool wants_paths) {
   if (!encode(board.size(), board.tiles(), board.tile_set(), memory_->boards[0]))
     return std::nullopt;
-  kernels::StepLog* const log = wants_log && kernel_.logs_steps ? &memory_->log : nullptr;
+  kernels::PathRecord record;
+  if (wants_paths && kernel_.records_paths) {
+    if (board.tiles().size() <= kernels::PackedPaths::most_cells && !board.has_bonuses())
+      record.packed = &memory_->packed;
+    else
+      record.log = &memory_->log;
+  }
   HitHolder holder;
-  run(board.size(), 1, holder, log);
-  return holder.hits ? std::optional(Hits{*holder.hits, log}) : std::nullopt;
+  run(board.size(), 1, holder, record, trie_.numbers.data());
+  return holder.hits ? std::optional(Hits{*holder.hits, record}) : std::nullopt;
 }
 
 void SmallSearch::list(const Hits& hits, std::vector<Find>& finds) {

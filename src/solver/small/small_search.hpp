@@ -40,10 +40,12 @@ public:
   /// Valid until the next search.
   struct Hits {
     std::span<const kernels::Hit> hits;  ///< Followed by `lane_count` zeros.
-    const kernels::StepLog* log;         ///< If it was asked for, and the kernel keeps one.
+    kernels::PathRecord record;          ///< If it was asked for, and the kernel keeps one.
+
+    bool has_paths() const { return record.log != nullptr || record.packed != nullptr; }
   };
   /// Nothing if the board does not suit the kernel.
-  std::optional<Hits> search(const Board& board, bool wants_log);
+  std::optional<Hits> search(const Board& board, bool wants_paths);
 
   /// Appends each word that is hit, once.
   void list(const Hits& hits, std::vector<Find>& finds);
@@ -53,7 +55,8 @@ private:
               kernels::SmallBoard& small);
   /// Spares the kernel most of the paths on boards that are all much alike.
   void mark_changes(Size size, std::span<kernels::SmallBoard> boards);
-  void run(Size size, std::size_t count, kernels::HitSink& sink, kernels::StepLog* log = nullptr);
+  void run(Size size, std::size_t count, kernels::HitSink& sink, kernels::PathRecord record = {},
+           const WordNumber* numbers = nullptr);
 
   const Trie& trie_;
   const Rules& rules_;
@@ -70,6 +73,7 @@ private:
     std::array<Totals*, batch_size> totals;
     kernels::Workspace workspace;
     kernels::StepLog log;
+    kernels::PackedPaths packed;
   };
   std::unique_ptr<Memory> memory_;
   std::size_t batched_ = 0;

@@ -1,4 +1,4 @@
-#include "letter_arrays.hpp"
+#include "setup/letter_arrays.hpp"
 
 #include "text/format.hpp"
 #include "text/languages.hpp"
@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace boggle::python {
+namespace boggle {
 
 LetterArrays::LetterArrays(const Notation& notation) {
   tile_of_.fill(no_tile);
@@ -28,11 +28,13 @@ LetterArrays::LetterArrays(const Notation& notation) {
   pair('?', TileSet::wildcard);
 }
 
-void LetterArrays::to_tiles(std::span<const std::uint8_t> letters, std::span<Tile> tiles) const {
+std::vector<Tile> LetterArrays::tiles_of(std::span<const std::uint8_t> letters) const {
+  std::vector<Tile> tiles(letters.size());
   std::ranges::transform(letters, tiles.begin(), [this](std::uint8_t c) { return tile_of_[c]; });
   if (const auto bad = std::ranges::find(tiles, no_tile); bad != tiles.end())
     throw Error(formatted("the array has the character code {}, which is no letter, # or ?",
                           letters[static_cast<std::size_t>(bad - tiles.begin())]));
+  return tiles;
 }
 
 void LetterArrays::shake(const Dice& dice, std::uint64_t seed, std::uint64_t first,
@@ -48,4 +50,4 @@ void LetterArrays::shake(const Dice& dice, std::uint64_t seed, std::uint64_t fir
   }
 }
 
-}  // namespace boggle::python
+}  // namespace boggle

@@ -6,7 +6,7 @@
 #include <array>
 #include <span>
 
-namespace boggle::python {
+namespace boggle {
 
 /// Boards as arrays hold them: an ASCII character for each cell.
 class LetterArrays {
@@ -14,7 +14,7 @@ public:
   explicit LetterArrays(const Notation& notation);
 
   /// Throws `Error` for a character that is no tile.
-  void to_tiles(std::span<const std::uint8_t> letters, std::span<Tile> tiles) const;
+  std::vector<Tile> tiles_of(std::span<const std::uint8_t> letters) const;
 
   /// Boards `first` and on of the seed's series. Throws `Error` for a tile with no character.
   void shake(const Dice& dice, std::uint64_t seed, std::uint64_t first,
@@ -27,4 +27,4 @@ private:
   std::array<std::uint8_t, 256> letter_of_{};
 };
 
-}  // namespace boggle::python
+}  // namespace boggle
