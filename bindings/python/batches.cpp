@@ -101,7 +101,7 @@ void score_many(Setup& setup, const Boards& boards, const py::buffer& words,
   });
 }
 
-py::tuple solve_many(Setup& setup, const Boards& boards, Seconds timeout) {
+py::dict solve_many(Setup& setup, const Boards& boards, const py::function& make, Seconds timeout) {
   const Deadline deadline = deadline_after(timeout);
   const BoardReader reader(boards, setup.notation());
   SolverOptions options = setup.request().solver;
@@ -111,12 +111,13 @@ py::tuple solve_many(Setup& setup, const Boards& boards, Seconds timeout) {
   WordColumns columns(setup.words());
   reader.in_parts([&](std::size_t first, std::size_t count) {
     for (std::size_t number = first; number < first + count; ++number) {
-      solver.solve(reader.board(number), solution, deadline);
+      const Board board = reader.board(number);
+      solver.solve(board, solution, deadline);
       require_complete(solution.totals().complete);
-      columns.add(solution);
+      columns.add(board, solution);
     }
   });
-  return columns.as_tuple();
+  return columns.fill(make);
 }
 
 void shake_into(Setup& setup, const Dice& dice, std::uint64_t seed, std::uint64_t first,

@@ -17,8 +17,8 @@ using Boards = std::variant<std::vector<std::variant<std::string, Board>>, Lette
 void score_many(Setup& setup, const Boards& boards, const py::buffer& words,
                 const py::buffer& points, Seconds timeout);
 
-/// As `WordColumns::as_tuple`.
-py::tuple solve_many(Setup& setup, const Boards& boards, Seconds timeout);
+/// As `WordColumns::fill`.
+py::dict solve_many(Setup& setup, const Boards& boards, const py::function& make, Seconds timeout);
 
 void shake_into(Setup& setup, const Dice& dice, std::uint64_t seed, std::uint64_t first,
                 const py::buffer& letters);

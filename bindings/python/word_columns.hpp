@@ -4,39 +4,43 @@
 
 #include <boggle/solver.hpp>
 
+#include <deque>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 namespace boggle::python {
 
-/// The words of many boards. Each different one gets a number, so that Python makes a string for it
-/// only once.
+/// The words of many boards. Fresh memory costs more than finding them, so each is kept as a number
+/// until the columns are made, and Python gets one string for all boards that have a word.
 class WordColumns {
 public:
   explicit WordColumns(Dictionary dictionary) : dictionary_(std::move(dictionary)) {}
 
-  void add(const Solution& solution);
+  void add(const Board& board, const Solution& solution);
 
-  /// The text, letters and rarity of each different word; and as bytes of 32-bit numbers, each
-  /// board's count of words, and the number and points of each word found.
-  py::tuple as_tuple() const;
+  /// `make(rows)` gives the empty arrays of `Words` in _solver.py, which this fills and returns.
+  py::dict fill(const py::function& make) const;
 
 private:
-  std::uint32_t number_of(const FoundWord& word);
-
   struct Word {
     std::string_view text;
-    int letters, rarity;
+    std::int32_t points;
+    std::int16_t letters, rarity;
   };
 
+  std::uint32_t add_word(const FoundWord& word, std::string_view lasting_text);
+  std::uint32_t number_of(const FoundWord& word);
+  std::string_view index_text_with(const FoundWord& word) const;
+
   Dictionary dictionary_;
-  std::vector<Word> words_;
-  std::unordered_map<std::string, std::uint32_t> by_text_;
-  /// By where a word ends in the text of the dictionary's index, which spares hashing it: 1 more
-  /// than its number.
+  std::vector<Word> words_;  ///< One may be here twice, as with bonuses.
+  std::unordered_map<std::string, std::uint32_t> by_text_and_points_;
+  /// By where a word ends in the text of the index, which spares hashing it: 1 more than its
+  /// number.
   std::vector<std::uint32_t> by_end_;
-  std::vector<std::uint32_t> counts_, numbers_, points_;
+  std::vector<std::size_t> counts_;
+  std::deque<std::uint32_t> numbers_;
 };
 
 }  // namespace boggle::python

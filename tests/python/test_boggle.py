@@ -100,6 +100,12 @@ def test_solve_many_has_the_words_of_solve(is_own):
         solver.solve_many(["ca/ts", "c!"])
 
 
+def test_solve_many_scores_each_board_by_its_own_bonuses():
+    solver, boards = boggle.Solver(rules="ruzzle"), ["c a/t s", "c:DW a/t s", "c a/t s"]
+    assert solver.solve_many(boards)["points"].tolist() == [
+        word.points for board in boards for word in solver.solve(board).words]
+
+
 def test_a_dragged_path_is_judged_as_it_was_dragged(solver):
     assert solver.check_path("ca/ts", [(0, 0), (0, 1), (1, 0)])[:3] == ("CAT", "valid", 1)
     assert solver.check_path("cat/xxx", np.array([[0, 1], [0, 0], [0, 2]])).verdict == "not-adjacent"

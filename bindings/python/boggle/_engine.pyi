@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from numpy.typing import NDArray
 
@@ -8,6 +8,7 @@ VERSION: str
 _Cells = list[tuple[int, int]]
 _Seconds = float | None
 _Array = NDArray[Any]
+_Columns = TypeVar("_Columns")
 _Boards = list[bytes | Board] | tuple[tuple[int, int], _Array]
 
 class Board:
@@ -82,6 +83,6 @@ class Setup:
     def judge_path(self, path: str, board: Board, /) -> str: ...
     def score_many(self, boards: _Boards, words: _Array, points: _Array,
                    timeout: _Seconds, /) -> None: ...
-    def solve_many(self, boards: _Boards, timeout: _Seconds,
-                   /) -> tuple[list[str], bytes, bytes, bytes, bytes, bytes]: ...
+    def solve_many(self, boards: _Boards, make: Callable[[int], _Columns], timeout: _Seconds,
+                   /) -> _Columns: ...
     def shake_into(self, dice: Dice, seed: int, first: int, letters: _Array, /) -> None: ...

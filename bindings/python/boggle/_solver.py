@@ -51,11 +51,11 @@ class Words(TypedDict):
     `board` is the board's place in the batch, from 0. `pandas.DataFrame` takes it as it is.
     """
 
-    board: NDArray[np.int64]
+    board: NDArray[np.int32]
     word: NDArray[np.object_]
-    letters: NDArray[np.int32]
-    points: NDArray[np.int64]
-    rarity: NDArray[np.int32]
+    letters: NDArray[np.int16]
+    points: NDArray[np.int32]
+    rarity: NDArray[np.int16]
 
 
 class Judgement(NamedTuple):
@@ -152,13 +152,8 @@ class Solver:
     def solve_many(self, boards: Iterable[BoardLike] | NDArray[Any], *,
                    timeout: float | None = None) -> Words:
         """The words of many boards, with no paths. It takes what `score_many` does."""
-        count, batch = self._batch_of("solve", boards)
-        texts, *columns = self._search.setup.solve_many(batch, seconds_of(timeout))
-        letters, rarities, counts, numbers, points = (np.frombuffer(c, np.int32) for c in columns)
-        numbers = numbers.astype(np.intp)
-        return Words(board=np.repeat(np.arange(count, dtype=np.int64), counts),
-                     word=np.array(texts, object).take(numbers), letters=letters.take(numbers),
-                     points=points.astype(np.int64), rarity=rarities.take(numbers))
+        _, batch = self._batch_of("solve", boards)
+        return self._search.setup.solve_many(batch, empty_words, seconds_of(timeout))
 
     def check(self, board: BoardLike, word: str, *, timeout: float | None = None) -> Judgement:
         """Whether a word, as typed, is valid, and why not. The result is true if it is."""
@@ -202,6 +197,12 @@ class Solver:
             board._notation._require_same_letters("board", self._search.notation)
             return board
         return Board._of(self._search.setup.board(text_of(board)), self._search.notation)
+
+
+def empty_words(rows: int) -> Words:
+    return Words(board=np.empty(rows, np.int32), word=np.empty(rows, object),
+                 letters=np.empty(rows, np.int16), points=np.empty(rows, np.int32),
+                 rarity=np.empty(rows, np.int16))
 
 
 def judgement_of(text: str) -> Judgement:

@@ -15,6 +15,13 @@ constexpr std::size_t slice = 1 << 15;
 constexpr std::size_t most_paths_held = 1 << 23;
 constexpr std::uint64_t paths_between_checks = 1 << 16;
 
+/// The ways from a place that lead to one of these bits. The bits' rows are eight apart.
+std::uint32_t ways_onto(std::uint64_t places, Place from) {
+  const auto around =
+      static_cast<std::uint32_t>(std::rotr(places, static_cast<int>((from - 9) % 64)));
+  return (around & 0x07) | (around >> 5 & 0x08) | (around >> 6 & 0x10) | (around >> 11 & 0xe0);
+}
+
 }  // namespace
 
 GraphSearch::GraphSearch(const Lexicon& lexicon, const Rules& rules, TileCodes& tiles)
@@ -44,8 +51,7 @@ void GraphSearch::lay_out(const Board& board) {
       bonuses_[place] = board.bonus({row, col});
     }
   }
-  offsets_.fill(0);
-  for (std::size_t way = 0; const Cell step : steps_for(rules_.diagonals))
+  for (std::size_t way = 0; const Cell step : steps_for(true))
     offsets_[way++] = static_cast<Place>(step.row) * stride_ + static_cast<Place>(step.col);
 }
 
@@ -119,6 +125,7 @@ std::span<const GraphSearch::Fork> GraphSearch::list_forks(Number first, LetterS
   Fork* const forks = with_room_for(forks_, top_);
   const Tile* const tiles = tiles_.data();
   const std::array<Place, 8> offsets = offsets_;
+  const std::uint32_t allowed_ways = rules_.diagonals ? 0xff : 0b010'11'010;
   std::size_t count = 0;
   for (Number number = first; number != 0; number = paths_[number].sibling) {
     const Place place = paths_[number].place;
@@ -130,12 +137,10 @@ std::span<const GraphSearch::Fork> GraphSearch::list_forks(Number first, LetterS
       continue;
     }
     std::uint32_t ways = 0;
-    std::uint32_t used_ways = 0;
-    for (std::size_t way = offsets.size(); way-- > 0;) {
-      const Place next = place + offsets[way];
-      ways = 2 * ways + ((first_letters_[tiles[next]] & wanted) != 0 ? 1 : 0);
-      used_ways = 2 * used_ways + ((paths_[number].used & bit_of(next)) != 0 ? 1 : 0);
-    }
+    for (std::size_t way = offsets.size(); way-- > 0;)
+      ways = 2 * ways + ((first_letters_[tiles[place + offsets[way]]] & wanted) != 0 ? 1 : 0);
+    ways &= allowed_ways;
+    std::uint32_t used_ways = ways_onto(paths_[number].used, place);
     for (std::uint32_t unsure = depth > exact_steps ? ways & used_ways : 0; unsure != 0;)
       if (const unsigned way = take_lowest(unsure); !is_on(number, place + offsets[way]))
         used_ways ^= 1U << way;

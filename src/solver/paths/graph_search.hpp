@@ -95,7 +95,7 @@ private:
   Place stride_ = 0;
   std::vector<Tile> tiles_;
   std::vector<Bonus> bonuses_;
-  std::array<Place, 8> offsets_{};              ///< 0 for a way that the rules lack.
+  std::array<Place, 8> offsets_{};
   std::array<LetterSet, 256> first_letters_{};  ///< By tile.
   std::array<Face, 256> faces_{};
 
