@@ -11,12 +11,14 @@ const boards = readFileSync(file, "utf8").trim().split("\n");
 const letters = Buffer.from(boards.join(""));
 const size = Math.sqrt(letters.length / boards.length);
 
-// This first go gets the list its index, and the code its optimizing compiler.
 const { count, points } = solver.scoreMany(letters, { size });
 let signature = 0xcbf29ce484222325n;
 for (const figure of boards.flatMap((_, i) => [count[i] ?? 0, points[i] ?? 0]))
   signature = BigInt.asUintN(64, (signature ^ BigInt(figure)) * 0x100000001b3n);
 
+// By now the list has its index. This gets the code its optimizing compiler.
+for (const start = performance.now(); performance.now() - start < 1000;)
+  solver.scoreMany(letters, { size });
 const times = Array.from({ length: 3 }, () => {
   const start = performance.now();
   solver.scoreMany(letters, { size });

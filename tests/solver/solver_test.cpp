@@ -258,6 +258,28 @@ TEST_P(EachKernel, AgreesWithNaiveAmongManyWildcards) {
   }
 }
 
+// Cells that are eight apart have the same bit in a walk's set of used ones.
+TEST(Solver, TakesNoFarCellForAUsedOneAmongWildcards) {
+  for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
+    for (int first = 0; first < 8; ++first) {
+      const Size size{20, 30};
+      std::vector<Tile> tiles(size.cell_count(), TileSet::hole);
+      std::fill_n(tiles.rbegin(), 30, TileSet::wildcard);
+      std::string word;
+      for (int i = 0; i < 12; ++i) {
+        const int col = (step.col < 0 ? 12 : 0) + first + i * step.col;
+        tiles[Size{i * step.row, 30}.cell_count() + static_cast<std::size_t>(col)] =
+            static_cast<Tile>(i);
+        word += static_cast<char>('A' + i);
+      }
+      // The row of wildcards is in pieces too short for the word.
+      for (const std::size_t gap : {10U, 20U}) tiles[tiles.size() - gap] = TileSet::hole;
+      for (const Structure structure : {Structure::graph, Structure::forward})
+        EXPECT_EQ(solver_on(structure, Dictionary::parse(word)).score({size, tiles}).words, 1);
+    }
+  }
+}
+
 TEST(Solver, MakesAnIndexOnceItHasPaidAndThereIsTime) {
   const Dictionary words =
       builtin_dictionary().subset([](std::string_view, int rarity) { return rarity == 10; });

@@ -13,6 +13,18 @@ namespace {
 constexpr std::uint8_t word_settled = 1;
 constexpr std::uint8_t all_settled = 2;
 
+/// Whether a walk with these bits can have come to one of them again at another place. It must have
+/// crossed all eight columns of the bits, or gone through their rows, at most two at a step.
+bool may_wrap(std::uint64_t bits) {
+  std::uint64_t columns = bits | std::rotl(bits, 32);
+  columns |= std::rotl(columns, 16);
+  columns |= std::rotl(columns, 8);
+  const std::uint64_t rows = bits | std::rotl(bits, 8);
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  const std::uint64_t empty_rows = (rows - each_byte) & ~rows & 0x80 * each_byte;
+  return columns == UINT64_MAX || empty_rows == 0;
+}
+
 }  // namespace
 
 void BlockSearch::Frontier::reset(std::size_t room) {
@@ -52,7 +64,9 @@ bool BlockSearch::search(const Task& task, Block block, std::vector<Find>& finds
   // words. What those settle, the exact search skips.
   const std::size_t wildcards = grid_.starts(CodedTile::any_letter).size();
   is_wild_ = wildcards > 8 && wildcards * 32 > block.size.cell_count();
-  for (std::size_t most = 4; is_wild_ && most < std::max<std::size_t>(wildcards, 64); most *= 8)
+  // A larger limit is of use only while the last one left walks out.
+  is_limit_met_ = is_wild_;
+  for (std::size_t most = 4; most <= 16384 && std::exchange(is_limit_met_, false); most *= 4)
     walk_trie(most);
   walk_trie(SIZE_MAX);
   return !is_late_;
@@ -100,10 +114,10 @@ void BlockSearch::drop_repeats(std::size_t depth) {
     const std::uint64_t bit = bit_of(walks.places[walk]);
     used[walk] = (before | bit) & (0 - std::uint64_t{(before & bit) == 0});
   }
-  // Those whose bits may be of two places.
   for (std::size_t walk = 0; depth > exact_steps + 1 && is_exact() && walk < size; ++walk)
-    if (used[walk] == 0 && follow_back(depth, walk) != Tracer::Outcome::absent)
-      used[walk] = used_before[walks.sources[walk]];
+    if (const std::uint64_t before = used[walk] == 0 ? used_before[walks.sources[walk]] : 0;
+        may_wrap(before) && follow_back(depth, walk) != Tracer::Outcome::absent)
+      used[walk] = before;
 
   std::size_t kept = 0;
   for (std::size_t walk = 0; walk < size; ++walk) {
@@ -117,6 +131,7 @@ void BlockSearch::drop_repeats(std::size_t depth) {
     walks.behind[kept] = its[3];
     kept += its_used != 0 ? 1 : 0;
   }
+  is_limit_met_ = is_limit_met_ || frontier.size > most_walks_;
   frontier.size = std::min(kept, most_walks_);
 }
 
@@ -143,6 +158,7 @@ void BlockSearch::merge_walks(Frontier& frontier, Code letter, std::span<const I
   }
   for (const Place place : std::span(walks.places, frontier.size)) met_[place] = 0;
   for (const InTile walk : frontier.in_tiles) met_[walk.place] = 0;
+  is_limit_met_ = is_limit_met_ || frontier.size > most_walks_;
   frontier.size = std::min(frontier.size, most_walks_);
 
   for (const auto [place, letters_read] : in_tiles) {

@@ -84,6 +84,7 @@ private:
   bool is_late_ = false;
   std::size_t work_ = 0;
   std::size_t most_walks_ = SIZE_MAX;  ///< In a frontier. With a limit, words may be missed.
+  bool is_limit_met_ = false;
 
   std::vector<Frontier> frontiers_;  ///< By depth.
   std::vector<std::uint8_t> met_;    ///< By place; zero between uses.
