@@ -46,6 +46,10 @@ public:
   /// dice can show it.
   void start_from(const Board& board);
 
+  /// Has each later run keep to boards that hold these words. Throws `Error` if one could not
+  /// count, if no such board turns up, or with `start_from`.
+  void include(std::span<const std::string> words);
+
 private:
   class Search;
   std::unique_ptr<Search> search_;

@@ -3,6 +3,7 @@
 
 #include <boggle/hunter.hpp>
 
+#include "generate/planter.hpp"
 #include "generate/tray.hpp"
 
 #include <algorithm>
@@ -55,7 +56,9 @@ class Hunter::Search {
 public:
   Search(Dice dice, Dictionary dictionary, Rules rules, Goal goal, const SolverOptions& options)
       : dice_(std::move(dice)),
-        solver_(std::move(dictionary), std::move(rules), options),
+        dictionary_(std::move(dictionary)),
+        rules_(std::move(rules)),
+        solver_(dictionary_, rules_, options),
         goal_(goal) {}
 
   Hunt run(Random random, const Deadline& deadline, const Listener& improved) {
@@ -72,7 +75,10 @@ public:
 
     for (int leg = 0; leg < legs && !deadline.has_passed(); ++leg) {
       Tray start = home.tray;
-      if (leg > 0 || !first_tray_) start.rearrange(random);
+      if (!included_.empty())
+        start = planted_tray(random).value_or(start);
+      else if (leg > 0 || !first_tray_)
+        start.rearrange(random);
       const Place peak = anneal(place_of(std::move(start)), steps, random, deadline, notice);
       if (worth(peak.totals) + tolerated_loss(temperature(home, between_legs), random) >=
           worth(home.totals))
@@ -82,13 +88,35 @@ public:
   }
 
   void start_from(const Board& board) {
+    if (!included_.empty()) refuse_both();
     Random random(0);
     Tray tray(dice_, random);
     tray.show(board, random);
     first_tray_ = std::move(tray);
   }
 
+  void include(std::span<const std::string> words) {
+    if (words.empty()) return;
+    if (first_tray_ && included_.empty()) refuse_both();
+    included_ = words_to_plant(words, dictionary_, rules_);
+    Random random(0);
+    first_tray_ = planted_tray(random);
+    if (first_tray_) return;
+    included_.clear();
+    throw Error(ErrorCode::no_match, "no board turned up that holds the words to include");
+  }
+
 private:
+  [[noreturn]] static void refuse_both() {
+    throw Error("a hunt starts from a board or includes words, not both");
+  }
+
+  std::optional<Tray> planted_tray(Random& random) const {
+    for (int attempt = 0; attempt < 200; ++attempt)
+      if (Tray tray(dice_, random); tray.plant(included_, rules_.diagonals, random)) return tray;
+    return std::nullopt;
+  }
+
   static constexpr std::int64_t scale = 64;
   static constexpr int legs = 12;
   // Temperatures, in thousandths of a tile's share of the score.
@@ -118,7 +146,7 @@ private:
                const Notice& notice) {
     Place peak = here;
     notice(peak);
-    for (std::int64_t step = 0; step < steps && !deadline.has_passed();) {
+    for (std::int64_t step = 0; step < steps && here.tray.can_move() && !deadline.has_passed();) {
       const std::int64_t heat = temperature(here, hottest + (coolest - hottest) * step / steps);
       try_moves(here.tray, random);
       for (const Trial& trial : trials_) {
@@ -165,9 +193,12 @@ private:
   static constexpr std::size_t batch_size = 5;
 
   const Dice dice_;
+  const Dictionary dictionary_;
+  const Rules rules_;
   Solver solver_;
   const Goal goal_;
   std::optional<Tray> first_tray_;
+  std::vector<std::u32string> included_;
   ScoreCache cache_;
   std::array<Trial, batch_size> trials_{};
   std::vector<Board> boards_;
@@ -188,6 +219,8 @@ Hunt Hunter::run(std::uint64_t seed, std::uint64_t number, const Deadline& deadl
 }
 
 void Hunter::start_from(const Board& board) { search_->start_from(board); }
+
+void Hunter::include(std::span<const std::string> words) { search_->include(words); }
 
 Board canonical(const Board& board) {
   Board first = board;

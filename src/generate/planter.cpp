@@ -1,5 +1,8 @@
 #include "generate/planter.hpp"
 
+#include "text/quoting.hpp"
+#include "text/utf8.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -138,6 +141,18 @@ bool can_show(const Dice& dice, const Board& board) {
   Random unused(0);
   return board.size() == dice.size() && !board.has_bonuses() &&
          Planter(dice, true, unused).lay(board);
+}
+
+std::vector<std::u32string> words_to_plant(std::span<const std::string> words,
+                                           const Dictionary& dictionary, const Rules& rules) {
+  std::vector<std::u32string> folded;
+  for (const std::string& word : words) {
+    if (!dictionary.contains(word)) throw Error(in_quotes(word) + " is not in the word list");
+    folded.push_back(to_utf32(*dictionary.folding()(word)));
+    if (!rules.is_long_enough(static_cast<int>(folded.back().size())))
+      throw Error(in_quotes(word) + " is too short to count");
+  }
+  return folded;
 }
 
 }  // namespace boggle

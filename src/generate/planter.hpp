@@ -1,6 +1,8 @@
 #pragma once
 
 #include <boggle/dice.hpp>
+#include <boggle/dictionary.hpp>
+#include <boggle/rules.hpp>
 
 #include <cstdint>
 #include <map>
@@ -10,6 +12,10 @@
 #include <vector>
 
 namespace boggle {
+
+/// The words in tile form. Throws `Error` for one that could not count on any board.
+std::vector<std::u32string> words_to_plant(std::span<const std::string> words,
+                                           const Dictionary& dictionary, const Rules& rules);
 
 /// Lays words along random paths in an empty tray, crossing where they can. It backtracks over the
 /// paths, and keeps a matching of the cells so far to dice that have their tiles.

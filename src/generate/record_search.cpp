@@ -23,6 +23,7 @@ std::uint64_t RecordSearch::run(const Deadline& deadline,
   const auto take_runs = [&] {
     Hunter hunter(task_.dice, task_.dictionary, task_.rules, task_.goal, {task_.options.kernel});
     if (task_.first_board) hunter.start_from(*task_.first_board);
+    hunter.include(task_.included_words);
     for (std::uint64_t run = 0;
          (run = next++) <= runs.last && (run == runs.first || !deadline.has_passed());) {
       if (recalled_.contains(run)) continue;

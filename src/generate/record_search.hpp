@@ -32,6 +32,7 @@ public:
     Runs runs;
     std::size_t boards_to_keep;
     std::optional<Board> first_board;
+    std::vector<std::string> included_words;
     std::stop_source& stop;  ///< That of the deadline, so that one thread's failure ends them all.
   };
 

@@ -45,12 +45,7 @@ public:
       if (range.least > range.most)
         throw Error(
             formatted("the minimum of {} is above the maximum of {}", range.least, range.most));
-    for (const std::string& word : wanted_.include) {
-      if (!dictionary.contains(word)) throw Error(in_quotes(word) + " is not in the word list");
-      required_.push_back(to_utf32(*dictionary.folding()(word)));
-      if (!rules_.is_long_enough(static_cast<int>(required_.back().size())))
-        throw Error(in_quotes(word) + " is too short to count");
-    }
+    required_ = words_to_plant(wanted_.include, dictionary, rules_);
     if (const auto roots =
             wanted_.inoffensive ? OffensiveWords(dictionary.folding()).roots() : std::nullopt)
       guard_.emplace(*roots, Rules{.min_length = 1, .diagonals = rules_.diagonals}, options);

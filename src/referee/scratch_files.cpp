@@ -1,6 +1,7 @@
 #include "referee/scratch_files.hpp"
 
 #include "os/descriptor.hpp"
+#include "os/file.hpp"
 
 #include <boggle/error.hpp>
 
@@ -21,6 +22,10 @@ TemporaryFolder::TemporaryFolder() {
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
   fs::remove_all(path, ignored);
+}
+
+std::string contents_of(const std::filesystem::path& file) {
+  return std::string(InputFile(file).map(SIZE_MAX).bytes);
 }
 
 void write_new_file(const fs::path& file, std::string_view bytes) {

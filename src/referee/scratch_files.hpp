@@ -3,6 +3,7 @@
 // Files that only the referee's own tools read. Everything here throws `Error`.
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace boggle::referee {
@@ -15,6 +16,8 @@ struct TemporaryFolder {
 
   std::filesystem::path path;
 };
+
+std::string contents_of(const std::filesystem::path& file);
 
 /// With its folders.
 void write_new_file(const std::filesystem::path& file, std::string_view bytes);

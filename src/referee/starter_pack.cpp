@@ -4,6 +4,7 @@
 #include "player/claims.hpp"
 #include "referee/assignment.hpp"
 #include "referee/grading/traps.hpp"
+#include "referee/scratch_files.hpp"
 #include "referee/submissions/java_tools.hpp"
 #include "text/embedded.hpp"
 #include "text/format.hpp"
@@ -16,10 +17,6 @@
 
 namespace boggle::referee {
 namespace {
-
-std::string contents_of(const std::filesystem::path& file) {
-  return std::string(InputFile(file).map(SIZE_MAX).bytes);
-}
 
 /// An example bot, with a reminder in place of the lines between its marks.
 std::string without_search(std::string_view source) {

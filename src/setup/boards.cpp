@@ -84,6 +84,7 @@ Hunter& Setup::hunter() {
     throw Error(ErrorCode::past_limit, "the board is past a hunt's limit of 10,000 cells");
   Hunter hunter(dice, words(), rules(), request_.goal);
   if (const std::optional<Board> first = first_board()) hunter.start_from(*first);
+  hunter.include(order().include);
   return hunter_.emplace(std::move(hunter));
 }
 

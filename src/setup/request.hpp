@@ -55,7 +55,7 @@ inline constexpr std::string_view order =
     "min-words max-words min-points max-points longest include";
 inline constexpr std::string_view rolls = "no-dead-tiles common inoffensive";
 inline constexpr std::string_view puzzles = "rarity allow-offensive";
-inline constexpr std::string_view hunts = "by from";
+inline constexpr std::string_view hunts = "by from include";
 inline constexpr std::string_view search = "kernel threads";
 }  // namespace topics
 

@@ -94,6 +94,19 @@ TEST_F(Program, BestRunsSpreadByGnuParallelMergeIntoTheSameBoards) {
   EXPECT_THAT(whole.substr(0, whole.find('\n')), testing::EndsWith('\t' + top[0]["points"].dump()));
 }
 
+TEST_F(Program, BestKeepsToBoardsWithTheWordsToInclude) {
+  const std::string hunt = "boggle best --size 3x3 --runs 0..1 --out out --resume";
+  EXPECT_EQ(
+      output(hunt +
+             " --include jukebox,box | cut -f1 | xargs -n1 boggle solve --list | grep -cx JUKEBOX"),
+      "2\n");
+  EXPECT_THAT(run(hunt).err, HasSubstr("the same --include"));
+  EXPECT_THAT(output("boggle best --size 1x4 --runs 0 --include jazz"), testing::StartsWith("J"));
+  EXPECT_THAT(run("boggle best --size 2x2 --include jukebox").err, HasSubstr("no board"));
+  EXPECT_THAT(run("boggle best --include zzz9").err, HasSubstr("not in the word list"));
+  EXPECT_THAT(run("boggle best --size 2x2 --include cat --from ca/ts").err, HasSubstr("not both"));
+}
+
 TEST_F(Program, BestPrintsWhatItHasOnCtrlC) {
   const Outcome outcome =
       run("boggle best --time 1h 2>log & until grep -q points log; do sleep 0.05; done; kill -INT "

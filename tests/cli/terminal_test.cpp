@@ -52,6 +52,12 @@ TEST_F(Terminal, CheckDrawsThePath) {
 )");
 }
 
+TEST_F(Terminal, BestDrawsItsBoardAndListsOnlyTheOthers) {
+  const std::string shown = run_in_terminal("boggle best --size 2x2 --runs 0..3 --top 2").out;
+  EXPECT_THAT(shown, HasSubstr("Best found"));
+  EXPECT_EQ(std::ranges::count(shown, '/'), 1);
+}
+
 TEST_F(Terminal, ColourIsOnlyForTerminalsThatWantIt) {
   EXPECT_THAT(run_in_terminal("boggle solve cats").out, HasSubstr("\x1b["));
   for (const char* const command :

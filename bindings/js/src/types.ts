@@ -189,6 +189,8 @@ export interface BestOptions extends DiceOptions {
   goal?: "points" | "words";
   /** A board to climb from. */
   from?: string;
+  /** Or words that the board must hold. */
+  include?: readonly string[];
 }
 
 /** Words that are passed in may have any case or accents. Those that come out are as tiles spell them. */

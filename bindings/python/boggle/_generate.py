@@ -51,14 +51,17 @@ class Hunter:
     """Looks for the board that scores most, among those that the dice can show.
 
     Without `dice`, any letter may be anywhere. A search is a set of numbered runs that share
-    nothing, so threads or machines can each take some. Each climbs from `start`, if that is given.
+    nothing, so threads or machines can each take some. Each climbs from `start`, if that is given,
+    or keeps to boards that hold the words of `include`.
     """
 
     def __init__(self, dice: Dice | None = None, dictionary: Dictionary | None = None,
                  rules: Rules | str = "classic", *, goal: Literal["points", "words"] = "points",
-                 start: Board | None = None, size: tuple[int, int] | None = None):
+                 start: Board | None = None, size: tuple[int, int] | None = None,
+                 include: Iterable[str] = ()):
         self._search = Search(_engine.Setup.make_hunter, dictionary, rules, dice, {
-            "goal": goal, "size": size, "from": start and str(require(Board, start))})
+            "goal": goal, "size": size, "from": start and str(require(Board, start)),
+            "include": words_of(include)})
 
     def run(self, seed: int | None = None, number: int = 0, *,
             timeout: float | None = None) -> ScoredBoard:

@@ -56,10 +56,12 @@ void report(const BestArgs& args, std::uint64_t seed, std::uint64_t runs,
   const std::string summary =
       formatted("Best found in {} from seed {}: {}\n", counted(runs, "whole run"), seed,
                 summary_of(boards[0].totals));
-  if (output_is_terminal())
+  if (output_is_terminal()) {
     print(draw_board(boards[0].board, terminal_width()) + styled(summary, Style::bold));
-  else
+    boards = boards.subspan(1);
+  } else {
     print_error(summary);
+  }
   for (const ScoredBoard& scored : boards) print(line_of(scored));
 }
 
@@ -88,9 +90,17 @@ Exit best(const BestArgs& args) {
   const Deadline deadline(is_timed ? Deadline::Clock::now() + args.time.value_or(10s)
                                    : Deadline::Clock::time_point::max(),
                           stop.get_token());
-  const RecordSearch::Task task{
-      dice, setup.words(), setup.rules(),        request.goal,        request.solver,
-      seed, runs,          args.top.value_or(1), setup.first_board(), stop};
+  const RecordSearch::Task task{dice,
+                                setup.words(),
+                                setup.rules(),
+                                request.goal,
+                                request.solver,
+                                seed,
+                                runs,
+                                args.top.value_or(1),
+                                setup.first_board(),
+                                request.order.value_or(Constraints{}).include,
+                                stop};
   RecordSearch search(task);
   if (journal) journal->begin(task, search);
   std::uint64_t whole_runs = 0;

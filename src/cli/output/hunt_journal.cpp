@@ -9,7 +9,7 @@
 namespace boggle::cli {
 namespace {
 
-/// Version 2 adds the settings "--dice" and "words".
+/// Version 2 adds the settings "--dice" and "words". One with no "--include" includes nothing.
 constexpr JournalFile::Format hunt_journal{"runs.jsonl", "boggle-best", 2, "search"};
 
 std::string faces_of(const Dice& dice) {
@@ -29,6 +29,7 @@ Json settings_of(const RecordSearch::Task& task) {
       {"seed", task.seed},
       {"--by", task.goal == Goal::points ? "points" : "words"},
       {"--from", task.first_board ? to_string(*task.first_board) : ""},
+      {"--include", task.included_words},
       {"rules",
        {rules.min_length, rules.diagonals, rules.table.figures(), rules.table.extra(),
         rules.letter_values}},
@@ -53,7 +54,9 @@ std::optional<std::uint64_t> HuntJournal::seed() const {
 
 void HuntJournal::begin(const RecordSearch::Task& task, RecordSearch& search) {
   const Json settings = settings_of(task);
-  for (const auto& setting : file_.settings().items())
+  Json before = file_.settings();
+  if (!before.is_null()) before.emplace("--include", Json::array());
+  for (const auto& setting : before.items())
     if (settings.value(setting.key(), Json()) != setting.value())
       throw Error(formatted("to resume, give the same {} as before; the first line here has {}",
                             setting.key(), dump(setting.value())),

@@ -19,11 +19,8 @@ namespace boggle::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using referee::contents_of;
 using referee::Files;
-
-std::string contents_of(const fs::path& file) {
-  return std::string(InputFile(file).map(SIZE_MAX).bytes);
-}
 
 /// With its loader and every library, so that it runs on a Linux of any age.
 void add_this_program(Files& kit) {

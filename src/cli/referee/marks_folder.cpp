@@ -24,7 +24,7 @@ using referee::Grade;
 constexpr int record_version = 1;
 
 std::string bytes_of(const std::string& path) {
-  return fs::is_regular_file(path) ? std::string(InputFile(path).map(SIZE_MAX).bytes) : "";
+  return fs::is_regular_file(path) ? referee::contents_of(path) : "";
 }
 
 /// Letters and digits of a student's name and id, which make a file's name on any system.
