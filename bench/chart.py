@@ -17,7 +17,7 @@ GROUPS = {
     ],
 }
 LEFT = 140
-UNIT = 38
+UNIT = 28
 
 
 def figures_in(page: str) -> dict[tuple[str, str], str]:

@@ -128,6 +128,23 @@ class Figures:
             score = [BOGGLE, "score", file, *self.words, "--threads", threads]
             print_row(threads, f"{median(seconds_for(*score) for _ in range(3)):.2f} s")
 
+    def calls(self) -> None:
+        file = self.write(output(BOGGLE, "roll", "--seed", 1, "--count", 100_000).split())
+
+        def bench(call: str) -> float:
+            return float(self.searches(file, 1, "--call", call)[0]["seconds"]["boards"])
+
+        def whole(*command: str) -> float:
+            return seconds_for(*ONE_CORE, BOGGLE, *command, file, *self.words)
+
+        print_head("Job", "Takes this many times as long", "As")
+        rounds = range(self.options.rounds)
+        print_row("`bench --call bonuses`",
+                  times(bench("bonuses") / bench("paths") for _ in rounds), "`bench --call paths`")
+        for job in "score --words", "score --words --paths", "stats":
+            print_row(f"`{job}`", times(whole(*job.split()) / whole("score") for _ in rounds),
+                      "`score`")
+
     def start(self) -> None:
         solve = [BOGGLE, "solve", "NEEA/BART/TIEN/TREF"]
         commands = {"None: `/bin/true`": ["/bin/true"], "Built in": solve,
@@ -225,7 +242,7 @@ class Figures:
         print(f"\nForty champions take {forty:.0f} s.")
 
     def grading(self) -> None:
-        """A class of 200 of Carleton's lab, of whom a fifth have a fault of some kind."""
+        """A class of 50 of Carleton's lab, of whom a fifth have a fault of some kind."""
         skeleton = (ROOT / "kits/carleton/BoggleSolver.java").read_text()
         solved = (ROOT / "tests/referee/submissions/BoggleSolver.java").read_text()
         # The handout's way, with a set of all prefixes, takes the longest to start.
@@ -237,7 +254,7 @@ class Figures:
         faults = [("return words;", "return words"), ("step < 9", "step < 8"),
                   ("step++", "step += 0"), ("!board.isValidLocation(row, col) || ", ""),
                   (": null;", ": word + 1;")]
-        for number in range(200):
+        for number in range(50):
             folder = self.folder / f"class/student{number}"
             folder.mkdir(parents=True)
             source = right.replace(*faults[number % 25]) if number % 25 < len(faults) else right
@@ -249,7 +266,7 @@ class Figures:
         marks = [[row.split(",")[:10] for row in file.read_text().splitlines()] for file in tables]
         if marks[0] != marks[1]:
             sys.exit("two runs gave different marks")
-        print(f"\nA class of 200 takes {seconds[0]:.0f} s, and then {seconds[1]:.0f} s.")
+        print(f"\nA class of 50 takes {seconds[0]:.0f} s, and then {seconds[1]:.0f} s.")
 
     @staticmethod
     def languages() -> None:
@@ -274,8 +291,8 @@ class Figures:
 
 
 def main() -> None:
-    parts = "small stream start languages large sizes hard order best referee grading".split()
-    parts += ["server", "chart"]
+    parts = "small stream calls start languages large sizes hard order best referee".split()
+    parts += ["grading", "server", "chart"]
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default all")
     parser.add_argument("--dict", help="a word list, ENABLE for the manual; by default built in")
