@@ -17,7 +17,7 @@ GROUPS = {
     ],
 }
 LEFT = 140
-UNIT = 28
+UNIT = 38
 
 
 def figures_in(page: str) -> dict[tuple[str, str], str]:

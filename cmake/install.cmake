@@ -5,7 +5,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/boggle)
 set(notices_folder ${CMAKE_INSTALL_DOCDIR}/notices)
 
 install(TARGETS boggle EXPORT boggleTargets)
-foreach(layer text os core dictionary files solver generate game player words)
+foreach(layer text os core dictionary files solver generate proof game player words)
   if(TARGET boggle-${layer})
     set_target_properties(boggle-${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS boggle-${layer} EXPORT boggleTargets)

@@ -16,7 +16,7 @@ PURE_HEADERS = re.compile(
 
 def declared_layers() -> dict[str, set[str]]:
     """Each folder of src/ and bindings/, and those that it is directly above."""
-    layers = {"js": {"rooms"}, "python": {"files", "json", "words"}}
+    layers = {"js": {"rooms"}, "python": {"files", "json", "proof", "words"}}
     for path in [*ROOT.glob("src/**/CMakeLists.txt"), *ROOT.glob("cmake/*.cmake")]:
         calls = re.findall(r"boggle_(layer|program)\((\S+)([^)]*)", path.read_text())
         for kind, name, rest in calls:

@@ -81,6 +81,11 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+boggle_layer(proof HOT
+  SOURCES cell_order.cpp class_search.cpp good_board.cpp letter_sets.cpp merger.cpp open_board.cpp
+          parts.cpp proof.cpp prover.cpp terms.cpp tile_words.cpp tree.cpp tree_builder.cpp
+  ABOVE generate)
+
 set(system_sources network.cpp descriptor.cpp process.cpp terminal.cpp)
 if(WIN32)
   list(TRANSFORM system_sources PREPEND windows/)
@@ -105,7 +110,7 @@ boggle_layer(player SOURCES bot.cpp claims.cpp local_match.cpp players.cpp proto
 
 add_library(boggle INTERFACE)
 add_library(boggle::boggle ALIAS boggle)
-target_link_libraries(boggle INTERFACE boggle-player boggle-files)
+target_link_libraries(boggle INTERFACE boggle-player boggle-proof boggle-files)
 
 if(BOGGLE_WORDS OR BOGGLE_PROGRAM OR BOGGLE_PYTHON)
   include(${PROJECT_SOURCE_DIR}/cmake/words.cmake)

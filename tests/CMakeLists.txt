@@ -27,6 +27,7 @@ boggle_test(unit-tests
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
   solver/baseline_test.cpp solver/bonus_test.cpp solver/solver_test.cpp solver/verdict_test.cpp
   player/player_test.cpp game/game_test.cpp generate/generate_test.cpp generate/puzzle_test.cpp
+  proof/prover_test.cpp
   rooms/family_test.cpp rooms/faults_test.cpp rooms/games_test.cpp rooms/guards_test.cpp
   rooms/seats_test.cpp rooms/settings_test.cpp)
 target_link_libraries(unit-tests PRIVATE boggle-rooms)
@@ -50,7 +51,7 @@ endif()
 
 if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
-    cli/game_commands_test.cpp cli/outputs_test.cpp cli/publishing_test.cpp
+    cli/game_commands_test.cpp cli/outputs_test.cpp cli/prove_test.cpp cli/publishing_test.cpp
     cli/reading_test.cpp cli/word_lists_test.cpp referee/assignment_test.cpp referee/exports_test.cpp
     referee/fairness_test.cpp referee/grade_test.cpp referee/kit_test.cpp referee/marks_test.cpp
     referee/solutions_test.cpp referee/tournament_test.cpp)

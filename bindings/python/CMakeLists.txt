@@ -4,8 +4,8 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 REQUIRED)
 
 set(package ${PROJECT_BINARY_DIR}/python/boggle)
-Python_add_library(boggle-python MODULE WITH_SOABI batches.cpp engine.cpp word_columns.cpp)
-boggle_configure(boggle-python ABOVE json files words USES pybind11::headers)
+Python_add_library(boggle-python MODULE WITH_SOABI batches.cpp engine.cpp proofs.cpp word_columns.cpp)
+boggle_configure(boggle-python ABOVE json files proof words USES pybind11::headers)
 target_compile_definitions(boggle-python PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
 set_target_properties(boggle-python PROPERTIES
   OUTPUT_NAME _engine LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden)

@@ -6,6 +6,7 @@
 #include "files/packs.hpp"
 #include "json/answers.hpp"
 #include "json/options.hpp"
+#include "proofs.hpp"
 #include "text/format.hpp"
 
 #include <boggle/builtin.hpp>
@@ -39,7 +40,7 @@ Setup make_setup(Text options, const std::optional<Dictionary>& words, bool is_o
                  const std::optional<Dice>& dice, Text packs) {
   Request request = with_options(
       {.own_dice = dice}, Json::parse(options),
-      formatted("size dice top no-paths {} {} {} {} {} {} {}", topics::words, topics::rules,
+      formatted("size dice letters top no-paths {} {} {} {} {} {} {}", topics::words, topics::rules,
                 topics::order, topics::rolls, topics::puzzles, topics::hunts, topics::search));
   if (is_own) request.own_words = words;
   const auto load = [loaded = is_own ? std::nullopt : words, packs](Folding folding) {
@@ -250,5 +251,6 @@ PYBIND11_MODULE(_engine, module) {
   py::class_<boggle::Setup> setup(module, "Setup");
   bind_reading(setup);
   bind_searches(setup);
+  bind_proofs(module);
   refuse_pickling(module);
 }

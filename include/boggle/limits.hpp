@@ -19,6 +19,7 @@ inline constexpr std::size_t dice_file_bytes = std::size_t{1} << 20;
 inline constexpr int points_figure = 1'000'000;
 /// Of the search for best paths on a board with bonuses; each cell adds a thousand.
 inline constexpr std::size_t bonus_steps = 50'000'000;
+inline constexpr std::size_t proved_boards = 1'000'000;
 inline constexpr int threads = 1024;
 
 }  // namespace boggle::limits

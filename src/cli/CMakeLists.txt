@@ -1,11 +1,13 @@
 boggle_program(boggle-cli boggle
   SOURCES helper_programs.cpp main.cpp bench/board_sets.cpp commands/bench.cpp commands/best.cpp
           commands/bot.cpp commands/check.cpp commands/dict.cpp commands/manual.cpp
-          commands/play.cpp commands/puzzle.cpp commands/roll.cpp commands/score.cpp
-          commands/solve.cpp commands/stats.cpp commands/tally.cpp options/board_file.cpp
-          options/selection.cpp options/themes.cpp output/chart.cpp output/hunt_journal.cpp
-          output/puzzle_sheet.cpp output/screen.cpp output/statistics.cpp output/tally_text.cpp referee/options.cpp
-  ABOVE console pages player)
+          commands/play.cpp commands/prove.cpp commands/puzzle.cpp commands/roll.cpp
+          commands/score.cpp commands/solve.cpp commands/stats.cpp commands/tally.cpp
+          options/board_file.cpp options/selection.cpp options/themes.cpp output/chart.cpp
+          output/hunt_journal.cpp output/proof_journal.cpp output/puzzle_sheet.cpp
+          output/scored_boards.cpp output/screen.cpp output/search_journal.cpp output/statistics.cpp
+          output/tally_text.cpp referee/options.cpp
+  ABOVE console pages player proof)
 
 file(RELATIVE_PATH path_to_helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/boggle)
 target_compile_definitions(boggle-cli PRIVATE BOGGLE_PATH_TO_HELPERS="${path_to_helpers}")

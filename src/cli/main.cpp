@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
                   "  boggle serve\n"
                   "  boggle solve --help"};
   for (const auto add : {add_solve, add_score, add_check, add_roll, add_puzzle, add_stats, add_best,
-                         add_tally, add_play})
+                         add_prove, add_tally, add_play})
     add(program);
   hand_over(ServeOptions::add_command(program, nullptr), "server", argv);
   hand_over(BackupOptions::add_command(program, nullptr), "server", argv);

@@ -97,26 +97,34 @@ std::string indented(std::string_view text, std::size_t spaces) {
 }
 
 ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)), next_draw_(std::chrono::steady_clock::now() + 200ms) {}
+    : label_(std::move(label)),
+      next_draw_(std::chrono::steady_clock::now() + 200ms),
+      next_log_(next_draw_ + 10s) {}
 
 void ProgressBar::advance(std::size_t steps) {
   show(static_cast<double>(++steps_done_) / static_cast<double>(steps));
 }
 
-void ProgressBar::show(double fraction) {
+void ProgressBar::show(double fraction, std::string_view detail) {
   const std::scoped_lock lock(mutex_);
   const auto now = std::chrono::steady_clock::now();
   if (now < next_draw_) return;
   next_draw_ = now + 50ms;
-  if (!takes_escapes(standard_error)) return;
+  if (!takes_escapes(standard_error)) {
+    if (detail.empty() || now < next_log_) return;
+    next_log_ = now + 1min;
+    return print_error(formatted("{}: {}\n", label_, detail));
+  }
 
-  const std::size_t taken = label_.size() + 8;
+  if (label_.size() + detail.size() + 10 > width_of(standard_error)) detail = {};
+  const std::string ending = detail.empty() ? "" : formatted("  {}", detail);
+  const std::size_t taken = label_.size() + ending.size() + 8;
   const std::size_t length =
       std::min<std::size_t>(std::max(width_of(standard_error), taken) - taken, 40);
   std::string bar;
   for (std::size_t i = 0; i < length; ++i)
     bar += static_cast<double>(i) < fraction * static_cast<double>(length) ? "█" : "░";
-  print_error(formatted("\r{} {} {:3.0f}%\x1b[K", label_, bar, 100 * fraction));
+  print_error(formatted("\r{} {} {:3.0f}%{}\x1b[K", label_, bar, 100 * fraction, ending));
   is_drawn_ = true;
 }
 

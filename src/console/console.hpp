@@ -66,7 +66,8 @@ public:
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
 
-  void show(double fraction);
+  /// A `detail` is for work that may take hours, so a log gets a line of it once a minute.
+  void show(double fraction, std::string_view detail = {});
   /// Shows that one more of `steps` equal parts is done.
   void advance(std::size_t steps);
   void clear();
@@ -76,6 +77,7 @@ private:
   std::atomic<std::size_t> steps_done_ = 0;
   std::string label_;
   std::chrono::steady_clock::time_point next_draw_;
+  std::chrono::steady_clock::time_point next_log_;
   bool is_drawn_ = false;
 };
 

@@ -48,6 +48,14 @@ std::optional<std::string> only_operand(std::span<const std::string> operands,
   return operands.empty() ? std::nullopt : std::optional(operands[0]);
 }
 
+std::pair<std::uint64_t, std::uint64_t> parse_range(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  const std::uint64_t first = parse_number(text.substr(0, dots), 0, INT64_MAX);
+  return {first, dots == std::string_view::npos
+                     ? first
+                     : parse_number(text.substr(dots + 2), first, INT64_MAX)};
+}
+
 void check_one_form(std::initializer_list<bool> forms) {
   if (std::ranges::count(forms, true) > 1)
     throw Error("only one form of the results can be printed");

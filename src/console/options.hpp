@@ -15,6 +15,9 @@ int core_count();
 std::optional<std::string> only_operand(std::span<const std::string> operands,
                                         std::string_view what);
 
+/// "3..7", or "3" for 3..3. Throws `Error`.
+std::pair<std::uint64_t, std::uint64_t> parse_range(std::string_view text);
+
 /// Takes whether each form of the results was asked for. Throws `Error` if two were.
 void check_one_form(std::initializer_list<bool> forms);
 

@@ -4,7 +4,9 @@
 #include <boggle/hunter.hpp>
 
 #include "generate/planter.hpp"
+#include "generate/ranking.hpp"
 #include "generate/tray.hpp"
+#include "generate/turning.hpp"
 
 #include <algorithm>
 #include <array>
@@ -36,13 +38,12 @@ private:
   std::vector<Entry> entries_{size};
 };
 
-Board transformed(const Board& board, bool flip_rows, bool flip_cols, bool transpose) {
+Board transformed(const Board& board, unsigned way) {
   std::vector<Tile> cells;
   std::vector<Bonus> bonuses;
   for (int row = 0; row < board.rows(); ++row) {
     for (int col = 0; col < board.cols(); ++col) {
-      Cell from{flip_rows ? board.rows() - 1 - row : row, flip_cols ? board.cols() - 1 - col : col};
-      if (transpose) std::swap(from.row, from.col);
+      const Cell from = turned({row, col}, board.size(), way);
       cells.push_back(board.tile(from));
       bonuses.push_back(board.bonus(from));
     }
@@ -167,9 +168,7 @@ private:
     Totals totals;
   };
 
-  std::int64_t worth(Totals totals) const {
-    return scale * (goal_ == Goal::points ? totals.points : totals.words);
-  }
+  std::int64_t worth(Totals totals) const { return scale * figure_of(totals, goal_); }
 
   /// Most moves are refused, so several are scored at once, which the kernels do faster.
   void try_moves(const Tray& tray, Random& random) {
@@ -224,9 +223,8 @@ void Hunter::include(std::span<const std::string> words) { search_->include(word
 
 Board canonical(const Board& board) {
   Board first = board;
-  for (unsigned way = 1; way < (board.rows() == board.cols() ? 8U : 4U); ++way)
-    if (Board other = transformed(board, (way & 1) != 0, (way & 2) != 0, (way & 4) != 0);
-        to_string(other) < to_string(first))
+  for (unsigned way = 1; way < ways_to_turn(board.size()); ++way)
+    if (Board other = transformed(board, way); to_string(other) < to_string(first))
       first = std::move(other);
   return first;
 }

@@ -1,5 +1,6 @@
 #include "generate/record_search.hpp"
 
+#include "generate/ranking.hpp"
 #include "solver/parallel.hpp"
 
 #include <algorithm>
@@ -70,9 +71,7 @@ std::vector<ScoredBoard> RecordSearch::best(std::size_t most) {
 }
 
 bool RecordSearch::offer(const ScoredBoard& scored) {
-  const auto [words, points, complete] = scored.totals;
-  const std::pair score =
-      task_.goal == Goal::points ? std::pair(-points, -words) : std::pair(-words, -points);
+  const auto score = rank_of(scored.totals, task_.goal);
   const std::scoped_lock lock(mutex_);
   if (best_.size() == task_.boards_to_keep && score > best_.rbegin()->first.first) return false;
   const Board board = canonical(scored.board);

@@ -22,22 +22,27 @@ JournalFile::JournalFile(const std::string& folder, const Format& format, bool r
   if (!file_) throw write_failure(path_);
   if (!lock_file(file_.get()))
     throw Error(formatted("another {} is writing to it", format_.work), 0, path_);
-
-  std::ifstream file(path_, std::ios::binary);
-  if (!file) throw Error(ErrorCode::cannot_read, "cannot open it: " + system_reason(), 0, path_);
-  if (std::string line; take_whole_line(file, line)) {
-    read_start(line);
-  } else if (const std::string start = formatted(R"({{"format":"{}")", format_.name);
-             !line.starts_with(start) && !start.starts_with(line)) {
-    throw bad_start();
-  }
+  read_start();
   if (!resume && !settings_.is_null())
     throw Error(formatted("it holds a {} already; go on with --resume, or give another --out",
                           format_.work),
                 0, folder);
 }
 
-void JournalFile::read_start(const std::string& line) try {
+JournalFile::JournalFile(const std::string& folder, const Format& format)
+    : format_(format), path_(formatted("{}/{}", folder, format.file_name)) {
+  read_start();
+}
+
+void JournalFile::read_start() try {
+  std::ifstream file(path_, std::ios::binary);
+  if (!file) throw Error(ErrorCode::cannot_read, "cannot open it: " + system_reason(), 0, path_);
+  std::string line;
+  if (!take_whole_line(file, line)) {
+    const std::string begun = formatted(R"({{"format":"{}")", format_.name);
+    if (!line.starts_with(begun) && !begun.starts_with(line)) throw bad_start();
+    return;
+  }
   const Json start = Json::parse(line);
   if (start.at("format").get<std::string>() != format_.name) throw bad_start();
   version_ = start.at("version");
@@ -60,6 +65,10 @@ void JournalFile::begin(const Json& settings, const std::function<void(const Jso
     if (!flush_name_to_disk(path_)) throw write_failure(path_);
     return;
   }
+  cut_after(read(take));
+}
+
+std::size_t JournalFile::read(const std::function<void(const Json&)>& take) const {
   std::ifstream file(path_, std::ios::binary);
   std::string line;
   std::size_t whole_bytes = 0;
@@ -68,13 +77,14 @@ void JournalFile::begin(const Json& settings, const std::function<void(const Jso
       if (number > 1) take(Json::parse(line));
     } catch (const std::exception& fault) {
       const auto* const error = dynamic_cast<const Error*>(&fault);
+      if (error != nullptr && error->code() == ErrorCode::past_limit) throw;
       throw Error(formatted("{}; to resume, delete this line and those after it",
                             error != nullptr ? error->cause() : "the line is damaged"),
                   number, path_);
     }
   if (!file.eof())
     throw Error(ErrorCode::cannot_read, "cannot read it: " + system_reason(), 0, path_);
-  cut_after(whole_bytes);
+  return whole_bytes;
 }
 
 void JournalFile::cut_after(std::size_t bytes) {

@@ -27,6 +27,8 @@ public:
   /// Opens or creates the journal in a folder, and locks it. One that has begun is refused unless
   /// `resume` is set.
   JournalFile(const std::string& folder, const Format& format, bool resume);
+  /// Opens one only to `read` it, even while another program writes.
+  JournalFile(const std::string& folder, const Format& format);
 
   const std::string& path() const { return path_; }
   /// Those that the work began with. Null if the journal is new.
@@ -36,13 +38,15 @@ public:
 
   /// Writes the first line of a new journal, or gives `take` each further line of an old one.
   void begin(const Json& settings, const std::function<void(const Json&)>& take);
+  /// Gives `take` each whole line after the first, and returns the bytes of all whole lines.
+  std::size_t read(const std::function<void(const Json&)>& take) const;
   /// Once it returns, the line outlasts the program. Any thread may call it.
   void append(std::string line);
   /// Makes every line outlast a power cut, as `append` does once a second.
   void flush();
 
 private:
-  void read_start(const std::string& line);
+  void read_start();
   void cut_after(std::size_t bytes);
 
   const Format format_;

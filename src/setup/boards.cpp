@@ -88,6 +88,18 @@ Hunter& Setup::hunter() {
   return hunter_.emplace(std::move(hunter));
 }
 
+Question Setup::question() const {
+  Question asked{request_.size, request_.letters, request_.goal};
+  if (!request_.order) return asked;
+  const std::int64_t points = request_.order->points.least;
+  const std::int64_t words = request_.order->words.least;
+  if (points > 0 && (words > 0 || asked.goal == Goal::words))
+    throw Error("a proof goes by points or by words, not both");
+  if (words > 0) asked.goal = Goal::words;
+  asked.least = std::max(points, words);
+  return asked;
+}
+
 Surveys::Surveys(Setup& setup) : likeliest_words(setup.request().likeliest_words) {
   while (std::ssize(by_thread) < setup.request().solver.threads)
     by_thread.emplace_back(setup.words(), setup.rules(), setup.request().solver);

@@ -96,6 +96,9 @@ constexpr auto all_settings = std::to_array<Setting>({
      [](Request& r, Text text) { r.goal = one_of<Goal>(text, std::array{"points", "words"}); }},
     {"from", "BOARD", "Start each run from this board",
      [](Request& r, Text text) { r.from = text; }},
+    {"letters", "SETS", "What a cell may hold: one set for all, or a set for each cell with spaces "
+                        "between; * is any letter and # a hole",
+     [](Request& r, Text text) { r.letters = text; }},
     {"top", "N", "How many of the likeliest words; 10 by default",
      [](Request& r, Text text) {
        r.likeliest_words = static_cast<std::size_t>(parse_number(text, 0, INT32_MAX));

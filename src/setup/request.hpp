@@ -2,7 +2,7 @@
 
 // What a user asks for, in the same terms for every front end.
 
-#include <boggle/hunter.hpp>
+#include <boggle/prover.hpp>
 #include <boggle/roller.hpp>
 
 namespace boggle {
@@ -28,6 +28,7 @@ struct Request {
   bool allow_offensive = false;
   Goal goal = Goal::points;
   std::optional<std::string> from = {};  ///< The board that a hunt starts from.
+  std::string letters = {};              ///< Those that a proof allows.
   std::size_t likeliest_words = 10;
   SolverOptions solver = {};
 };
@@ -56,6 +57,7 @@ inline constexpr std::string_view order =
 inline constexpr std::string_view rolls = "no-dead-tiles common inoffensive";
 inline constexpr std::string_view puzzles = "rarity allow-offensive";
 inline constexpr std::string_view hunts = "by from include";
+inline constexpr std::string_view proofs = "size letters min-points min-words by";
 inline constexpr std::string_view search = "kernel threads";
 }  // namespace topics
 

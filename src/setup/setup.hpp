@@ -53,6 +53,8 @@ public:
   Roller& roller();
   PuzzleMaker& puzzle_maker();
   Hunter& hunter();
+  /// For a `Prover`, which not every front end has.
+  Question question() const;
 
   Size size() const { return request_.size.value_or(Size{4, 4}); }
   Judgement judge(std::string_view word, const Board& board, const Deadline& deadline);

@@ -182,6 +182,27 @@ def test_hunts():
     assert (sorted(str(board)), words, points) == (sorted("CA/TS"), 2, 2)
 
 
+def test_proofs():
+    words = boggle.Dictionary(["cats", "act", "tat"])
+    best = boggle.Prover(words, size=(2, 2)).prove()
+    assert best.complete
+    assert [(str(board), count, points) for board, count, points in best.boards] == [
+        (text, 2, 2) for text in ("AC/ST", "AC/TS", "AC/TT", "AS/TC", "AT/TC")]
+
+    prover = boggle.Prover(letters="aerst", size=(2, 3), min_words=60, threads=2)
+    first, rest = prover.prove(prover.parts[:5]), prover.prove(prover.parts[5:])
+    assert not first.complete and not rest.complete
+    whole = prover.prove().boards
+    assert whole and all(scored.words >= 60 for scored in whole)
+    assert {str(one.board) for one in first.boards + rest.boards} == {
+        str(one.board) for one in whole}
+
+    with pytest.raises(TimeoutError):
+        boggle.Prover(min_points=3500).prove(timeout=0.05)
+    with pytest.raises(boggle.Error, match="letter values"):
+        boggle.Prover(rules="ruzzle")
+
+
 def test_values_survive_a_pickle(solver):
     spanish = boggle.Board("añ/q#", boggle.Notation("es", plain_q=True))
     for protocol in range(pickle.HIGHEST_PROTOCOL + 1):

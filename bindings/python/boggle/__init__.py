@@ -15,6 +15,7 @@ from ._checks import Error
 from ._dice import Dice
 from ._dictionary import Dictionary
 from ._generate import Hunter, Roller, ScoredBoard
+from ._prover import Proof, Prover
 from ._puzzle import Puzzle, PuzzleMaker, PuzzleWord
 from ._rules import Rules
 from ._solver import Judgement, Scores, Solution, Solver, Totals, Word, Words
@@ -23,8 +24,8 @@ from ._statistics import Distribution, Statistics, statistics
 __version__ = _engine.VERSION
 __all__ = [
     "Board", "Dice", "Dictionary", "Distribution", "Error", "Hunter", "Judgement", "Notation",
-    "Puzzle", "PuzzleMaker", "PuzzleWord", "Roller", "Rules", "ScoredBoard", "Scores", "Solution",
-    "Solver", "Statistics", "Totals", "Word", "Words", "statistics",
+    "Proof", "Prover", "Puzzle", "PuzzleMaker", "PuzzleWord", "Roller", "Rules", "ScoredBoard",
+    "Scores", "Solution", "Solver", "Statistics", "Totals", "Word", "Words", "statistics",
 ]
 
 # Messages and pickles then name the classes as users do, and not by these private modules.

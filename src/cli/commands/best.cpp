@@ -1,7 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output/hunt_journal.hpp"
+#include "cli/output/scored_boards.hpp"
 #include "console/console.hpp"
-#include "console/drawing.hpp"
 #include "console/options.hpp"
 #include "game/word_selection.hpp"
 #include "json/answers.hpp"
@@ -23,11 +23,6 @@ struct BestArgs : GameOptions {
   std::optional<std::string> out;
   bool resume = false;
 };
-
-std::string line_of(const ScoredBoard& scored) {
-  return formatted("{}\t{}\t{}\n", to_string(scored.board), scored.totals.words,
-                   scored.totals.points);
-}
 
 /// Tells of each new best, and turns Ctrl-C into a request to stop.
 void watch(const std::stop_token& done, std::stop_source& stop, RecordSearch& search,
@@ -53,16 +48,8 @@ void report(const BestArgs& args, std::uint64_t seed, std::uint64_t runs,
     print(dump({{"seed", seed}, {"runs", runs}, {"boards", json_list(boards)}}) + '\n');
     return;
   }
-  const std::string summary =
-      formatted("Best found in {} from seed {}: {}\n", counted(runs, "whole run"), seed,
-                summary_of(boards[0].totals));
-  if (output_is_terminal()) {
-    print(draw_board(boards[0].board, terminal_width()) + styled(summary, Style::bold));
-    boards = boards.subspan(1);
-  } else {
-    print_error(summary);
-  }
-  for (const ScoredBoard& scored : boards) print(line_of(scored));
+  print_boards(boards, formatted("Best found in {} from seed {}: {}\n", counted(runs, "whole run"),
+                                 seed, summary_of(boards[0].totals)));
 }
 
 Exit best(const BestArgs& args) {
@@ -128,14 +115,6 @@ Exit best(const BestArgs& args) {
   return Exit::no;
 }
 
-Runs parse_runs(std::string_view text) {
-  const std::size_t dots = text.find("..");
-  const std::uint64_t first = parse_number(text.substr(0, dots), 0, INT64_MAX);
-  return {first, dots == std::string_view::npos
-                     ? first
-                     : parse_number(text.substr(dots + 2), first, INT64_MAX)};
-}
-
 }  // namespace
 
 void add_best(Command& program) {
@@ -147,7 +126,10 @@ void add_best(Command& program) {
   BestArgs& args = command.runs(best);
   command.time("--time", "How long to search; 10s by default, and no limit with --runs", args.time);
   command.option("--runs", "A..B", "Do just these numbered runs, and print the board of each",
-                 [&args](std::string_view text) { args.runs = parse_runs(text); });
+                 [&args](std::string_view text) {
+                   const auto [first, last] = parse_range(text);
+                   args.runs = {first, last};
+                 });
   command.number("--top", "How many different boards to print; 1 by default", args.top, 1, 100'000);
   command.option("--out", "DIR", "Keep the search's state in this folder", args.out);
   command.flag("--resume", "Go on with the search in --out; give the same options", args.resume);

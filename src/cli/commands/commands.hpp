@@ -15,6 +15,7 @@ void add_bench(Command& program);
 void add_bot(Command& program);
 void add_tally(Command& program);
 void add_best(Command& program);
+void add_prove(Command& program);
 void add_manual(Command& program);
 void add_play(Command& program);
 

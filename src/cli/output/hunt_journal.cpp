@@ -1,7 +1,9 @@
 #include "cli/output/hunt_journal.hpp"
 
+#include "cli/output/search_journal.hpp"
 #include "dictionary/fingerprint.hpp"
 #include "generate/planter.hpp"
+#include "generate/ranking.hpp"
 #include "json/answers.hpp"
 #include "text/format.hpp"
 #include "text/utf8.hpp"
@@ -22,17 +24,14 @@ std::string faces_of(const Dice& dice) {
 
 /// What a run's result depends on, by the names that a user knows.
 Json settings_of(const RecordSearch::Task& task) {
-  const Rules& rules = task.rules;
   Json letters;
   for (const auto [symbol, count] : task.dictionary.alphabet().letters()) letters.push_back(count);
   return {
       {"seed", task.seed},
-      {"--by", task.goal == Goal::points ? "points" : "words"},
+      {"--by", name_of(task.goal)},
       {"--from", task.first_board ? to_string(*task.first_board) : ""},
       {"--include", task.included_words},
-      {"rules",
-       {rules.min_length, rules.diagonals, rules.table.figures(), rules.table.extra(),
-        rules.letter_values}},
+      {"rules", rules_setting(task.rules)},
       {"word list", {task.dictionary.size(), code_of(task.dictionary.folding().language), letters}},
       {"words", fingerprint(task.dictionary)},
       {"--top", task.boards_to_keep},
@@ -54,24 +53,20 @@ std::optional<std::uint64_t> HuntJournal::seed() const {
 
 void HuntJournal::begin(const RecordSearch::Task& task, RecordSearch& search) {
   const Json settings = settings_of(task);
-  Json before = file_.settings();
-  if (!before.is_null()) before.emplace("--include", Json::array());
-  for (const auto& setting : before.items())
-    if (settings.value(setting.key(), Json()) != setting.value())
-      throw Error(formatted("to resume, give the same {} as before; the first line here has {}",
-                            setting.key(), dump(setting.value())),
-                  0, file_.path());
+  if (Json before = file_.settings(); !before.is_null()) {
+    if (!before.contains("--include")) before["--include"] = Json::array();
+    if (file_.version() == 1)
+      for (const char* const added : {"--dice", "words"}) before[added] = settings[added];
+    require_same(settings, before, file_, true);
+  }
 
   Solver solver(task.dictionary, task.rules);
   const auto checked = [&](const Json& entry) {
-    const std::string text = entry.at("board");
-    const Board board = parse_board(text, {task.dictionary.folding()});
-    if (!can_show(task.dice, board)) throw Error("these dice cannot show " + text);
-    const Totals totals = solver.score(board);
-    if (entry.at("count") != totals.words || entry.at("points") != totals.points)
-      throw Error(formatted("the line has another score for {} than its {} words and {} points",
-                            text, totals.words, totals.points));
-    return ScoredBoard{board, totals};
+    ScoredBoard scored = scored_board_in(entry, task.dictionary.folding());
+    if (!can_show(task.dice, scored.board))
+      throw Error("these dice cannot show " + to_string(scored.board));
+    check_score(scored, solver);
+    return scored;
   };
   file_.begin(settings, [&](const Json& entry) {
     std::vector<ScoredBoard> boards;

@@ -1,0 +1,105 @@
+#include "cli/output/proof_journal.hpp"
+
+#include "cli/output/search_journal.hpp"
+#include "dictionary/fingerprint.hpp"
+#include "generate/ranking.hpp"
+#include "json/answers.hpp"
+#include "text/format.hpp"
+
+#include <cmath>
+
+namespace boggle::cli {
+namespace {
+
+constexpr JournalFile::Format proof_journal{"parts.jsonl", "boggle-prove", 1, "proof"};
+
+/// No board of 16 cells has more, with three sets of letters for each.
+constexpr std::uint64_t most_parts = 43'046'721;
+
+/// By the names that a user knows. With `only_given`, it leaves out those that have their default.
+Json asked_settings(Setup& setup, bool only_given) {
+  const Request& request = setup.request();
+  const Question question = setup.question();
+  Json settings = Json::object();
+  const auto add = [&](const char* name, bool is_given, const Json& value) {
+    if (is_given || !only_given) settings[name] = value;
+  };
+  const Json rules = {rules_setting(setup.rules()), setup.rules().plain_q};
+  add("--size", question.size.has_value(),
+      formatted("{}x{}", setup.size().rows, setup.size().cols));
+  add("--letters", !question.letters.empty(), question.letters);
+  add("--by", question.least || question.goal != Goal::points, name_of(question.goal));
+  add("figure", question.least.has_value(), question.least ? Json(*question.least) : Json());
+  add("rules", rules != Json{rules_setting({}), false}, rules);
+  add("words", request.own_words || request.list.language || request.max_length,
+      fingerprint(setup.words()));
+  return settings;
+}
+
+ProvedPart part_in(const Json& entry, Folding folding) {
+  ProvedPart part{entry.at("part"), {}, entry.at("seconds")};
+  for (const Json& board : entry.at("boards"))
+    part.boards.push_back(scored_board_in(board, folding));
+  return part;
+}
+
+Proof proof_of(const JournalFile& file) try {
+  const Json& settings = file.settings();
+  if (settings.at("parts") > most_parts) throw file.bad_start();
+  return {settings.at("parts").get<std::uint32_t>(),
+          settings.at("--by") == name_of(Goal::points) ? Goal::points : Goal::words,
+          settings.at("least"), settings.at("figure").is_null()};
+} catch (const Json::exception&) {
+  throw file.bad_start();
+}
+
+Folding folding_of(const JournalFile& file) try {
+  const Json& language = file.settings().at("language");
+  return {language_of(language.at(0).get<std::string>()), language.at(1)};
+} catch (const Json::exception&) {
+  throw file.bad_start();
+}
+
+}  // namespace
+
+ProofJournal::ProofJournal(const std::string& folder, bool resume, Setup& setup,
+                           const Prover& prover, Proof& proof)
+    : file_(folder, proof_journal, resume) {
+  const Folding folding = setup.folding();
+  Json settings = asked_settings(setup, false);
+  settings.update({{"--size", formatted("{}x{}", prover.size().rows, prover.size().cols)},
+                   {"language", {code_of(folding.language), folding.keep_accents}},
+                   {"least", proof.least()},
+                   {"parts", proof.part_count()},
+                   {"numbering of parts", prover.fingerprint()}});
+  if (!file_.settings().is_null()) require_same(settings, file_.settings(), file_, true);
+  file_.begin(settings, [&](const Json& entry) {
+    const ProvedPart part = part_in(entry, folding);
+    for (const ScoredBoard& scored : part.boards) check_score(scored, setup.solver());
+    proof.add(part);
+  });
+}
+
+void ProofJournal::append(const ProvedPart& part) {
+  file_.append(dump({{"part", part.number},
+                     {"seconds", std::round(part.seconds * 1e6) / 1e6},
+                     {"boards", json_list(part.boards)}}));
+}
+
+Proof collect_parts(std::span<const std::string> folders, Setup& setup) {
+  Json wanted = asked_settings(setup, true);
+  std::optional<Proof> proof;
+  for (const std::string& folder : folders) {
+    const JournalFile file(folder, proof_journal);
+    if (file.settings().is_null()) continue;
+    require_same(wanted, file.settings(), file, false);
+    wanted = file.settings();
+    if (!proof) proof = proof_of(file);
+    const Folding folding = folding_of(file);
+    file.read([&](const Json& entry) { proof->add(part_in(entry, folding)); });
+  }
+  if (!proof) throw Error("no proof has begun in these folders");
+  return std::move(*proof);
+}
+
+}  // namespace boggle::cli

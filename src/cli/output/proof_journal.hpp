@@ -1,0 +1,26 @@
+#pragma once
+
+#include "os/journal_file.hpp"
+#include "setup/setup.hpp"
+
+namespace boggle::cli {
+
+/// The state of `boggle prove --out`, in the format of docs/proofs.md. All throws `Error`.
+class ProofJournal {
+public:
+  /// Starts the file, or checks that it is of this proof and adds its parts to `proof`.
+  ProofJournal(const std::string& folder, bool resume, Setup& setup, const Prover& prover,
+               Proof& proof);
+
+  void append(const ProvedPart& part);
+  void flush() { file_.flush(); }
+
+private:
+  JournalFile file_;
+};
+
+/// The parts in these folders, which are only read. All must have the same settings, and those that
+/// the request names.
+Proof collect_parts(std::span<const std::string> folders, Setup& setup);
+
+}  // namespace boggle::cli
