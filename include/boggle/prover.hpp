@@ -52,7 +52,7 @@ public:
   /// Best first. Of a board's rotations and reflections that fit the question, only the first.
   std::vector<ScoredBoard> boards() const;
 
-  /// The time that the finished parts took on their threads.
+  /// The CPU time of the finished parts.
   double seconds() const { return seconds_; }
   struct Estimate {
     double seconds;

@@ -11,11 +11,23 @@
 #include <boggle/prover.hpp>
 
 #include <atomic>
+#include <ctime>
 #include <mutex>
 
 namespace boggle {
 
 using namespace proof;
+
+namespace {
+
+/// CPU time, so that a busy or sleeping machine does not spoil an estimate.
+double thread_seconds() {
+  timespec time{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+}  // namespace
 
 struct Prover::Work {
   Work(Dictionary its_dictionary, Rules its_rules, const Question& question,
@@ -54,13 +66,13 @@ public:
         solver_(work.dictionary, work.rules) {}
 
   ProvedPart prove(std::uint64_t number) {
-    const auto start = Deadline::Clock::now();
+    const double start = thread_seconds();
     found_.clear();
     search(work_.parts[number - 1]);
     ProvedPart part{number, {}};
     for (const auto& [filling, totals] : found_)
       part.boards.push_back({work_.board.board_of(filling), totals});
-    part.seconds = std::chrono::duration<double>(Deadline::Clock::now() - start).count();
+    part.seconds = thread_seconds() - start;
     return part;
   }
 

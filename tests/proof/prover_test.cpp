@@ -127,12 +127,12 @@ TEST(Prover, AgreesWithBruteForceOnRandomLists) {
     const Size size = proof_sizes[seed % proof_sizes.size()];
     const Rules rules = rules_by_length(random);
     const std::u32string letters =
-        std::u32string(U"AQUEÑSTBCDFGHIJKLMNOPRVWXYZ").substr(0, seed % 5 == 0 ? 27 : 3 + seed % 4);
+        std::u32string(U"AQUEÑSTBCDFGHIJKLMNOPRVWXYZ").substr(0, seed % 5 == 0 ? 27 : 4 + seed % 4);
     const Choices choices = random_choices(random, size, letters, 1500);
     std::vector<std::string> words{"QA", "AQUA"};
     for (int board = 0; board < 40; ++board)
       for (std::string& word :
-           random_words(random, choices.board(random.index(choices.count()), rules), 8, 9))
+           random_words(random, choices.board(random.index(choices.count()), rules), 8, 7))
         words.push_back(std::move(word));
     expect_brute_force(choices, Dictionary::of(words, {Language::spanish}), rules, random);
   }

@@ -56,7 +56,7 @@ std::string verdict_on(const Proof& proof, std::span<const ScoredBoard> boards) 
     return counted(static_cast<std::uint64_t>(count),
                    proof.goal() == Goal::points ? "point" : "word");
   };
-  const std::string cost = formatted("{} on one core", time_text(proof.seconds()));
+  const std::string cost = formatted("{} of CPU time", time_text(proof.seconds()));
   const std::string leader =
       boards.empty() ? "" : "The best has " + summary_of(boards[0].totals) + '\n';
   if (!proof.is_complete())
