@@ -34,7 +34,7 @@ public:
   Proof(std::uint64_t part_count, Goal goal, std::int64_t least, bool wants_only_best);
 
   Goal goal() const { return goal_; }
-  /// No board under this figure is looked for. If only the best are wanted, a hunt has reached it.
+  /// No board under this figure is looked for. If only the best are wanted, it is from a hunt.
   std::int64_t least() const { return least_; }
   bool wants_only_best() const { return wants_only_best_; }
 

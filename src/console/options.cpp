@@ -50,6 +50,8 @@ std::optional<std::string> only_operand(std::span<const std::string> operands,
 
 std::pair<std::uint64_t, std::uint64_t> parse_range(std::string_view text) {
   const std::size_t dots = text.find("..");
+  if (has_any(text, "-:,") || text.ends_with(".."))
+    throw Error(formatted("{} is not a number, or a range such as 3..7", in_quotes(text)));
   const std::uint64_t first = parse_number(text.substr(0, dots), 0, INT64_MAX);
   return {first, dots == std::string_view::npos
                      ? first

@@ -104,7 +104,9 @@ public:
     first_tray_ = planted_tray(random);
     if (first_tray_) return;
     included_.clear();
-    throw Error(ErrorCode::no_match, "no board turned up that holds the words to include");
+    throw Error(ErrorCode::no_match,
+                "no way turned up to lay the words to include; the board may be too small, or the "
+                "dice may lack their tiles");
   }
 
 private:

@@ -39,6 +39,10 @@ void ClassSearch::search(const BoardClass& cells, std::int64_t figure, const Lis
   fix_by_merging(root, 0);
 }
 
+void ClassSearch::count_visit() {
+  if (++visits_ % 1024 == 0) check_time_();
+}
+
 unsigned ClassSearch::digits_of(unsigned cell) const {
   return std::min(static_cast<unsigned>(std::popcount(cells_[cell].tiles)), last_digit);
 }
@@ -132,7 +136,7 @@ inline std::uint32_t ClassSearch::link(std::span<const Tree::Node> nodes,
 /// The cell before this one has just been fixed, to the slot whose edges end in `last_edge`.
 void ClassSearch::fix_by_adding(unsigned cell, const Slots& before, std::uint32_t last_edge,
                                 Tree::Bound points, std::uint32_t reached_count) {
-  if (++visits_ % 1024 == 0) check_time_();
+  count_visit();
   Tree::Node* end = new_nodes_.data();
   for (std::uint32_t place = last_edge; place != 0; place = reached_[place].before)
     end = follow(reached_[place].edge, end, points);
@@ -171,8 +175,13 @@ void ClassSearch::fix_by_adding(unsigned cell, const Slots& before, std::uint32_
 }
 
 /// Each board with the digits that are fixed.
-void ClassSearch::report(unsigned cell, Filling& filling) const {
-  if (cell == cells_.size()) return (*candidate_)(filling);
+void ClassSearch::report(unsigned cell, Filling& filling) {
+  if (cell == cells_.size()) {
+    count_visit();
+    figure_ = static_cast<Tree::Bound>(
+        std::min<std::int64_t>((*candidate_)(filling), Tree::highest_bound));
+    return;
+  }
   unsigned rank = 0;
   for_each_bit(cells_[cell].tiles, [&](unsigned tile) {
     if (std::min(++rank, last_digit) != digits_[cell]) return;

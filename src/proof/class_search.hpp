@@ -12,7 +12,8 @@ namespace boggle::proof {
 /// to it, only the bounds of their edges are added up.
 class ClassSearch {
 public:
-  using Listener = std::function<void(const Filling&)>;
+  /// Returns the figure for the rest of the search, which may only rise.
+  using Listener = std::function<std::int64_t(const Filling&)>;
 
   /// The words must outlive it. `check_time` is called often, and may throw.
   ClassSearch(const TileWords& words, std::size_t bytes, std::function<void()> check_time);
@@ -38,7 +39,8 @@ private:
   std::span<const Tree::Label> labels_of(std::span<const Tree::Node> nodes) const;
   std::uint32_t link(std::span<const Tree::Node> nodes, std::span<const Tree::Label> labels,
                      Slots& slots, std::uint32_t reached_count) const;
-  void report(unsigned cell, Filling& filling) const;
+  void report(unsigned cell, Filling& filling);
+  void count_visit();
   unsigned digits_of(unsigned cell) const;
 
   Tree tree_;

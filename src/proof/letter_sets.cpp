@@ -5,6 +5,7 @@
 #include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/quoting.hpp"
+#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
@@ -25,25 +26,49 @@ Texts split_at(std::u32string_view separators, std::u32string_view text) {
 
 Texts each_tile(std::u32string_view row) {
   Texts tiles;
-  while (!row.empty())
-    row.remove_prefix(tiles.emplace_back(row.substr(0, row.starts_with(U"Qu") ? 2 : 1)).size());
+  while (!row.empty()) {
+    const std::size_t last = row.starts_with(U"Qu") ? 1 : row[0] == U'[' ? row.find(U']') : 0;
+    row.remove_prefix(tiles.emplace_back(row.substr(0, std::min(last, row.size()) + 1)).size());
+  }
   return tiles;
+}
+
+[[noreturn]] void refuse_long_tile(std::u32string_view tile) {
+  throw Error(formatted("{} is a tile of several letters, and a proof has none but Qu",
+                        in_quotes(to_utf8(tile))));
+}
+
+char32_t letter_of(std::u32string_view tile, Folding folding) {
+  if (tile == U"Qu") return U'Q';
+  if (tile == U"?")
+    throw Error("a proof cannot bound a wildcard; write * for a cell that may hold any letter");
+  if (tile == U"*" || tile == U"#" || tile == U".")
+    throw Error(
+        formatted("{} must be a cell of its own; for rows, put slashes between them, as "
+                  "PE*/LA*/SI*",
+                  in_quotes(to_utf8(tile))));
+  std::u32string letters;
+  for (const char32_t letter :
+       tile.size() > 2 && tile.back() == U']' ? tile.substr(1, tile.size() - 2) : tile)
+    if (!fold_letter(letter, folding, letters) || letters.empty())
+      throw Error(formatted("{} is no letter; a cell is its letters, * for any, or # for a hole",
+                            in_quotes(to_utf8({&letter, 1}))));
+  if (letters.size() > 1) refuse_long_tile(tile);
+  return letters[0];
 }
 
 std::u32string letters_in(std::u32string_view set, const Dictionary& dictionary) {
   std::u32string letters;
   if (set == U"#" || set == U".") return letters;
-  if (set == U"Qu") return U"Q";
   if (set == U"*") {
     for (const auto [symbol, count] : dictionary.alphabet().letters()) letters += symbol;
     return letters;
   }
-  if (set.find(U'?') != set.npos)
-    throw Error("a proof cannot bound a wildcard; write * for a cell that may hold any letter");
-  for (const char32_t letter : set)
-    if (letter != U',' && !fold_letter(letter, dictionary.folding(), letters))
-      throw Error(formatted("{} is no letter; a cell is its letters, * for any, or # for a hole",
-                            in_quotes(to_utf8({&letter, 1}))));
+  if (const std::string text = to_utf8(set);
+      text.size() == 2 && is_upper(text[0]) && is_lower(text[1]) && text != "Qu")
+    refuse_long_tile(set);
+  for (const std::u32string_view tile : each_tile(set))
+    if (tile != U",") letters += letter_of(tile, dictionary.folding());
   if (letters.empty()) throw Error(formatted("{} has no letter", in_quotes(to_utf8(set))));
   return letters;
 }
@@ -81,11 +106,19 @@ void check_cell_count(std::size_t count) {
 LetterSets read_letter_sets(const Question& question, const Dictionary& dictionary) {
   const std::u32string text = composed(question.letters);
   auto [sets, shown] = sets_in(text);
-  if (sets.empty()) sets.emplace_back(U"*");
+  if (text.empty()) sets.emplace_back(U"*");
+  if (sets.empty()) throw Error("the letters are blank; write * for any letter");
   if (shown && question.size && shown != question.size)
     throw Error(formatted("the letters are for {}x{}, and the size is {}x{}", shown->rows,
                           shown->cols, question.size->rows, question.size->cols));
-  if (!shown && sets.size() > 1) shown = square_of(sets.size());
+  if (!shown && !question.size && sets.size() > 1) {
+    if (std::ranges::all_of(
+            sets, [count = sets.size()](auto set) { return each_tile(set).size() == count; }))
+      throw Error(
+          "the letters could be rows or sets; put slashes between rows, or give the size for sets")
+          .see("size");
+    shown = square_of(sets.size());
+  }
   const Size asked = question.size.value_or(shown.value_or(Size{4, 4}));
   LetterSets result{checked_size(asked.rows, asked.cols), {}};
   if (sets.size() == 1) {
@@ -94,7 +127,7 @@ LetterSets read_letter_sets(const Question& question, const Dictionary& dictiona
   }
   if (sets.size() != asked.cell_count())
     throw Error(formatted("there are {} sets of letters, and {}x{} has {}; give one set for all "
-                          "cells, or one for each",
+                          "cells, or one for each, or put slashes between rows",
                           sets.size(), asked.rows, asked.cols, counted(asked.cell_count(), "cell")))
         .see("size");
 

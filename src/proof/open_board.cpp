@@ -79,7 +79,7 @@ Filling OpenBoard::first_turn(const Filling& filling) const {
 Board OpenBoard::board_of(const Filling& filling) const {
   std::vector<Tile> tiles(size_.cell_count(), TileSet::hole);
   for (std::size_t cell = 0; const auto [row, col] : places_)
-    tiles[Size{row, size_.cols}.cell_count() + static_cast<std::size_t>(col)] =
+    tiles[static_cast<std::size_t>(std::int64_t{row} * size_.cols + col)] =
         in_tile_set_[filling[cell++]];
   return {size_, std::move(tiles), tile_set_};
 }

@@ -41,7 +41,9 @@ struct Prover::Work {
         parts(board, words) {
     if (Solver solver(dictionary, rules); !question.least)
       good_board = find_good_board(board, solver, goal);
-    figure = good_board ? figure_of(good_board->totals, goal) : *question.least;
+    // If no board has a word, all tie, and the good one stands for them.
+    figure = good_board ? std::max<std::int64_t>(figure_of(good_board->totals, goal), 1)
+                        : *question.least;
   }
 
   class Thread;
@@ -68,6 +70,7 @@ public:
   ProvedPart prove(std::uint64_t number) {
     const double start = thread_seconds();
     found_.clear();
+    figure_ = work_.figure;
     search(work_.parts[number - 1]);
     ProvedPart part{number, {}};
     for (const auto& [filling, totals] : found_)
@@ -91,12 +94,12 @@ private:
       return score(filling);
     }
 
-    const std::int64_t units = work_.figure <= 0 ? 0 : (work_.figure - 1) / work_.words.unit + 1;
     try {
-      search_.search(reordered(cells, order), units, [&](const Filling& in_order) {
+      search_.search(reordered(cells, order), units(), [&](const Filling& in_order) {
         for (std::size_t place = 0; place < order.size(); ++place)
           filling[order[place]] = in_order[place];
         score(filling);
+        return units();
       });
     } catch (const TooLarge&) {
       search_halves(cells, *first_open);
@@ -117,12 +120,17 @@ private:
 
   void score(const Filling& filling) {
     const Totals totals = solver_.score(work_.board.board_of(filling));
-    if (figure_of(totals, work_.goal) < work_.figure) return;
+    const std::int64_t reached = figure_of(totals, work_.goal);
+    if (reached < figure_) return;
+    if (work_.good_board && std::exchange(figure_, reached) < reached) found_.clear();
     found_.emplace(work_.board.first_turn(filling), totals);
     check_board_count(found_.size());
   }
 
+  std::int64_t units() const { return figure_ <= 0 ? 0 : (figure_ - 1) / work_.words.unit + 1; }
+
   const Work& work_;
+  std::int64_t figure_ = 0;  ///< If only the best are wanted, it rises within a part.
   ClassSearch search_;
   Solver solver_;
   std::map<Filling, Totals> found_;

@@ -3,6 +3,8 @@
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 namespace boggle::proof {
 namespace {
@@ -27,8 +29,14 @@ TileWords::TileWords(const Dictionary& dictionary, const Rules& rules, Goal goal
     const auto length = static_cast<int>(letters);
     return goal == Goal::points ? rules.points(length) : int{rules.is_long_enough(length)};
   };
-  for (std::size_t letters = 1; letters <= 2 * cells; ++letters)
-    unit = std::max<std::int64_t>(unit, (worth_of(letters) + UINT8_MAX - 1) / UINT8_MAX);
+  std::int64_t divisor = 0;
+  std::int64_t most = 0;
+  const auto longest = std::min(2 * cells, static_cast<std::size_t>(dictionary.longest_word()));
+  for (std::size_t letters = 1; letters <= longest; ++letters) {
+    divisor = std::gcd(divisor, worth_of(letters));
+    most = std::max<std::int64_t>(most, worth_of(letters));
+  }
+  if (most > 0) unit = divisor * ((most / divisor + UINT8_MAX - 1) / UINT8_MAX);
   std::u32string initials;
   for (const std::u32string& tile : tiles) initials += tile[0];
 
@@ -40,7 +48,7 @@ TileWords::TileWords(const Dictionary& dictionary, const Rules& rules, Goal goal
   std::vector<std::uint8_t> spelling;
   dictionary.for_each([&](std::string_view text, int) {
     const std::u32string word = to_utf32(text);
-    if (word.size() > 2 * cells || worth_of(word.size()) == 0 ||
+    if (word.size() > longest || worth_of(word.size()) == 0 ||
         !spell(word, tiles, initials, spelling) || spelling.size() > cells)
       return;
     TileMask met = 0;
@@ -54,7 +62,8 @@ TileWords::TileWords(const Dictionary& dictionary, const Rules& rules, Goal goal
       prefixes.push_back({tile, static_cast<std::uint8_t>(at + 1), 0,
                           std::cmp_less_equal(std::popcount(met), at), 0});
     }
-    prefixes.back().worth = static_cast<std::uint8_t>((worth_of(word.size()) + unit - 1) / unit);
+    prefixes[open[spelling.size() - 1]].worth =
+        static_cast<std::uint8_t>((worth_of(word.size()) + unit - 1) / unit);
   });
   close_from(0);
 }

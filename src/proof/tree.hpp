@@ -8,7 +8,8 @@ namespace boggle::proof {
 /// The trie of a class's terms, each read as its cells and digits in the order of the cells.
 ///
 /// A board follows at most one of a node's edges for each cell. So the node's points, and the best
-/// edge of each cell, add up to a bound on what any board gains from the terms below it.
+/// edge of each cell, add up to a bound on what any board gains from the terms below it. The
+/// label of the edge to the node never has less than that sum.
 class Tree {
 public:
   /// A place in `labels` and `nodes`.

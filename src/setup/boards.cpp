@@ -82,22 +82,18 @@ Hunter& Setup::hunter() {
   const Dice dice = dice_or_any_letters();
   if (dice.size().cell_count() > 10'000)
     throw Error(ErrorCode::past_limit, "the board is past a hunt's limit of 10,000 cells");
-  Hunter hunter(dice, words(), rules(), request_.goal);
+  Hunter hunter(dice, words(), rules(), goal());
   if (const std::optional<Board> first = first_board()) hunter.start_from(*first);
   hunter.include(order().include);
   return hunter_.emplace(std::move(hunter));
 }
 
 Question Setup::question() const {
-  Question asked{request_.size, request_.letters, request_.goal};
-  if (!request_.order) return asked;
-  const std::int64_t points = request_.order->points.least;
-  const std::int64_t words = request_.order->words.least;
-  if (points > 0 && (words > 0 || asked.goal == Goal::words))
+  const bool by_points = request_.min_points || request_.goal == Goal::points;
+  if (by_points && (request_.min_words || goal() == Goal::words))
     throw Error("a proof goes by points or by words, not both");
-  if (words > 0) asked.goal = Goal::words;
-  asked.least = std::max(points, words);
-  return asked;
+  if (request_.min_words) return {request_.size, request_.letters, Goal::words, request_.min_words};
+  return {request_.size, request_.letters, goal(), request_.min_points};
 }
 
 Surveys::Surveys(Setup& setup) : likeliest_words(setup.request().likeliest_words) {

@@ -68,11 +68,11 @@ constexpr auto all_settings = std::to_array<Setting>({
      [](Request& r, Text text) { r.dice = text; }, Dice::names},
 
     {"min-words", "N", "At least this many words",
-     [](Request& r, Text text) { order_of(r).words.least = parse_figure(text); }},
+     [](Request& r, Text text) { r.min_words = order_of(r).words.least = parse_figure(text); }},
     {"max-words", "N", "At most this many words",
      [](Request& r, Text text) { order_of(r).words.most = parse_figure(text); }},
     {"min-points", "N", "At least this many points",
-     [](Request& r, Text text) { order_of(r).points.least = parse_figure(text); }},
+     [](Request& r, Text text) { r.min_points = order_of(r).points.least = parse_figure(text); }},
     {"max-points", "N", "At most this many points",
      [](Request& r, Text text) { order_of(r).points.most = parse_figure(text); }},
     {"longest", "N", "Some word has at least this many letters",
@@ -97,7 +97,7 @@ constexpr auto all_settings = std::to_array<Setting>({
     {"from", "BOARD", "Start each run from this board",
      [](Request& r, Text text) { r.from = text; }},
     {"letters", "SETS", "What a cell may hold: one set for all, or a set for each cell with spaces "
-                        "between; * is any letter and # a hole",
+                        "between, or rows as PE*/LA*/SI*; * is any letter and # a hole",
      [](Request& r, Text text) { r.letters = text; }},
     {"top", "N", "How many of the likeliest words; 10 by default",
      [](Request& r, Text text) {

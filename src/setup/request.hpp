@@ -26,7 +26,8 @@ struct Request {
   std::optional<Constraints> order = {};  ///< Nothing for plain rolls.
   int rarity = Dictionary::common_rarity;
   bool allow_offensive = false;
-  Goal goal = Goal::points;
+  std::optional<Goal> goal = {};
+  std::optional<std::int64_t> min_words = {}, min_points = {};  ///< As in `order`, if given.
   std::optional<std::string> from = {};  ///< The board that a hunt starts from.
   std::string letters = {};              ///< Those that a proof allows.
   std::size_t likeliest_words = 10;

@@ -57,6 +57,7 @@ public:
   Question question() const;
 
   Size size() const { return request_.size.value_or(Size{4, 4}); }
+  Goal goal() const { return request_.goal.value_or(Goal::points); }
   Judgement judge(std::string_view word, const Board& board, const Deadline& deadline);
   Judgement judge_path(std::span<const Cell> path, const Board& board);
 

@@ -102,7 +102,7 @@ TEST_F(Program, BestKeepsToBoardsWithTheWordsToInclude) {
       "2\n");
   EXPECT_THAT(run(hunt).err, HasSubstr("the same --include"));
   EXPECT_THAT(output("boggle best --size 1x4 --runs 0 --include jazz"), testing::StartsWith("J"));
-  EXPECT_THAT(run("boggle best --size 2x2 --include jukebox").err, HasSubstr("no board"));
+  EXPECT_THAT(run("boggle best --size 2x2 --include jukebox").err, HasSubstr("too small"));
   EXPECT_THAT(run("boggle best --include zzz9").err, HasSubstr("not in the word list"));
   EXPECT_THAT(run("boggle best --size 2x2 --include cat --from ca/ts").err, HasSubstr("not both"));
 }

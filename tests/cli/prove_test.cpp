@@ -19,7 +19,7 @@ TEST_F(Prove, ListsWhatScoringEveryBoardFinds) {
       "printf '%s\\n' S{A,E,I,Qu}{L,R,T}/{A,E,T}{A,E,T}./{D,L,P}{D,L,P}{E,S} | boggle score | "
       "awk '$3 >= 150' | sort");
   EXPECT_GT(scored.size(), 100U);
-  EXPECT_EQ(output("boggle prove --letters 's aeiq lrt / aet aet # / dlp dlp es' --min-points 150 "
+  EXPECT_EQ(output("boggle prove --letters 's aQuei lrt / aet aet # / dlp dlp es' --min-points 150 "
                    "| sort"),
             scored);
 }
@@ -45,6 +45,14 @@ TEST_F(Prove, RefusesWhatItCannotBound) {
            {"--letters 'ab/cd' --size 3x3", "are for 2x2"},
            {"--letters '#'", "every cell is a hole"},
            {"--min-points 5 --min-words 5", "not both"},
+           {"--min-words 5 --by points", "not both"},
+           {"--letters 'PERS LATG SINE TERS'", "rows or sets"},
+           {"--letters 'pe*la*si*'", "slashes"},
+           {"--letters 'Th * / e r'", "several letters"},
+           {"--letters '[th]*/er'", "several letters"},
+           {"--letters 'œ*/ur'", "several letters"},
+           {"--parts 1-5", "such as 3..7"},
+           {"--letters ' '", "blank"},
            {"--letters a b", "need quotes"},
            {"--collect nowhere", "nowhere"}}) {
     const Outcome outcome = run("boggle prove " + options);
@@ -78,6 +86,9 @@ TEST_F(Prove, SaysSoWhenItIsCutShort) {
   const Outcome outcome = run("boggle prove --size 3x4 --min-points 1500 --time 50ms --json");
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_EQ(outcome.json()["complete"], false);
+  EXPECT_FALSE(run("boggle prove --min-points 3500 --sample 50 --time 50ms --json")
+                   .json()
+                   .contains("estimate"));
   const Outcome failed = run("ulimit -f 1; " + prove + " --out out");
   EXPECT_EQ(failed.exit_code, 2);
   EXPECT_THAT(failed.err, HasSubstr("cannot write"));
@@ -106,6 +117,8 @@ TEST_F(Prove, CollectsPartsFromGnuParallel) {
       EXPECT_THAT(mixed.err, HasSubstr("other settings"));
     }
   }
+  for (const std::string usual : {"--size 4x4", "--language en", "--min-words 430"})
+    EXPECT_EQ(run("boggle prove --collect other " + usual).exit_code, 2) << usual;
 }
 
 TEST_F(Prove, EstimatesFromASample) {

@@ -87,6 +87,7 @@ void expect_brute_force(const Choices& choices, const Dictionary& words, const R
   };
 
   for (const std::optional<std::int64_t> least : {figure_at(20), figure_at(2000), {}}) {
+    if (!least && numbers.begin()->first == 0) continue;
     std::set<std::string> allowed;
     std::map<std::string, std::int64_t> expected;
     for (const auto& [reached, number] : numbers) {
@@ -162,6 +163,13 @@ TEST(Prover, AgreesWithBruteForceWhereItMerges) {
         words.push_back(std::move(word));
     expect_brute_force(choices, Dictionary::of(words), {}, random);
   }
+}
+
+TEST(Prover, FindsTheBestWhereAHuntFindsNoWord) {
+  const Dictionary words = Dictionary::of(std::vector<std::string>{"abcdefghi"});
+  // A king has 784 tours of 3×3, and none is its own turn.
+  EXPECT_EQ(Prover(words, {}, {Size{3, 3}}).prove().boards().size(), 784U / 8);
+  EXPECT_EQ(Prover(words, {}, {Size{2, 4}}).prove().boards().size(), 1U);
 }
 
 TEST(Prover, ShowsEachBoardOnceInItsCanonicalForm) {

@@ -161,7 +161,7 @@ class Solver:
             utf8(word), self._board_of(board)._native, seconds_of(timeout)))
 
     def check_path(self, board: BoardLike, path: Iterable[Cell]) -> Judgement:
-        """The same for the word that a path of (row, column) pairs spells, scored by that path.
+        """As `check`, for the word that a path of (row, column) pairs spells, and by that path.
 
         A wildcard stands for the letter that scores most.
         """

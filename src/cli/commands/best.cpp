@@ -80,7 +80,7 @@ Exit best(const BestArgs& args) {
   const RecordSearch::Task task{dice,
                                 setup.words(),
                                 setup.rules(),
-                                request.goal,
+                                setup.goal(),
                                 request.solver,
                                 seed,
                                 runs,

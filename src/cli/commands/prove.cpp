@@ -22,6 +22,7 @@ struct ProveArgs : GameOptions {
   bool resume = false;
   bool collect = false;
   std::vector<std::string> folders;
+  std::vector<std::string> given_options;
 };
 
 struct TimeUnit {
@@ -51,7 +52,8 @@ std::vector<std::string> ranges_of(std::span<const std::uint64_t> numbers) {
   return ranges;
 }
 
-std::string verdict_on(const Proof& proof, std::span<const ScoredBoard> boards) {
+std::string verdict_on(const Proof& proof, std::span<const ScoredBoard> boards,
+                       std::string_view scope) {
   const auto figure = [&](std::int64_t count) {
     return counted(static_cast<std::uint64_t>(count),
                    proof.goal() == Goal::points ? "point" : "word");
@@ -60,7 +62,7 @@ std::string verdict_on(const Proof& proof, std::span<const ScoredBoard> boards) 
   const std::string leader =
       boards.empty() ? "" : "The best has " + summary_of(boards[0].totals) + '\n';
   if (!proof.is_complete())
-    return formatted("Not proved: {} of {} done, in {}\n{}", with_commas(proof.done_count()),
+    return formatted("No proof yet: {} of {} done, in {}\n{}", with_commas(proof.done_count()),
                      counted(proof.part_count(), "part"), cost, leader);
   const std::string claim =
       proof.wants_only_best() && !boards.empty()
@@ -69,14 +71,19 @@ std::string verdict_on(const Proof& proof, std::span<const ScoredBoard> boards) 
                       boards.empty() ? "no board has"
                                      : counted(boards.size(), "board has", "boards have"),
                       figure(proof.least()));
-  return formatted("Proved in {} and {}: {}\n{}", counted(proof.part_count(), "part"), cost, claim,
-                   leader);
+  return formatted("Proved for {}: {}\n{}It took {} and {}\n", scope, claim, leader,
+                   counted(proof.part_count(), "part"), cost);
 }
 
-void print_proof(const ProveArgs& args, const Proof& proof) {
+void print_proof(const ProveArgs& args, const Proof& proof, std::string_view size,
+                 bool has_letters) {
+  const std::string scope = formatted("{}{}", size, has_letters ? " with these letters" : "");
   const std::vector<ScoredBoard> boards = proof.boards();
   const std::vector<std::string> missing =
       args.collect ? ranges_of(proof.missing()) : std::vector<std::string>();
+  // The parts that a stop leaves undone tend to be the slow ones.
+  const bool estimates =
+      args.sample && proof.done_count() == std::min(*args.sample, proof.part_count());
   const auto [seconds, error] = proof.estimate();
   if (args.json) {
     Json json{{"complete", proof.is_complete()}, {"boards", json_list(boards)},
@@ -84,17 +91,17 @@ void print_proof(const ProveArgs& args, const Proof& proof) {
               {"parts", proof.part_count()},     {"parts_done", proof.done_count()},
               {"seconds", proof.seconds()}};
     if (args.collect) json["missing"] = missing;
-    if (args.sample) json["estimate"] = {{"seconds", seconds}, {"error", error}};
+    if (estimates) json["estimate"] = {{"seconds", seconds}, {"error", error}};
     print(dump(json) + '\n');
-  } else if (args.sample) {
-    print_error(verdict_on(proof, boards));
+  } else if (estimates) {
+    print_error(verdict_on(proof, boards, scope));
     const TimeUnit unit = unit_for(seconds);
     print(formatted(
         "The whole has {}, and takes {:.1f} ± {:.1f} {} of CPU time, with 95% confidence\n",
         counted(proof.part_count(), "part"), seconds / unit.seconds, error / unit.seconds,
         unit.name));
   } else {
-    print_boards(boards, verdict_on(proof, boards));
+    print_boards(boards, verdict_on(proof, boards, scope));
   }
   if (!missing.empty()) note("these parts are missing: " + joined(missing, ", "));
 }
@@ -132,8 +139,8 @@ Exit prove(const ProveArgs& args) {
   check_options(args);
   Setup setup = args.setup();
   if (args.collect) {
-    const Proof proof = collect_parts(args.folders, setup);
-    print_proof(args, proof);
+    const auto [proof, size, has_letters] = collect_parts(args.folders, setup, args.given_options);
+    print_proof(args, proof, size, has_letters);
     return proof.is_complete() ? Exit::done : Exit::no;
   }
 
@@ -162,10 +169,13 @@ Exit prove(const ProveArgs& args) {
     });
   }
   if (journal) journal->flush();
-  print_proof(args, proof);
+  print_proof(args, proof, formatted("{}x{}", prover.size().rows, prover.size().cols),
+              !args.request.letters.empty());
+  if (args.parts && args.parts->first > proof.part_count()) note("those parts are past the last");
   if (done == parts.size()) return Exit::done;
-  note(args.out ? "cut short; go on with --resume"
-                : "cut short; --out DIR would keep the finished parts");
+  note(args.sample ? "cut short, so there is no estimate"
+       : args.out  ? "cut short; go on with --resume"
+                   : "cut short; --out DIR would keep the finished parts");
   return Exit::no;
 }
 
@@ -187,13 +197,18 @@ void add_prove(Command& program) {
                    args.parts = {first, last};
                  });
   command.number("--sample", "Do this many random parts, and estimate the time of the whole",
-                 args.sample, 1, INT32_MAX);
+                 args.sample, 2, INT32_MAX);
   command.option("--out", "DIR", "Keep each finished part in this folder", args.out);
   command.flag("--resume", "Go on with the proof in --out; give the same options", args.resume);
   command.flag("--collect", "Join the parts in these folders, and name those that are missing",
                args.collect);
   command.operands = {"DIR", "For --collect: the --out of each job", &args.folders};
   args.declare(command, {"json", "seed", topics::proofs, topics::rules, "threads"});
+  for (Command::Option& option : command.options)
+    option.set = [&args, name = option.names, set = option.set](std::string_view value) {
+      args.given_options.push_back(name);
+      set(value);
+    };
 }
 
 }  // namespace boggle::cli

@@ -16,24 +16,26 @@ constexpr JournalFile::Format proof_journal{"parts.jsonl", "boggle-prove", 1, "p
 /// No board of 16 cells has more, with three sets of letters for each.
 constexpr std::uint64_t most_parts = 43'046'721;
 
-/// By the names that a user knows. With `only_given`, it leaves out those that have their default.
-Json asked_settings(Setup& setup, bool only_given) {
-  const Request& request = setup.request();
+Json asked_settings(Setup& setup) {
   const Question question = setup.question();
-  Json settings = Json::object();
-  const auto add = [&](const char* name, bool is_given, const Json& value) {
-    if (is_given || !only_given) settings[name] = value;
+  return {{"--size", formatted("{}x{}", setup.size().rows, setup.size().cols)},
+          {"--letters", question.letters},
+          {"--by", name_of(question.goal)},
+          {"figure", question.least ? Json(*question.least) : Json()},
+          {"rules", {rules_setting(setup.rules()), setup.rules().plain_q}},
+          {"words", fingerprint(setup.words())}};
+}
+
+/// The settings that an option decides.
+std::vector<std::string> settings_of_option(const std::string& option) {
+  const auto is_among = [&](std::string_view names) {
+    return formatted(" {} ", names).find(formatted(" {} ", option.substr(2))) != std::string::npos;
   };
-  const Json rules = {rules_setting(setup.rules()), setup.rules().plain_q};
-  add("--size", question.size.has_value(),
-      formatted("{}x{}", setup.size().rows, setup.size().cols));
-  add("--letters", !question.letters.empty(), question.letters);
-  add("--by", question.least || question.goal != Goal::points, name_of(question.goal));
-  add("figure", question.least.has_value(), question.least ? Json(*question.least) : Json());
-  add("rules", rules != Json{rules_setting({}), false}, rules);
-  add("words", request.own_words || request.list.language || request.max_length,
-      fingerprint(setup.words()));
-  return settings;
+  if (is_among("size letters by")) return {option};
+  if (is_among("min-points min-words")) return {"--by", "figure"};
+  if (is_among("dict max-length") || is_among(topics::words)) return {"words"};
+  if (is_among(topics::rules)) return {"rules"};
+  return {};
 }
 
 ProvedPart part_in(const Json& entry, Folding folding) {
@@ -43,12 +45,14 @@ ProvedPart part_in(const Json& entry, Folding folding) {
   return part;
 }
 
-Proof proof_of(const JournalFile& file) try {
+CollectedProof proof_of(const JournalFile& file) try {
   const Json& settings = file.settings();
   if (settings.at("parts") > most_parts) throw file.bad_start();
-  return {settings.at("parts").get<std::uint32_t>(),
-          settings.at("--by") == name_of(Goal::points) ? Goal::points : Goal::words,
-          settings.at("least"), settings.at("figure").is_null()};
+  return {{settings.at("parts").get<std::uint32_t>(),
+           settings.at("--by") == name_of(Goal::points) ? Goal::points : Goal::words,
+           settings.at("least"), settings.at("figure").is_null()},
+          settings.at("--size"),
+          settings.at("--letters") != ""};
 } catch (const Json::exception&) {
   throw file.bad_start();
 }
@@ -66,7 +70,7 @@ ProofJournal::ProofJournal(const std::string& folder, bool resume, Setup& setup,
                            const Prover& prover, Proof& proof)
     : file_(folder, proof_journal, resume) {
   const Folding folding = setup.folding();
-  Json settings = asked_settings(setup, false);
+  Json settings = asked_settings(setup);
   settings.update({{"--size", formatted("{}x{}", prover.size().rows, prover.size().cols)},
                    {"language", {code_of(folding.language), folding.keep_accents}},
                    {"least", proof.least()},
@@ -86,20 +90,24 @@ void ProofJournal::append(const ProvedPart& part) {
                      {"boards", json_list(part.boards)}}));
 }
 
-Proof collect_parts(std::span<const std::string> folders, Setup& setup) {
-  Json wanted = asked_settings(setup, true);
-  std::optional<Proof> proof;
+CollectedProof collect_parts(std::span<const std::string> folders, Setup& setup,
+                             std::span<const std::string> given_options) {
+  const Json asked = asked_settings(setup);
+  Json wanted = Json::object();
+  for (const std::string& option : given_options)
+    for (const std::string& name : settings_of_option(option)) wanted[name] = asked[name];
+  std::optional<CollectedProof> collected;
   for (const std::string& folder : folders) {
     const JournalFile file(folder, proof_journal);
     if (file.settings().is_null()) continue;
     require_same(wanted, file.settings(), file, false);
     wanted = file.settings();
-    if (!proof) proof = proof_of(file);
+    if (!collected) collected = proof_of(file);
     const Folding folding = folding_of(file);
-    file.read([&](const Json& entry) { proof->add(part_in(entry, folding)); });
+    file.read([&](const Json& entry) { collected->proof.add(part_in(entry, folding)); });
   }
-  if (!proof) throw Error("no proof has begun in these folders");
-  return std::move(*proof);
+  if (!collected) throw Error("no proof has begun in these folders");
+  return std::move(*collected);
 }
 
 }  // namespace boggle::cli

@@ -19,8 +19,15 @@ private:
   JournalFile file_;
 };
 
-/// The parts in these folders, which are only read. All must have the same settings, and those that
-/// the request names.
-Proof collect_parts(std::span<const std::string> folders, Setup& setup);
+struct CollectedProof {
+  Proof proof;
+  std::string size;
+  bool has_letters;
+};
+
+/// The parts in these folders, which are only read. They must agree with each other, and with the
+/// options that were given.
+CollectedProof collect_parts(std::span<const std::string> folders, Setup& setup,
+                             std::span<const std::string> given_options);
 
 }  // namespace boggle::cli

@@ -12,15 +12,16 @@ std::string line_of(const ScoredBoard& scored) {
 }
 
 void print_boards(std::span<const ScoredBoard> boards, const std::string& summary) {
-  std::string text;
+  std::string drawing;
   if (output_is_terminal() && !boards.empty()) {
-    text = draw_board(boards[0].board, terminal_width()) + styled(summary, Style::bold);
+    drawing = draw_board(boards[0].board, terminal_width()) + styled(summary, Style::bold);
     boards = boards.subspan(1);
-  } else {
-    print_error(summary);
   }
-  for (const ScoredBoard& scored : boards) text += line_of(scored);
-  print(text);
+  std::string lines;
+  for (const ScoredBoard& scored : boards) lines += line_of(scored);
+  // A long list would push the summary off the screen.
+  print(boards.size() <= 10 ? drawing + lines : lines + drawing);
+  if (drawing.empty()) print_error(summary);
 }
 
 }  // namespace boggle::cli

@@ -10,16 +10,18 @@ Json rules_setting(const Rules& rules) {
 }
 
 void require_same(const Json& wanted, const Json& found, const JournalFile& file, bool resumes) {
-  for (const auto& setting : wanted.items())
-    if (const Json there = found.value(setting.key(), Json()); there != setting.value())
-      throw Error(
-          resumes
-              ? formatted("to resume, give the same {} as before; the first line here has {}",
-                          setting.key(), dump(there))
-              : formatted(
-                    "these parts were made with other settings: for {}, they have {} and not {}",
-                    setting.key(), dump(there), dump(setting.value())),
-          0, file.path());
+  for (const auto& setting : wanted.items()) {
+    const std::string& name = setting.key();
+    const Json there = found.value(name, Json());
+    if (there == setting.value()) continue;
+    std::string message = resumes
+                              ? formatted("to resume, give the same {} as before", name)
+                              : formatted("these parts were made with other settings: {}", name);
+    // Fingerprints and the like would tell a user nothing.
+    if (there.is_number() || (name.starts_with("--") && name != "--dice"))
+      message += formatted("; the first line here has {}", dump(there));
+    throw Error(message, 0, file.path());
+  }
 }
 
 ScoredBoard scored_board_in(const Json& entry, Folding folding) {
