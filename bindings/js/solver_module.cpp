@@ -150,7 +150,7 @@ public:
   Reply answer(const Json& request, std::string bytes) {
     const std::string call = text_field(request, "call");
     if (call == "create") return {dump(create(request, std::move(bytes)))};
-    if (call == "describe") english_ = std::move(bytes);
+    if (call == "describe") english_ = std::exchange(bytes, {});
     if (!request.contains("options")) return {dump(ask_of_words(call, request, setup_->words()))};
 
     const Deadline deadline = request.contains("timeout")

@@ -113,7 +113,8 @@ void ProgressBar::show(double fraction, std::string_view detail) {
   if (!takes_escapes(standard_error)) {
     if (detail.empty() || now < next_log_) return;
     next_log_ = now + 1min;
-    return print_error(formatted("{}: {}\n", label_, detail));
+    print_error(formatted("{}: {}\n", label_, detail));
+    return;
   }
 
   if (label_.size() + detail.size() + 10 > width_of(standard_error)) detail = {};

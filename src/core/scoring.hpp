@@ -33,7 +33,7 @@ public:
 
 private:
   static constexpr std::uint64_t past_any_limit = std::uint64_t{1} << 31;
-  static_assert(3 * limits::word_letters * limits::points_figure < past_any_limit);
+  static_assert(std::uint64_t{3} * limits::word_letters * limits::points_figure < past_any_limit);
 
   std::uint32_t letters_ = 0;
   std::uint32_t factor_ = 1;

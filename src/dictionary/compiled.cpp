@@ -78,7 +78,7 @@ bool has_indices_in_range(const WordGraph& graph, std::size_t letters) {
     faults |= target >= root ? 1U : 0U;
   std::uint8_t strange_labels = 0;
   for (const auto codes = static_cast<Label>(letters); const Label label : graph.labels)
-    strange_labels |= static_cast<std::uint8_t>((label >= codes) & (label < first_text));
+    strange_labels |= static_cast<std::uint8_t>(int{label >= codes} & int{label < first_text});
   return (faults | strange_labels) == 0;
 }
 

@@ -133,7 +133,7 @@ struct RarityLimit {
 
   static std::uint32_t step(std::uint32_t /*context*/, Code /*code*/) { return 0; }
   std::uint8_t rarity(std::uint32_t /*context*/, std::uint8_t before) const {
-    return before <= most ? before : 0;
+    return std::cmp_less_equal(before, most) ? before : 0;
   }
 };
 

@@ -217,7 +217,7 @@ void LexiconBuilder::write_tree(Lexicon& lexicon) {
     last = codes;
     if (entry.spelling == nullptr || shared == codes.size()) continue;
     ++size.words;
-    size.longest_word = std::max<int>(size.longest_word, entry.length);
+    size.longest_word = std::max(size.longest_word, static_cast<int>(entry.length));
   }
   shared_with_last.push_back(0);
   if (size.prefixes > Trie::most_nodes) refuse_prefixes();
@@ -271,7 +271,7 @@ Dictionary LexiconBuilder::build(std::string_view notices) {
   lexicon.notices = notices;
   lexicon.is_rated_by_length = is_rated_by_length_;
   add_spellings();
-  RadixSort<Entry>(entries_, codes_.data());
+  RadixSort<Entry>(codes_.data()).sort(entries_);
   write_tree(lexicon);
   return std::move(lexicon).as_dictionary();
 }

@@ -13,9 +13,9 @@ namespace boggle {
 template <class Entry>
 class RadixSort {
 public:
-  RadixSort(std::span<Entry> entries, const std::uint8_t* bytes) : bytes_(bytes) {
-    sort(entries, 0);
-  }
+  explicit RadixSort(const std::uint8_t* bytes) : bytes_(bytes) {}
+
+  void sort(std::span<Entry> entries) { sort(entries, 0); }
 
 private:
   unsigned key(const Entry& entry, std::size_t depth) const {

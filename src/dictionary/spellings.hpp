@@ -16,7 +16,7 @@
 
 namespace boggle {
 
-inline constexpr std::size_t most_spelling_bytes = 8 * limits::word_letters;
+inline constexpr std::size_t most_spelling_bytes = std::size_t{8} * limits::word_letters;
 /// Composing may turn a byte into several.
 inline constexpr int most_spelling_labels = 4 * most_spelling_bytes;
 

@@ -127,7 +127,7 @@ void TrieBuilder::add(std::size_t word, bool backwards, std::size_t most_letters
 }
 
 Trie TrieBuilder::build() {
-  RadixSort<Entry>(entries_, codes_.data());
+  RadixSort<Entry>(codes_.data()).sort(entries_);
   const auto layout = std::make_shared<Layout>(*this);
   entries_.clear();
   return {lexicon_.alphabet, lexicon_.size().longest_word,

@@ -52,7 +52,8 @@ void ClassSearch::fix_by_merging(Tree::Edge root, unsigned cell) {
   if (tree_.labels[root].bound() < 2 * figure_ || cells_.size() - cell <= cells_never_merged) {
     static constexpr Slots empty{};
     reached_[1] = {root, 0};
-    return fix_by_adding(cell, empty, 1, 0, 2);
+    fix_by_adding(cell, empty, 1, 0, 2);
+    return;
   }
 
   const Tree::Node node = tree_.nodes[root];

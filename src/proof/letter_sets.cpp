@@ -17,7 +17,8 @@ using Texts = std::vector<std::u32string_view>;
 
 Texts split_at(std::u32string_view separators, std::u32string_view text) {
   Texts parts;
-  for (std::size_t start = 0; (start = text.find_first_not_of(separators)) != text.npos;) {
+  for (std::size_t start = 0;
+       (start = text.find_first_not_of(separators)) != std::u32string_view::npos;) {
     text.remove_prefix(start);
     text.remove_prefix(parts.emplace_back(text.substr(0, text.find_first_of(separators))).size());
   }
@@ -77,7 +78,8 @@ std::u32string letters_in(std::u32string_view set, const Dictionary& dictionary)
 std::pair<Texts, std::optional<Size>> sets_in(std::u32string_view text) {
   constexpr std::u32string_view spaces = U" \t\r\n";
   const Texts rows = split_at(U"/", text);
-  if (text.find(U'/') == text.npos || rows.empty()) return {split_at(spaces, text), std::nullopt};
+  if (text.find(U'/') == std::u32string_view::npos || rows.empty())
+    return {split_at(spaces, text), std::nullopt};
   const bool is_run_together = std::ranges::all_of(
       rows, [&](std::u32string_view row) { return split_at(spaces, row).size() == 1; });
   Texts sets;

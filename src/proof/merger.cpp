@@ -29,7 +29,10 @@ void Merger::tighten_pair(Edge edge, Bound target) {
     tighten(a, target - bound_of(b));
     tighten(b, target - bound_of(a));
     const Bound sum = bound_of(a) + bound_of(b);
-    if (sum <= target) return set_bound(sum);
+    if (sum <= target) {
+      set_bound(sum);
+      return;
+    }
     Node larger = tree_.nodes[a];
     Node smaller = tree_.nodes[b];
     if (larger.edges() < smaller.edges()) std::swap(larger, smaller);
@@ -67,7 +70,7 @@ Node Merger::merge(Node a, Node b, unsigned depth) {
     nodes[end] = nodes[edge];
     // The table is never cleared, so a place holds only if that edge has the slot.
     const unsigned place = std::min<unsigned>(place_of_slot_[label.slot()], a.edges() - 1);
-    const unsigned is_shared = unsigned{labels[a.first + place].slot() == label.slot()};
+    const auto is_shared = unsigned{labels[a.first + place].slot() == label.slot()};
     shared[shared_count] = edge;
     shared_count += is_shared;
     end += 1 - is_shared;
@@ -99,7 +102,7 @@ Bound Merger::tighten_edges(Node node, Bound target) {
   unsigned pair_count = 0;
   for (unsigned place = 0; place < node.edges(); ++place) {
     const Label label = labels[place];
-    const Bound may_fall = Bound{nodes[place].is_pair()};
+    const auto may_fall = Bound{nodes[place].is_pair()};
     tops[label.cell()] = std::max(tops[label.cell()], Label::of(place, label.bound()).bits);
     settled[label.cell()] = std::max(settled[label.cell()], label.bound() & (may_fall - 1));
     pairs[pair_count] = static_cast<std::uint8_t>(place);

@@ -84,14 +84,18 @@ private:
     const auto tile_count = [&](unsigned cell) { return std::popcount(cells[cell].tiles); };
     const std::vector<unsigned> order = cell_order(cells, work_.words);
     const unsigned widest = *std::ranges::max_element(order, {}, tile_count);
-    if (tile_count(widest) > most_tiles_in_set) return search_halves(cells, widest);
+    if (tile_count(widest) > most_tiles_in_set) {
+      search_halves(cells, widest);
+      return;
+    }
     const auto first_open =
         std::ranges::find_if(order, [&](unsigned cell) { return tile_count(cell) > 1; });
     Filling filling{};
     if (first_open == order.end()) {
       for (const unsigned cell : order)
         filling[cell] = static_cast<std::uint8_t>(std::countr_zero(cells[cell].tiles));
-      return score(filling);
+      score(filling);
+      return;
     }
 
     try {

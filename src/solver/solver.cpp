@@ -166,7 +166,8 @@ private:
       return searches != nullptr ? searches : searches_if_ready(Index::forward);
     };
     Index& index = *lexicon_.index;
-    if (!options_.may_index || index.if_ready(suits_two_way ? Index::two_way : Index::forward))
+    if (!options_.may_index ||
+        index.if_ready(suits_two_way ? Index::two_way : Index::forward) != nullptr)
       return best();
 
     // Building holds up one board, which a caller who is short of time cannot afford.

@@ -6,7 +6,7 @@
 namespace boggle {
 
 const Dictionary& builtin_dictionary() {
-  static const Dictionary dictionary = image::read(builtin_words_files().front().bytes.data());
+  static const Dictionary dictionary = image::read(builtin_words_files().front().bytes);
   return dictionary;
 }
 

@@ -59,7 +59,8 @@ inline std::string write(const Dictionary& words) {
   return bytes;
 }
 
-inline Dictionary read(const char* bytes) {
+inline Dictionary read(std::string_view image) {
+  const char* bytes = image.data();
   Contents contents{.forward = {Alphabet::english()}, .two_way = {Alphabet::english()}};
   const auto* size = reinterpret_cast<const std::uint32_t*>(bytes);
   bytes += sizeof(Sizes);

@@ -108,7 +108,8 @@ def test_solve_many_scores_each_board_by_its_own_bonuses():
 
 def test_a_dragged_path_is_judged_as_it_was_dragged(solver):
     assert solver.check_path("ca/ts", [(0, 0), (0, 1), (1, 0)])[:3] == ("CAT", "valid", 1)
-    assert solver.check_path("cat/xxx", np.array([[0, 1], [0, 0], [0, 2]])).verdict == "not-adjacent"
+    assert solver.check_path("cat/xxx", np.array([[0, 1], [0, 0], [0, 2]])).verdict == (
+        "not-adjacent")
     with pytest.raises(boggle.Error, match="not on the board"):
         solver.check_path("ca/ts", [(0, 2)])
 

@@ -48,5 +48,6 @@ class Prover:
             raise ValueError("the parts must be a range with a step of 1")
         complete, boards = self._prover.prove(
             number_of(parts.start), number_of(max(parts.stop - 1, 0)), seconds_of(timeout))
-        return Proof(complete, [ScoredBoard(Board(board, self._notation), words, points)
-                                for board, words, points in map(dict.values, json.loads(boards))])
+        return Proof(complete, [
+            ScoredBoard(Board(one["board"], self._notation), one["count"], one["points"])
+            for one in json.loads(boards)])

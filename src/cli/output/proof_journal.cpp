@@ -52,7 +52,7 @@ CollectedProof proof_of(const JournalFile& file) try {
            settings.at("--by") == name_of(Goal::points) ? Goal::points : Goal::words,
            settings.at("least"), settings.at("figure").is_null()},
           settings.at("--size"),
-          settings.at("--letters") != ""};
+          !settings.at("--letters").get<std::string>().empty()};
 } catch (const Json::exception&) {
   throw file.bad_start();
 }

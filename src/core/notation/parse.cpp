@@ -19,6 +19,21 @@ namespace boggle {
 namespace notation {
 namespace {
 
+/// Also in the next row.
+bool starts_with_u(std::string_view text) {
+  text = trimmed(text.substr(0, 2), "/");
+  return text.starts_with('u') || text.starts_with('U');
+}
+
+/// One row is all the cells of the size that was given, or of a square.
+std::optional<Size> plain_size(std::size_t rows, std::size_t cols, const Notation& notation) {
+  if (rows == 1 && !notation.size) return square_of(cols);
+  const Size shown{static_cast<int>(rows), static_cast<int>(cols)};
+  const Size size = notation.size.value_or(shown);
+  if (rows == 1 ? size.cell_count() != cols : size != shown) return std::nullopt;
+  return size;
+}
+
 /// The form that programs write by the million: ASCII letters, as a square or as rows between
 /// slashes, with no "qu" to decide but the "Qu" of a square in rows. Anything else is left to the
 /// full reader.
@@ -43,18 +58,13 @@ std::optional<Board> parse_plain(std::string_view text, const Notation& notation
     if (letter != 'q' - 'a') continue;
     cells[count - 1] = q;
     if (q == TileSet::qu && text.substr(at, 2) == "Qu") ++at;
-    const std::string_view after = trimmed(text.substr(at + 1, 2), "/");
-    if (after.starts_with('u') || after.starts_with('U')) return std::nullopt;
+    if (starts_with_u(text.substr(at + 1))) return std::nullopt;
   }
   // With as many in every row, they could as well be two tiles each.
   const std::size_t qu_tiles = text.size() - (rows - 1) - count;
   if (qu_tiles > 0 && (rows != cols || rows < 4 || qu_tiles >= rows)) return std::nullopt;
-  const bool has_rows = rows > 1;
-  const std::optional<Size> size = has_rows ? Size{static_cast<int>(rows), static_cast<int>(cols)}
-                                   : notation.size ? notation.size
-                                                   : square_of(count);
-  if (!size || size->cell_count() != count || (notation.size && notation.size != size))
-    return std::nullopt;
+  const std::optional<Size> size = plain_size(rows, cols, notation);
+  if (!size) return std::nullopt;
   return Board(*size, {cells.data(), cells.data() + count});
 }
 

@@ -4,8 +4,6 @@
 
 #include <boggle/dictionary.hpp>
 
-#include <boggle/dictionary.hpp>
-
 #include <cstdint>
 #include <memory>
 #include <string>

@@ -31,7 +31,8 @@ inline std::span<const Cell> steps_for(bool diagonals) {
 inline bool is_better_path(std::int64_t points, std::span<const Cell> path,
                            std::int64_t other_points, std::span<const Cell> other) {
   if (points != other_points) return points > other_points;
-  return std::lexicographical_compare(path.rbegin(), path.rend(), other.rbegin(), other.rend());
+  return std::lexicographical_compare_three_way(path.rbegin(), path.rend(), other.rbegin(),
+                                                other.rend()) < 0;
 }
 
 /// Finds a path for one word, which must be all letters, from its last letter back. It needs no
