@@ -27,7 +27,7 @@ boggle_test(unit-tests
   dictionary/compiled_test.cpp dictionary/dictionary_test.cpp
   solver/baseline_test.cpp solver/bonus_test.cpp solver/solver_test.cpp solver/verdict_test.cpp
   player/player_test.cpp game/game_test.cpp generate/generate_test.cpp generate/puzzle_test.cpp
-  proof/prover_test.cpp
+  proof/merger_test.cpp proof/prover_test.cpp
   rooms/family_test.cpp rooms/faults_test.cpp rooms/games_test.cpp rooms/guards_test.cpp
   rooms/seats_test.cpp rooms/settings_test.cpp)
 target_link_libraries(unit-tests PRIVATE boggle-rooms)

@@ -146,7 +146,7 @@ Prover::Prover(Dictionary dictionary, Rules rules, const Question& question,
     throw Error("a proof cannot bound points with letter values, only points by length or words");
   if (options.threads < 1 || options.threads > limits::threads)
     throw Error(formatted("a proof takes from 1 to {} threads", with_commas(limits::threads)));
-  options.bytes_per_thread = std::clamp<std::size_t>(options.bytes_per_thread, 1 << 20, UINT32_MAX);
+  options.bytes_per_thread = std::clamp<std::size_t>(options.bytes_per_thread, 1 << 16, UINT32_MAX);
   work_ = std::make_shared<Work>(std::move(dictionary), std::move(rules), question, options);
 }
 

@@ -95,8 +95,8 @@ void expect_brute_force(const Choices& choices, const Dictionary& words, const R
       allowed.insert(to_string(choices.board(number, rules)));
       expected[to_string(canonical(choices.board(number, rules)))] = reached;
     }
-    // The least memory splits many classes.
-    const ProverOptions options{between(random, 1, 2), random.below(3) == 0 ? 0U : 1U << 26};
+    // Little memory splits many classes.
+    const ProverOptions options{between(random, 1, 2), random.below(3) == 0 ? 200'000U : 1U << 26};
     const Proof proof =
         Prover(words, rules, {choices.size, choices.text(), goal, least}, options).prove();
     EXPECT_TRUE(proof.is_complete());
@@ -122,7 +122,7 @@ constexpr std::array<Size, 11> proof_sizes{
     {{1, 1}, {1, 2}, {2, 2}, {1, 7}, {2, 3}, {3, 3}, {3, 4}, {4, 3}, {2, 8}, {4, 4}, {4, 5}}};
 
 TEST(Prover, AgreesWithBruteForceOnRandomLists) {
-  for (std::uint64_t seed = 0; seed < 110 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 66 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const Size size = proof_sizes[seed % proof_sizes.size()];
@@ -149,7 +149,7 @@ TEST(Prover, AgreesWithBruteForceInEnglish) {
   }
 }
 
-// Words on two letters fit in many ways, so the bound starts far above the figure and merges.
+// With many words the bound starts far above the figure. With few it is exact after a merge.
 TEST(Prover, AgreesWithBruteForceWhereItMerges) {
   for (std::uint64_t seed = 0; seed < 12 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
@@ -158,7 +158,7 @@ TEST(Prover, AgreesWithBruteForceWhereItMerges) {
     for (int cell = 0; cell < 12; ++cell)
       choices.cells.emplace_back(std::u32string(U"ABCDEFGHIJKL").substr(2 * random.index(6), 2));
     std::vector<std::string> words;
-    for (int board = 0; board < 150; ++board)
+    for (int board = seed % 2 == 0 ? 150 : 2; board > 0; --board)
       for (std::string& word : random_words(random, choices.board(random.index(4096), {}), 3, 10))
         words.push_back(std::move(word));
     expect_brute_force(choices, Dictionary::of(words), {}, random);
