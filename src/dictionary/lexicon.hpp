@@ -56,6 +56,10 @@ public:
 
   Dictionary as_dictionary() && { return Dictionary(std::make_shared<Lexicon>(std::move(*this))); }
   static const Lexicon& of(const Dictionary& dictionary) { return *dictionary.lexicon_; }
+  /// Either may have been moved from.
+  static bool is_shared(const Dictionary& a, const Dictionary& b) {
+    return a.lexicon_ == b.lexicon_;
+  }
 
 private:
   struct Whole {

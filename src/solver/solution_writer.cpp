@@ -232,7 +232,7 @@ std::span<Cell> SolutionWriter::trace(const Task& task, const Trie& trie, const 
 std::span<const std::uint32_t> SolutionWriter::write_words(Solution& solution, const Trie& trie,
                                                            std::size_t most) {
   // Comparing spares two atomic operations for each board.
-  if (!solution.dictionary_ || &Lexicon::of(*solution.dictionary_) != &Lexicon::of(dictionary_))
+  if (!solution.dictionary_ || !Lexicon::is_shared(*solution.dictionary_, dictionary_))
     solution.dictionary_ = dictionary_;
 
   const std::span<const std::uint32_t> numbers = numbered_->found.take_all(most);
@@ -262,7 +262,8 @@ void SolutionWriter::write(const Task& task, const GraphSearch& search, bool is_
   solution.words_.clear();
   solution.totals_ = {std::ssize(search.words()), 0, is_complete};
   for (const GraphSearch::Word& word : search.words()) {
-    const std::span path(&solution.cells_[word.first_cell], task.with_paths ? word.tiles : 0);
+    const std::span path(solution.cells_.data() + word.first_cell,
+                         task.with_paths ? word.tiles : 0);
     const int points = word_points(points_[word.letters], word.path_points);
     solution.words_.push_back(
         {{&solution.text_[word.first_byte], word.bytes}, path, word.letters, points, word.rarity});
