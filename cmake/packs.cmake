@@ -18,7 +18,7 @@ foreach(row IN LISTS rows)
     list(APPEND outputs ${PROJECT_BINARY_DIR}/words/${code}.dict)
   endif()
   add_custom_command(OUTPUT ${outputs}
-    COMMAND boggle-pack-words ${PROJECT_BINARY_DIR}/words "${BOGGLE_WORDFREQ_DIR}/" ${row}
+    COMMAND boggle-pack-words ${PROJECT_BINARY_DIR}/words "${BOGGLE_WORDFREQ_DIR}/" ${BOGGLE_SCOWL_DIR} ${row}
     DEPENDS $<$<STREQUAL:${code},en>:boggle-words>
     COMMENT "Packing the words of ${code}"
     VERBATIM)

@@ -2,7 +2,7 @@
 # checks that, since static libraries do not.
 
 boggle_layer(text HOT
-  SOURCES decimal.cpp duration.cpp error.cpp format.cpp language.cpp languages.cpp letters.cpp
+  SOURCES date.cpp decimal.cpp duration.cpp error.cpp format.cpp language.cpp languages.cpp letters.cpp
           nested_list.cpp quoting.cpp table.cpp tidy.cpp utf8.cpp
   USES boggle-deps::csv boggle-deps::utf8proc $<BUILD_INTERFACE:boggle-deps::fast_float>)
 # It includes fmt in a way of its own.
@@ -16,16 +16,16 @@ boggle_layer(core
   ABOVE text)
 
 boggle_layer(dictionary HOT
-  SOURCES compiled.cpp compiled_trie.cpp dictionary.cpp directions.cpp editing.cpp fingerprint.cpp
+  SOURCES as_spelled.cpp compiled.cpp compiled_trie.cpp dictionary.cpp directions.cpp editing.cpp fingerprint.cpp
           graph.cpp index.cpp lexicon.cpp lexicon_builder.cpp making.cpp offensive.cpp pack.cpp
           spellings.cpp trie_builder.cpp lists/columns.cpp lists/in_code.cpp lists/layout.cpp
           lists/word_list.cpp
   ABOVE core
   USES $<BUILD_INTERFACE:boggle-deps::xxhash>)
 set(offensive ${CMAKE_CURRENT_SOURCE_DIR}/dictionary/offensive)
-file(GLOB offensive_files RELATIVE ${offensive} ${offensive}/*.txt)
+file(GLOB_RECURSE offensive_files RELATIVE ${offensive} ${offensive}/*.txt)
 # With the glob's own CONFIGURE_DEPENDS, scripts/run would never find the build up to date.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${offensive})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${offensive} ${offensive}/sensitive)
 boggle_embed(boggle-dictionary offensive_files ${offensive} ${offensive_files})
 
 set(kernels kernels/portable_lanes.cpp kernels/portable_search.cpp)
@@ -52,7 +52,7 @@ list(TRANSFORM kernels PREPEND solver/)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 boggle_layer(generate
-  SOURCES dead_tiles.cpp hunter.cpp planter.cpp puzzle.cpp record_search.cpp roller.cpp
+  SOURCES dead_tiles.cpp guard.cpp hunter.cpp planter.cpp puzzle.cpp puzzle_words.cpp record_search.cpp roller.cpp
           statistics.cpp tray.cpp
   ABOVE solver)
 
@@ -64,12 +64,12 @@ boggle_layer(game COLD
 boggle_layer(setup COLD
   SOURCES boards.cpp dice.cpp letter_arrays.cpp request.cpp words.cpp
   ABOVE game)
-boggle_layer(json HOT SOURCES answers.cpp options.cpp solution.cpp ABOVE setup)
+boggle_layer(json HOT SOURCES answers.cpp options.cpp puzzle_book.cpp solution.cpp ABOVE setup)
 
 if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_FUZZERS OR BOGGLE_WASM OR EMSCRIPTEN)
   boggle_layer(rooms
     SOURCES anti_cheat.cpp open_room.cpp open_rooms.cpp timer.cpp wordnet.cpp history/history.cpp
-          history/history_file.cpp model/room.cpp model/seating.cpp model/settings.cpp
+          history/history_file.cpp model/puzzle_archive.cpp model/room.cpp model/seating.cpp model/settings.cpp
           model/word_lists.cpp protocol/api.cpp protocol/inbox.cpp protocol/message.cpp
           protocol/paper.cpp protocol/puzzle_view.cpp protocol/views.cpp
           storage/record_storage.cpp storage/room_state.cpp
@@ -117,8 +117,8 @@ if(BOGGLE_WORDS OR BOGGLE_PROGRAM OR BOGGLE_PYTHON)
 endif()
 
 if(BOGGLE_PROGRAM)
-  boggle_layer(pages COLD SOURCES render.cpp ABOVE text USES boggle-deps::mustache)
-  file(GLOB pages RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/pages pages/*.mustache pages/*.css)
+  boggle_layer(pages COLD SOURCES render.cpp sheet_texts.cpp ABOVE text USES boggle-deps::mustache)
+  file(GLOB pages RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/pages pages/*.mustache pages/*.css pages/*.json)
   boggle_embed(boggle-pages page_files ${CMAKE_CURRENT_SOURCE_DIR}/pages ${pages})
   add_subdirectory(console)
   add_subdirectory(cli)

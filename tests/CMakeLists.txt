@@ -29,7 +29,7 @@ boggle_test(unit-tests
   player/player_test.cpp game/game_test.cpp generate/generate_test.cpp generate/puzzle_test.cpp
   proof/merger_test.cpp proof/prover_test.cpp
   rooms/family_test.cpp rooms/faults_test.cpp rooms/games_test.cpp rooms/guards_test.cpp
-  rooms/seats_test.cpp rooms/settings_test.cpp)
+  rooms/puzzles_test.cpp rooms/seats_test.cpp rooms/settings_test.cpp)
 target_link_libraries(unit-tests PRIVATE boggle-rooms)
 
 # It replaces operator new, which the sanitizers do too.
@@ -52,7 +52,7 @@ endif()
 if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
   boggle_test(cli-tests support/program.cpp cli/commands_test.cpp cli/terminal_test.cpp
     cli/game_commands_test.cpp cli/outputs_test.cpp cli/prove_test.cpp cli/publishing_test.cpp
-    cli/reading_test.cpp cli/word_lists_test.cpp referee/assignment_test.cpp referee/exports_test.cpp
+    cli/puzzle_test.cpp cli/reading_test.cpp cli/word_lists_test.cpp referee/assignment_test.cpp referee/exports_test.cpp
     referee/fairness_test.cpp referee/grade_test.cpp referee/kit_test.cpp referee/marks_test.cpp
     referee/solutions_test.cpp referee/tournament_test.cpp)
   target_compile_definitions(cli-tests PRIVATE BOGGLE_PROGRAM="$<TARGET_FILE:boggle-cli>"
@@ -72,6 +72,7 @@ endfunction()
 
 if(BOGGLE_SERVER AND BOGGLE_WASM)
   boggle_script_test(browser/solo-on-site browser/solo site)
+  boggle_script_test(browser/published-on-site browser/published site)
   boggle_script_test(browser/given-on-site browser/given site)
   foreach(script browser/site js/front_ends js/package js/solver)
     boggle_script_test(${script} ${script})
@@ -79,7 +80,7 @@ if(BOGGLE_SERVER AND BOGGLE_WASM)
 endif()
 
 if(BOGGLE_SERVER)
-  foreach(script package/package browser/forgiving browser/given browser/rooms browser/solo browser/units server/addresses
+  foreach(script package/package browser/forgiving browser/given browser/published browser/rooms browser/solo browser/units server/addresses
                  server/faults server/games server/guards server/page server/samples)
     boggle_script_test(${script} ${script})
   endforeach()

@@ -1,12 +1,12 @@
 // Makes a language's CODE.dict and CODE.pack from its line of packs.txt, or says why it cannot:
-//   pack-words FOLDER WORDFREQ_FOLDER CODE FINGERPRINT PACKAGE PATH
+//   pack-words FOLDER WORDFREQ_FOLDER SCOWL_FOLDER CODE FINGERPRINT PACKAGE PATH
 
 #include "dictionary/compiled.hpp"
 #include "dictionary/editing.hpp"
 #include "dictionary/fingerprint.hpp"
 #include "dictionary/pack.hpp"
 #include "files/dictionaries.hpp"
-#include "files/wordfreq.hpp"
+#include "foreign_words.hpp"
 #include "os/whole_file.hpp"
 #include "text/format.hpp"
 #include "tool.hpp"
@@ -23,7 +23,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Dictionary read_source(Language language, const std::string& package, const fs::path& list,
-                       const std::string& wordfreq) {
+                       const std::string& wordfreq, const std::string& scowl) {
   if (!fs::exists(list)) throw Error(formatted("it needs Debian's package {}", package));
   if (!fs::exists(wordfreq + "/small_de.msgpack.gz"))
     throw Error("it needs wordfreq; see docs/word-lists.md");
@@ -39,31 +39,33 @@ Dictionary read_source(Language language, const std::string& package, const fs::
   const fs::path readme = list.parent_path() / "README";
   const std::string notices = text_of(formatted("/usr/share/doc/{}/copyright", package)) +
                               (fs::exists(readme) ? text_of(readme.string()) : "");
-  return rated_by_wordfreq(with_notices(words, notices),
-                           formatted("{}/small_{}.msgpack.gz", wordfreq,
-                                     language == Language::norwegian ? "nb" : code_of(language)));
+  const std::string_view code = language == Language::norwegian ? "nb" : code_of(language);
+  const ForeignWords foreign(code, wordfreq, scowl);
+  return rated_by(with_notices(words, notices),
+                  read_wordfreq(formatted("{}/small_{}.msgpack.gz", wordfreq, code)),
+                  std::bind_front(&ForeignWords::doubt, &foreign));
 }
 
 void pack_words(Arguments args) {
-  const Language language = language_of(args[2]);
+  const Language language = language_of(args[3]);
   std::optional<Dictionary> words;
   std::string packed;
   try {
     words = language == Language::english
                 ? builtin_dictionary()
-                : read_source(language, args[4], "/usr/share/" + args[5], args[1]);
+                : read_source(language, args[5], "/usr/share/" + args[6], args[1], args[2]);
     packed = pack(*words);
     // Of all but the notices, which Debian revises.
     const std::string found =
         fingerprint(packed.substr(0, packed.find('\n')) + packed.substr(packed.find('\0')));
-    if (language != Language::english && found != args[3])
+    if (language != Language::english && found != args[4])
       throw Error(formatted("this version of {} or of wordfreq gives other words: {}, not {}",
-                            args[4], found, args[3]));
+                            args[5], found, args[4]));
   } catch (const Error& error) {
     std::cerr << formatted("The {} word pack is not built: {}.\n", name_of(language), error.what());
     return;
   }
-  const std::string stem = formatted("{}/{}", args[0], args[2]);
+  const std::string stem = formatted("{}/{}", args[0], args[3]);
   if (language != Language::english) replace_file(stem + ".dict", compiled::serialize(*words));
   PendingFile file(stem + ".pack");
   gzFile gzip = ::gzopen(file.temporary_path().c_str(), "wb9");

@@ -165,6 +165,8 @@ private:
       words_.add(text_field(request, "name"), std::move(bytes));
     } else if (kind == "prepare") {
       api_.prepare();
+    } else if (kind == "publish") {
+      api_.publish(bytes.empty() ? nullptr : std::make_shared<PuzzleBook>(parse_book(bytes)));
     } else if (kind == "reload") {
       reload(bytes);
     } else if (kind == "tick") {

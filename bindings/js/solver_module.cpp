@@ -128,7 +128,7 @@ Json make_boards(std::string_view call, const Json& request, Setup& setup,
   const std::uint64_t number = long_number(request, "number");
   if (call == "best") return json_of(setup.hunter().run(seed, number, deadline).best);
   if (call == "puzzle")
-    return json_of(setup.puzzle(seed, number, text_field(request, "theme", ""), deadline));
+    return json_of(setup.puzzle(plan_in(request.at("plan"), setup), seed, number, deadline));
   if (request.contains("boards")) {
     Surveys surveys(setup);
     require_complete(surveys.by_thread[0].add(boards_in(request, setup.notation()), deadline));

@@ -207,8 +207,9 @@ void bind_searches(py::class_<Setup>& type) {
           NoGil())
       .def(
           "puzzle",
-          [](Setup& setup, Seed seed, Seed number, Text theme, Seconds time) {
-            return dump(json_of(setup.puzzle(seed, number, theme, deadline_after(time))));
+          [](Setup& setup, Seed seed, Seed number, Text plan, Seconds time) {
+            return dump(json_of(setup.puzzle(plan_in(Json::parse(plan), setup), seed, number,
+                                             deadline_after(time))));
           },
           NoGil())
       .def(

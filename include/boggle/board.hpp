@@ -120,6 +120,8 @@ public:
 
   std::span<const Tile> tiles() const { return cells_; }
   const TileSet& tile_set() const { return tiles_; }
+  /// The cells that are not holes.
+  std::size_t tile_count() const;
   std::size_t wildcard_count() const;
   bool has_bonuses() const { return !bonuses_.empty(); }
 

@@ -23,7 +23,9 @@ struct Constraints {
   std::vector<std::string> include = {};  ///< Each of these is valid on the board.
   bool no_dead_tiles = false;             ///< Every tile is in some word.
   bool common = false;                    ///< Only common words count for all but `include`.
-  bool inoffensive = false;  ///< No slur or obscenity can be traced, in the list or not.
+  bool inoffensive = false;  ///< No slur or obscenity can be traced, in the list or not, but
+                             ///< for one that is inside a word to include.
+  std::vector<std::string> exclude = {};  ///< None of these can be traced, in the list or not.
 };
 
 struct Roll {

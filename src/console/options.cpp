@@ -33,10 +33,14 @@ bool names_file(const std::string& argument) {
 
 bool names_dice_file(const std::string& name) {
   return name != by_frequency && std::ranges::count(Dice::names(), name) == 0 &&
-         (has_any(name, "./") || name == "-" || is_file(name));
+         is_meant_as_file(name);
 }
 
 }  // namespace
+
+bool is_meant_as_file(const std::string& name) {
+  return has_any(name, "./") || name == "-" || is_file(name);
+}
 
 int core_count() { return std::min(static_cast<int>(usable_cores().size()), limits::threads); }
 
@@ -76,7 +80,7 @@ void GameOptions::declare(Command& command, std::initializer_list<std::string_vi
     Command::Option& option = command.option(
         formatted("--{}", setting.name), std::string(setting.value_name), std::string(setting.help),
         [this, set = setting.set](std::string_view text) { set(request, text); });
-    option.repeats = setting.name == "include";
+    option.repeats = setting.value_name.starts_with("WORD");
     if (setting.suggestions != nullptr) option.suggestions = setting.suggestions();
   }
   command.option("--dict", "FILE", "A word list or compiled dictionary, in place of the language's",

@@ -11,6 +11,9 @@ namespace boggle::cli {
 /// The cores that this process may use.
 int core_count();
 
+/// For an option that takes a file or something else.
+bool is_meant_as_file(const std::string& name);
+
 /// The one operand of a command that takes at most one.
 std::optional<std::string> only_operand(std::span<const std::string> operands,
                                         std::string_view what);

@@ -22,6 +22,10 @@ Command& ServeOptions::add_command(Command& program, Exit (*action)(const ServeO
   command.option("--trusted-proxy", "ADDRESS",
                  "An address, or a range such as 10.0.0.0/8, whose X-Forwarded-For is believed",
                  options.trusted_proxies);
+  command.option(
+      "--puzzles", "FILE",
+      "Your own puzzles, from `boggle puzzle --json`; other sites may show them in a frame",
+      options.puzzles);
   options.db.declare(command);
   command.number("--max-rooms", "2000 by default", options.most_rooms, 1, 100'000);
   command.number("--max-connections", "12000 by default", options.most_connections, 1, 1'000'000);

@@ -29,6 +29,7 @@ struct ServeOptions {
   std::vector<std::string> listen;
   std::optional<std::string> public_url;
   std::vector<std::string> trusted_proxies;
+  std::optional<std::string> puzzles;
   DatabaseOption db;
   std::size_t most_rooms = 2000;
   std::size_t most_connections = 12'000;

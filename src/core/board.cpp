@@ -89,6 +89,10 @@ std::string Board::spelling(Cell cell) const {
   return to_utf8(code_points(cell));
 }
 
+std::size_t Board::tile_count() const {
+  return cells_.size() - static_cast<std::size_t>(std::ranges::count(cells_, TileSet::hole));
+}
+
 std::size_t Board::wildcard_count() const {
   return static_cast<std::size_t>(std::ranges::count(cells_, TileSet::wildcard));
 }

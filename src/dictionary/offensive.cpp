@@ -2,6 +2,7 @@
 
 #include "dictionary/lexicon.hpp"
 #include "text/embedded.hpp"
+#include "text/format.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -10,9 +11,10 @@
 
 namespace boggle {
 
-OffensiveWords::OffensiveWords(Folding folding)
+OffensiveWords::OffensiveWords(Folding folding, Tier tier)
     : folding_{folding.language}, may_have_accents_(folding.keep_accents) {
-  const std::string name = std::string(code_of(folding.language)) + ".txt";
+  const std::string name =
+      formatted("{}{}.txt", tier == Tier::sensitive ? "sensitive/" : "", code_of(folding.language));
   const auto file = std::ranges::find(offensive_files(), name, &EmbeddedFile::name);
   for (std::string_view text = file == offensive_files().end() ? "" : file->bytes; !text.empty();) {
     for (std::string_view line = take_until(text, '\n'); !line.empty() && !line.starts_with('#');) {
@@ -51,11 +53,12 @@ bool OffensiveWords::contains(std::string_view word) const {
          });
 }
 
-/// An editor for `edited`. A context is the longest end of the letters so far that begins an entry,
-/// with ^ for the start of the word. An entry that bans whatever follows it keeps its context.
-class OffensiveWords::Remover {
+/// Follows a word letter by letter. A context is the longest end of the letters so far that begins
+/// an entry, with ^ for the start of the word. An entry that takes whatever follows it keeps its
+/// context.
+class OffensiveWords::Matcher {
 public:
-  Remover(const OffensiveWords& offensive, const Alphabet& alphabet) {
+  Matcher(const OffensiveWords& offensive, const Alphabet& alphabet) {
     for (const Alphabet::Letter letter : alphabet.letters()) {
       const std::string text = to_utf8({&letter.symbol, 1});
       letters_.push_back(offensive.may_have_accents_ ? offensive.folding_(text).value_or("")
@@ -79,9 +82,7 @@ public:
     return next;
   }
 
-  std::uint8_t rarity(std::uint32_t context, std::uint8_t before) const {
-    return contexts_[context].ban == Ban::none ? before : 0;
-  }
+  bool matches(std::uint32_t context) const { return contexts_[context].ban != Ban::none; }
 
 private:
   enum class Ban : std::uint8_t { none, word, all };
@@ -116,10 +117,32 @@ private:
   std::vector<std::uint32_t> steps_;
 };
 
-Dictionary OffensiveWords::removed_from(const Dictionary& list) const {
+namespace {
+
+/// An editor for `edited`. Each half of a context is that of one tier.
+struct Censor {
+  OffensiveWords::Matcher banned, sensitive;
+
+  std::uint32_t start() const { return banned.start() << 16 | sensitive.start(); }
+  std::uint32_t step(std::uint32_t context, Code code) {
+    return banned.step(context >> 16, code) << 16 | sensitive.step(context & 0xffff, code);
+  }
+  std::uint8_t rarity(std::uint32_t context, std::uint8_t before) const {
+    if (banned.matches(context >> 16)) return 0;
+    return sensitive.matches(context & 0xffff)
+               ? sensitive_rarity
+               : std::min<std::uint8_t>(before, sensitive_rarity - 1);
+  }
+};
+
+}  // namespace
+
+Dictionary censored(const Dictionary& list) {
   Lexicon lexicon = Lexicon::of(list);
-  const Remover remover(*this, lexicon.alphabet);
-  lexicon.set_graph(edited(lexicon.whole_graph(), remover, remover.start()));
+  const Censor censor{
+      {OffensiveWords(list.folding()), list.alphabet()},
+      {OffensiveWords(list.folding(), OffensiveWords::Tier::sensitive), list.alphabet()}};
+  lexicon.set_graph(edited(lexicon.whole_graph(), censor, censor.start()));
   lexicon.directions.clear();
   return std::move(lexicon).as_dictionary();
 }

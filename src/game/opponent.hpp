@@ -1,5 +1,7 @@
 #pragma once
 
+#include "dictionary/offensive.hpp"
+
 #include <boggle/random.hpp>
 #include <boggle/solver.hpp>
 
@@ -24,7 +26,7 @@ inline constexpr std::array<Level, 5> levels{{{"child", 10, 5, 2, 30},
                                               {"casual", 20, 6, 4, 45},
                                               {"keen", 35, 8, 8, 60},
                                               {"expert", 70, 255, 15, 85},
-                                              {"perfect", 255, 255, 0, 100}}};
+                                              {"perfect", sensitive_rarity - 1, 255, 0, 100}}};
 
 /// Throws `Error` for a name that is not one of `levels`.
 const Level& level_named(std::string_view name);

@@ -172,6 +172,7 @@ std::vector<TalliedList> Round::settle() const {
 
 std::vector<FoundWord> best_first(const Solution& solution, int common_rarity) {
   std::vector<FoundWord> words(solution.words().begin(), solution.words().end());
+  std::erase_if(words, Vocabulary::is_sensitive);
   std::ranges::stable_sort(words, {}, [&](const FoundWord& word) {
     return std::tuple(word.rarity > common_rarity, -word.points, -word.letters, word.rarity);
   });

@@ -126,7 +126,8 @@ private:
   std::set<std::string> allowed_;
 };
 
-/// The words of a board as a player wants to hear of them: common ones first, then the best.
+/// The words of a board as a player wants to hear of them: common ones first, then the best. The
+/// sensitive ones are left out.
 std::vector<FoundWord> best_first(const Solution& solution, int common_rarity);
 
 }  // namespace boggle

@@ -8,11 +8,12 @@
 
 namespace boggle {
 
-Planter::Planter(const Dice& dice, bool diagonals, Random& random)
+Planter::Planter(const Dice& dice, bool diagonals, Random& random, const Board* shape)
     : dice_(dice),
       diagonals_(diagonals),
       random_(random),
-      blank_(dice.size(), std::vector<Tile>(dice.size().cell_count())),
+      blank_(shape != nullptr ? *shape
+                              : Board(dice.size(), std::vector<Tile>(dice.size().cell_count()))),
       cell_of_die_(dice.size().cell_count(), no_cell) {
   std::array<bool, 256> is_listed{};
   for (std::size_t die = 0; die < (dice.is_by_frequency() ? 1 : cell_of_die_.size()); ++die)
@@ -29,7 +30,7 @@ bool Planter::plant(std::span<const std::u32string> words) {
 
 bool Planter::has_dice_for(std::u32string_view word) {
   const std::size_t cell = laid_.size();
-  if (word.empty() || cell == cell_of_die_.size()) return word.empty();
+  if (word.empty() || cell == blank_.tile_count()) return word.empty();
   return std::ranges::any_of(faces_, [&](Tile face) {
     const std::u32string_view spelling = dice_.tile_set().code_points(face);
     if (!word.starts_with(spelling) || !lay(cell, face)) return false;
@@ -83,6 +84,7 @@ std::vector<std::size_t> Planter::next_cells(std::span<const std::size_t> path, 
   if (path.empty()) {
     for (const auto& [cell, tile] : laid_) cells.push_back(cell);
     for (int i = 0; i < 6; ++i) cells.push_back(random_.index(cell_of_die_.size()));
+    std::erase_if(cells, [&](std::size_t cell) { return blank_.tiles()[cell] == TileSet::hole; });
   } else {
     const auto last = static_cast<int>(path.back());
     for (const Cell next :

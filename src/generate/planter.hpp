@@ -21,7 +21,8 @@ std::vector<std::u32string> words_to_plant(std::span<const std::string> words,
 /// paths, and keeps a matching of the cells so far to dice that have their tiles.
 class Planter {
 public:
-  Planter(const Dice& dice, bool diagonals, Random& random);
+  /// With a `shape`, it keeps off the holes of that.
+  Planter(const Dice& dice, bool diagonals, Random& random, const Board* shape = nullptr);
 
   /// False if no way turned up in a short search.
   bool plant(std::span<const std::u32string> words);

@@ -5,6 +5,8 @@
 #include "core/scoring.hpp"
 #include "dictionary/offensive.hpp"
 #include "generate/dead_tiles.hpp"
+#include "generate/difficulty.hpp"
+#include "generate/guard.hpp"
 #include "generate/planter.hpp"
 #include "generate/tray.hpp"
 #include "text/format.hpp"
@@ -22,14 +24,17 @@ namespace boggle {
 /// The search behind `Roller` and `PuzzleMaker`.
 class RollSearch {
 public:
+  static constexpr std::int64_t usual_work = 6'000'000;
+
   /// What a puzzle asks of one board.
   struct Theme {
     std::u32string word;  ///< It may be empty, and it counts whether or not the list has it.
     const Dice& dice;
+    const Board* shape;  ///< Null for no holes.
     Constraints::Range words;
-    std::int64_t work;
+    Constraints::Range effort;
+    std::int64_t work = usual_work;
   };
-  static constexpr std::int64_t usual_work = 6'000'000;
 
   RollSearch(Dice dice, const Dictionary& dictionary, Rules rules, Constraints wanted,
              const SolverOptions& options, const std::optional<Dictionary>& counted = {})
@@ -40,43 +45,43 @@ public:
                                  : dictionary),
         rules_(std::move(rules)),
         wanted_(std::move(wanted)),
-        solver_(counted_, rules_, options) {
+        solver_(counted_, rules_, options),
+        offensive_(
+            wanted_.inoffensive ? OffensiveWords(dictionary.folding()).roots() : std::nullopt,
+            rules_.diagonals, options),
+        excluded_(wanted_.exclude.empty()
+                      ? std::nullopt
+                      : std::optional(Dictionary::of(wanted_.exclude, dictionary.folding())),
+                  rules_.diagonals, options) {
     for (const Constraints::Range range : {wanted_.words, wanted_.points})
       if (range.least > range.most)
         throw Error(
             formatted("the minimum of {} is above the maximum of {}", range.least, range.most));
     required_ = words_to_plant(wanted_.include, dictionary, rules_);
-    if (const auto roots =
-            wanted_.inoffensive ? OffensiveWords(dictionary.folding()).roots() : std::nullopt)
-      guard_.emplace(*roots, Rules{.min_length = 1, .diagonals = rules_.diagonals}, options);
-    for (const std::u32string& word : required_) check_inoffensive(word);
+    for (const std::u32string& word : required_) check_allowed(word);
     if (wanted_.longest == 0) return;
     Rules long_rules = rules_;
     long_rules.min_length = std::max(rules_.min_length, wanted_.longest);
     long_solver_.emplace(counted_, long_rules, options);
   }
 
-  /// Throws `Error` if every board with this word has an offensive one.
-  void check_inoffensive(const std::u32string& word) {
-    if (!guard_) return;
-    TileSet tiles;
-    std::vector<Tile> row;
-    for (const char32_t letter : word) row.push_back(tiles.add({&letter, 1}));
-    const Solution found = guard_->solve(Board({1, static_cast<int>(row.size())}, row, tiles));
-    if (found.totals().words > 0)
-      throw Error(formatted("{} cannot be traced without {}, which is offensive; choose another, "
-                            "or allow such words",
-                            in_quotes(to_utf8(word)), found.words()[0].text))
+  /// Throws `Error` if a word to plant is offensive itself, or holds one that is excluded.
+  void check_allowed(const std::u32string& word) {
+    const std::string text = to_utf8(word);
+    if (!offensive_.inside(word).empty() && OffensiveWords(dictionary_.folding()).contains(text))
+      throw Error(in_quotes(text) + " is offensive; choose another, or allow such words")
           .see("allow-offensive");
+    if (const auto held = excluded_.inside(word); !held.empty())
+      throw Error(
+          formatted("{} cannot be traced without {}, which is blocked", in_quotes(text), held[0]));
   }
 
-  Roll roll(std::uint64_t seed, std::uint64_t number, const Deadline& deadline,
-            const Theme* theme = nullptr) {
-    Random random(seed, number);
-    theme_ = theme;
+  std::vector<std::string> offensive_on(const Board& board) { return offensive_.found_on(board); }
+  std::vector<std::string> excluded_on(const Board& board) { return excluded_.found_on(board); }
+
+  Roll roll(Random& random, const Deadline& deadline, const Theme* theme = nullptr) {
+    begin(deadline, theme);
     const bool plants = !required_.empty() || has_theme_word();
-    nearest_.reset();
-    deadline_ = deadline;
     work_left_ = theme != nullptr ? theme->work : usual_work;
     if (!word_beyond_dice().empty()) work_left_ = 0;
     const auto goes_on = [&] {
@@ -86,11 +91,13 @@ public:
     // Plain rolls keep the odds of real dice, and are the most varied.
     for (int batch = 0; batch < (plants ? 0 : 64) && goes_on(); ++batch) {
       boards_.clear();
-      while (boards_.size() < batch_size()) boards_.push_back(dice().shake(random));
+      while (boards_.size() < batch_size())
+        boards_.push_back(shape() != nullptr ? Tray(dice(), random, shape()).board()
+                                             : dice().shake(random));
       assess(false);
     }
     while (goes_on()) {
-      Tray tray(dice(), random);
+      Tray tray(dice(), random, shape());
       const bool is_planted = plant(tray, random);
       boards_ = {tray.board()};
       std::int64_t current = assess(is_planted).front();
@@ -102,9 +109,8 @@ public:
     return nearest_roll();
   }
 
-  Roll assess_one(const Board& board, const Deadline& deadline) {
-    nearest_.reset();
-    deadline_ = deadline;
+  Roll assess_one(const Board& board, const Deadline& deadline, const Theme* theme = nullptr) {
+    begin(deadline, theme);
     boards_ = {board};
     assess(false);
     return nearest_roll();
@@ -132,6 +138,16 @@ private:
     std::int64_t miss;
   };
 
+  void begin(const Deadline& deadline, const Theme* theme) {
+    theme_ = theme;
+    nearest_.reset();
+    deadline_ = deadline;
+    excused_ = offensive_.inside(has_theme_word() ? theme->word : U"");
+    for (const std::u32string& word : required_)
+      std::ranges::move(offensive_.inside(word), std::back_inserter(excused_));
+  }
+
+  const Board* shape() const { return theme_ != nullptr ? theme_->shape : nullptr; }
   const Dice& dice() const { return theme_ != nullptr ? theme_->dice : dice_; }
   bool has_theme_word() const { return theme_ != nullptr && !theme_->word.empty(); }
   Constraints::Range words_wanted() const {
@@ -201,14 +217,16 @@ private:
     std::int64_t distance =
         miss(totals.words, words_wanted()) + miss(totals.points, wanted_.points);
     work_left_ -= cells() * (cells() <= 64 ? 1 : 8) + totals.words / 16;
-    if (!is_planted)
-      distance +=
-          4 * full_miss * int{has_theme_word()} + full_miss * std::ssize(missing_words(board));
+    if (has_theme_word() && theme.path.empty()) distance += 4 * full_miss;
+    if (!is_planted) distance += full_miss * std::ssize(missing_words(board));
     if (lacks_long_word(board)) distance += full_miss;
-    if (guard_) distance += full_miss / 4 * guard_->score(board, deadline_).words;
+    distance += full_miss / 4 *
+                (std::ssize(offensive_.found_on(board, excused_, deadline_)) +
+                 std::ssize(excluded_.found_on(board, {}, deadline_)));
     if (wanted_.no_dead_tiles) {
-      distance +=
-          (4 * full_miss / cells() + 1) * static_cast<std::int64_t>(dead_tiles(board, theme));
+      const auto [dead_tiles, effort] = use_of(board, theme);
+      distance += (4 * full_miss / cells() + 1) * static_cast<std::int64_t>(dead_tiles);
+      if (theme_ != nullptr) distance += miss(effort, theme_->effort);
       work_left_ -= 8 * cells();
     }
     return distance;
@@ -218,15 +236,10 @@ private:
     return has_theme_word() ? judge(to_utf8(theme_->word), board, counted_, rules_) : Judgement{};
   }
 
-  /// A puzzle's key shows one path for a word, and a reader must find every tile on those.
-  std::size_t dead_tiles(const Board& board, const Judgement& theme) {
-    if (theme_ == nullptr) return count_dead_tiles(board, counted_, rules_, deadline_);
-    std::vector<Tile> unused(board.tiles().begin(), board.tiles().end());
+  KeyUse use_of(const Board& board, const Judgement& theme) {
+    if (theme_ == nullptr) return {count_dead_tiles(board, counted_, rules_, deadline_)};
     solver_.solve(board, solution_);
-    for (const FoundWord& word : solution_.words())
-      for (const Cell cell : word.path) unused[board.index(cell)] = TileSet::hole;
-    for (const Cell cell : theme.path) unused[board.index(cell)] = TileSet::hole;
-    return unused.size() - static_cast<std::size_t>(std::ranges::count(unused, TileSet::hole));
+    return use_of_key(board, solution_, theme);
   }
 
   /// The first word to include for which no choice of dice has the letters, or nothing.
@@ -272,9 +285,12 @@ private:
     for (const std::string& missing : missing_words(board)) add("no " + missing);
     const Judgement theme = judge_theme(board);
     if (has_theme_word() && theme.path.empty()) add("no " + theme.word);
-    const std::size_t dead = wanted_.no_dead_tiles ? dead_tiles(board, theme) : 0;
-    if (dead > 0) add(counted(dead, "dead tile"));
-    if (guard_ && guard_->score(board).words > 0) add("an offensive word");
+    const auto [dead_tiles, effort] = wanted_.no_dead_tiles ? use_of(board, theme) : KeyUse{};
+    if (dead_tiles > 0) add(counted(dead_tiles, "dead tile"));
+    if (theme_ != nullptr && miss(effort, theme_->effort) > 0)
+      add(formatted("difficulty {}", difficulty_of(effort, board.tile_count())));
+    if (!offensive_.found_on(board, excused_).empty()) add("an offensive word");
+    for (const std::string& excluded : excluded_on(board)) add(excluded);
     if (const std::string beyond = word_beyond_dice(); !beyond.empty())
       text +=
           dice().is_by_frequency()
@@ -290,13 +306,14 @@ private:
   const Rules rules_;
   const Constraints wanted_;
   Solver solver_;
+  Guard offensive_, excluded_;
   Solution solution_;
   std::optional<Solver> long_solver_;
-  std::optional<Solver> guard_;  ///< Finds what is offensive.
   std::vector<std::u32string> required_;
   std::optional<std::vector<std::u32string>> long_words_;
 
   const Theme* theme_ = nullptr;
+  std::vector<std::string> excused_;  ///< Offensive words inside those that are planted.
   Deadline deadline_;
   std::vector<Board> boards_;
   std::optional<Candidate> nearest_;

@@ -18,7 +18,8 @@ Roller::Roller(Roller&& other) noexcept = default;
 Roller& Roller::operator=(Roller&& other) noexcept = default;
 
 Roll Roller::roll(std::uint64_t seed, std::uint64_t number, const Deadline& deadline) {
-  return search_->roll(seed, number, deadline);
+  Random random(seed, number);
+  return search_->roll(random, deadline);
 }
 
 Roll Roller::assess(const Board& board, const Deadline& deadline) {

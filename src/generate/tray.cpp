@@ -17,22 +17,26 @@ void apply(Tray::Move move, std::vector<Tile>& cells) {
 
 }  // namespace
 
-Tray::Tray(const Dice& dice, Random& random) : dice_(&dice), die_at_(dice.size().cell_count()) {
+Tray::Tray(const Dice& dice, Random& random, const Board* shape)
+    : dice_(&dice), shape_(shape), die_at_(dice.size().cell_count()) {
   std::iota(die_at_.begin(), die_at_.end(), 0);
   loose_ = die_at_;
   random.shuffle(std::span(die_at_));
-  for (const std::uint32_t die : die_at_) cells_.push_back(dice.roll(die, random));
+  std::erase_if(loose_, [&](std::uint32_t cell) { return is_hole(cell); });
+  for (const std::uint32_t die : die_at_)
+    cells_.push_back(is_hole(cells_.size()) ? TileSet::hole : dice.roll(die, random));
 }
 
 bool Tray::plant(std::span<const std::u32string> words, bool diagonals, Random& random) {
   if (words.empty()) return true;
-  Planter planter(*dice_, diagonals, random);
+  Planter planter(*dice_, diagonals, random, shape_);
   if (!planter.plant(words)) return false;
 
   std::vector<std::uint32_t> spare_dice = planter.spare_dice();
   random.shuffle(std::span(spare_dice));
   loose_.clear();
   for (std::uint32_t cell = 0; cell < cells_.size(); ++cell) {
+    if (is_hole(cell)) continue;
     if (const std::optional<Tile> planted = planter.tile_at(cell)) {
       cells_[cell] = *planted;
       continue;

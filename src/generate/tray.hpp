@@ -20,8 +20,8 @@ public:
     Tile face;
   };
 
-  /// Shakes the dice, which must outlive the tray.
-  Tray(const Dice& dice, Random& random);
+  /// Shakes the dice, which must outlive the tray. The holes of a `shape` stay empty.
+  Tray(const Dice& dice, Random& random, const Board* shape = nullptr);
 
   /// Shakes again so that the words lie along random paths, whose dice then stay put. False if no
   /// way turned up in a short search.
@@ -42,7 +42,12 @@ public:
   Board board_after(Move move) const;
 
 private:
+  bool is_hole(std::size_t cell) const {
+    return shape_ != nullptr && shape_->tiles()[cell] == TileSet::hole;
+  }
+
   const Dice* dice_;
+  const Board* shape_;
   std::vector<Tile> cells_;
   std::vector<std::uint32_t> die_at_;
   std::vector<std::uint32_t> loose_;  ///< The cells that may change.

@@ -90,15 +90,18 @@ Json json_of(const TalliedList& list) {
 Json tally_json(std::span<const TalliedList> lists) { return {{"players", json_list(lists)}}; }
 
 Json json_of(const PuzzleWord& word) {
-  return {{"word", word.text}, {"points", word.points}, {"path", json_list(word.path)}};
+  Json json{{"word", word.text}, {"points", word.points}, {"path", json_list(word.path)}};
+  if (word.spelled != word.text) json["spelled"] = word.spelled;
+  if (word.is_sensitive) json["sensitive"] = true;
+  return json;
 }
 
 Json json_of(const Puzzle& puzzle) {
-  return {{"board", to_string(puzzle.board)},
-          {"tiles", json_of(puzzle.board)},
-          {"theme", puzzle.theme.empty() ? Json() : Json(puzzle.theme)},
-          {"required", json_list(puzzle.required)},
-          {"bonus", json_list(puzzle.bonus)}};
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  return {{"date", or_null(puzzle.date)},           {"title", or_null(puzzle.title)},
+          {"theme", or_null(puzzle.theme)},         {"board", to_string(puzzle.board)},
+          {"tiles", json_of(puzzle.board)},         {"difficulty", puzzle.difficulty},
+          {"required", json_list(puzzle.required)}, {"bonus", json_list(puzzle.bonus)}};
 }
 
 Json json_of(const Distribution& figures) {

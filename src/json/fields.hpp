@@ -13,13 +13,14 @@
 
 namespace boggle {
 
+/// For `Json::parse`. Copying or printing a value recurses, so depth could overflow the stack.
+inline bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+  if (depth > 8) throw Error("the JSON is nested too deeply");
+  return true;
+}
+
 inline Json parse_object(std::string_view text) {
-  // Copying or printing a value recurses, so depth would be a way to overflow the stack.
-  const auto shallow = [](int depth, Json::parse_event_t, const Json&) {
-    if (depth > 8) throw Error("the JSON is nested too deeply");
-    return true;
-  };
-  Json json = Json::parse(text, shallow, false);
+  Json json = Json::parse(text, refuse_deep_nesting, false);
   if (!json.is_object()) throw Error("this is not a JSON object");
   return json;
 }

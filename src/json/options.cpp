@@ -1,5 +1,6 @@
 #include "json/options.hpp"
 
+#include "json/fields.hpp"
 #include "text/format.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -52,6 +53,15 @@ Request with_options(Request request, const Json& options, std::string_view allo
     }
   }
   return request;
+}
+
+PuzzlePlan plan_in(const Json& json, Setup& setup) {
+  PuzzlePlan plan{text_field(json, "date", ""), text_field(json, "theme", ""),
+                  text_field(json, "title", "")};
+  if (json.contains("difficulty"))
+    plan.difficulty = number_field(json, "difficulty", 1, Puzzle::hardest);
+  if (json.contains("board")) plan.board = setup.board(text_field(json, "board"));
+  return plan;
 }
 
 }  // namespace boggle

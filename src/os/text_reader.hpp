@@ -64,11 +64,11 @@ std::string read_text(InputFile file, const Encoding& encoding, std::size_t limi
 /// What `parse` makes of that text. Its errors are placed in the file.
 template <class Parse>
 auto parse_file(const std::string& path, const Encoding& encoding, std::size_t limit, Notes* notes,
-                const Parse& parse) {
+                const Parse& parse, Quotes quotes = Quotes::straightened) {
   InputFile file(path);
   const std::string name = file.name();
   try {
-    return parse(read_text(std::move(file), encoding, limit, notes));
+    return parse(read_text(std::move(file), encoding, limit, notes, quotes));
   } catch (const Error& error) {
     throw error.in(name);
   }

@@ -5,6 +5,8 @@
 
 #include <kainjow/mustache.hpp>
 
+#include <algorithm>
+
 namespace boggle {
 namespace {
 
@@ -27,11 +29,22 @@ Data data_of(const Json& json) {
 }  // namespace
 
 std::string render(std::string_view page, const Json& data) {
+  return render_text(formatted("{{{{>{}.mustache}}}}", page), data);
+}
+
+std::string_view page_file(std::string_view name) {
+  return std::ranges::find(page_files(), name, &EmbeddedFile::name)->bytes;
+}
+
+std::string render_text(const std::string& text, const Json& data) {
   Data context = data_of(data);
   for (const EmbeddedFile& file : page_files())
     context.set(std::string(file.name),
                 kainjow::mustache::partial([&file] { return std::string(file.bytes); }));
-  return kainjow::mustache::mustache(formatted("{{{{>{}.mustache}}}}", page)).render(context);
+  kainjow::mustache::mustache page(text);
+  std::string filled = page.render(context);
+  if (!page.is_valid()) throw Error("it is not a Mustache template: " + page.error_message());
+  return filled;
 }
 
 }  // namespace boggle

@@ -79,11 +79,13 @@ void refuse_if_like_board_in_play(const Board& board, std::span<const LiveBoard>
   const std::set<std::string> blocks = blocks_of(board, true);
   const auto is_asked = [&](const std::string& block) { return blocks.contains(block); };
   for (const auto& [settings, live_board, solution] : in_play) {
-    // By the room's own list and rules, whatever the asker chose.
+    // By the room's own list and rules, whatever the asker chose. A puzzle's list fits no other
+    // board.
     const std::pair key(settings.language, settings.rules);
-    if (!solutions.contains(key)) solutions.emplace(key, word_lists.deal(plain, settings).solution);
+    if (!settings.own_puzzle && !solutions.contains(key))
+      solutions.emplace(key, word_lists.deal(plain, settings).solution);
     if (std::ranges::any_of(blocks_of(live_board, false), is_asked) ||
-        gives_away(solutions.at(key), *solution))
+        (!settings.own_puzzle && gives_away(solutions.at(key), *solution)))
       throw Error(ErrorCode::forbidden,
                   "a board like this one is being played; ask again when that round is over");
   }

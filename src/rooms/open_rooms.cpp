@@ -48,7 +48,7 @@ void OpenRooms::reload(const std::function<void(const std::string& code)>& opene
       opening_.emplace(stored.code, outline);
       in_background(
           platform_.background, {outline.round->language},
-          [this, settings = *outline.round] { return &word_lists_.vocabulary(settings); },
+          [this, settings = *outline.round] { return word_lists_.vocabulary(settings); },
           open_after);
     } catch (const std::exception& error) {
       set_aside(stored.code, error.what());
@@ -126,7 +126,7 @@ void OpenRooms::load_ahead(const Settings& settings) {
   // The first round will tell of any trouble.
   in_background(
       platform_.background, {settings.language},
-      [this, settings] { return &word_lists_.vocabulary(settings); }, [](const auto&) {});
+      [this, settings] { return word_lists_.vocabulary(settings); }, [](const auto&) {});
 }
 
 std::vector<const Room*> OpenRooms::rooms_of(const std::string& player) const {

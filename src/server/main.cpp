@@ -44,6 +44,10 @@ cli::Exit serve(const cli::ServeOptions& options) {
     throw Error(
         "--trusted-proxy needs --public-url, the address at which the proxy shows the game");
   const std::optional<PublicUrl> public_url(options.public_url);
+  std::shared_ptr<const PuzzleBook> puzzles;
+  if (options.puzzles)
+    puzzles = std::make_shared<PuzzleBook>(parse_file(*options.puzzles, {}, PuzzleBook::most_bytes,
+                                                      nullptr, parse_book, Quotes::kept));
   survive_failed_writes();
 
   const SystemClock clock;
@@ -57,10 +61,11 @@ cli::Exit serve(const cli::ServeOptions& options) {
                        options.most_connections});
   const rooms::Platform platform{clock, entropy, words, storage, transport, log.lines()};
   rooms::Api api(platform, {options.most_rooms, options.idle_time});
+  api.publish(puzzles);
   api.prepare();
   const Reach reach = transport.reach();
   Routes routes(api, platform, storage, log,
-                {reach.is_everywhere || reach.network_host, public_url});
+                {reach.is_everywhere || reach.network_host, public_url, puzzles != nullptr});
 
   catch_interrupts();
   announce(api, reach, public_url);

@@ -5,6 +5,8 @@
 #include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/quoting.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 #include <atomic>
 
@@ -18,6 +20,15 @@ void require_match(const Board& nearest, const std::string& shortfall, bool is_c
               formatted("no such board was found; the nearest miss is {}, but {}",
                         nearest.tiles().size() <= 400 ? to_string(nearest) : "too large to show",
                         shortfall));
+}
+
+std::vector<std::string> words_in(std::span<const std::string> lists) {
+  std::vector<std::string> words;
+  for (std::string_view list : lists)
+    while (!list.empty())
+      if (const std::string_view word = trimmed(take_until(list, ',')); !word.empty())
+        words.emplace_back(word);
+  return words;
 }
 
 }  // namespace
@@ -60,20 +71,34 @@ Board Setup::roll(std::uint64_t seed, std::uint64_t number, const Deadline& dead
 
 PuzzleMaker& Setup::puzzle_maker() {
   if (puzzle_maker_) return *puzzle_maker_;
-  return puzzle_maker_.emplace(
-      words(), puzzle_rules(),
-      PuzzleOptions{.size = size(),
-                    .dice = has_chosen_dice() ? std::optional(dice_for_words()) : std::nullopt,
-                    .rarity = request_.rarity,
-                    .constraints = order(),
-                    .allow_offensive = request_.allow_offensive});
+  if (request_.shape && request_.size.value_or(request_.shape->size()) != request_.shape->size())
+    throw Error("the shape is not of the size that was given").see("shape");
+  PuzzleOptions options{.size = size(),
+                        .dice = has_chosen_dice() ? std::optional(dice_for_words()) : std::nullopt,
+                        .rarity = request_.rarity,
+                        .constraints = order(),
+                        .allow_offensive = request_.allow_offensive,
+                        .shape = request_.shape,
+                        .demoted = words_in(request_.demoted),
+                        .required = words_in(request_.required)};
+  options.constraints.exclude = words_in(request_.blocked);
+  for (const std::string& word : options.required) {
+    check_length(word);
+    if (const auto tiles = folding()(word);
+        tiles && std::ssize(to_utf32(*tiles)) < puzzle_rules().min_length)
+      front_end_.tell(Note(in_quotes(word) + " is too short to be required").see("min-length"));
+  }
+  return puzzle_maker_.emplace(words(), puzzle_rules(), options);
 }
 
-Puzzle Setup::puzzle(std::uint64_t seed, std::uint64_t number, std::string_view theme,
+Puzzle Setup::puzzle(PuzzlePlan plan, std::uint64_t seed, std::uint64_t number,
                      const Deadline& deadline) {
-  check_length(theme);
-  Puzzle made = puzzle_maker().make(seed, number, theme, deadline);
+  check_length(plan.theme);
+  if (plan.difficulty == 0) plan.difficulty = request_.difficulty;
+  Puzzle made = puzzle_maker().make(plan, seed, number, deadline);
   require_match(made.board, made.shortfall, made.complete);
+  for (const Note& note : made.notes)
+    front_end_.tell(formatted("{}: {}", to_string(made.board), std::string_view(note)));
   return made;
 }
 

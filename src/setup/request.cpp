@@ -1,5 +1,6 @@
 #include "setup/request.hpp"
 
+#include "dictionary/offensive.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 #include "text/quoting.hpp"
@@ -89,9 +90,21 @@ constexpr auto all_settings = std::to_array<Setting>({
      [](Request& r, Text) { order_of(r).inoffensive = true; }},
 
     {"rarity", "N", "Words up to this rarity are common: from 10 to 80 for all; 35 by default",
-     [](Request& r, Text text) { r.rarity = static_cast<int>(parse_number(text, 1, 255)); }},
-    {"allow-offensive", "", "Allow slurs and obscenities",
+     [](Request& r, Text text) { 
+       r.rarity = std::min(static_cast<int>(parse_number(text, 1, 255)), sensitive_rarity - 1);
+     }},
+    {"allow-offensive", "", "Treat slurs, obscenities and sensitive words like any other",
      [](Request& r, Text) { r.allow_offensive = true; }},
+    {"shape", "GRID", "A board with holes, as .xx./xxxx/xxxx/.xx.",
+     [](Request& r, Text text) { r.shape = parse_board(text); }},
+    {"difficulty", "N", "From 1, the easiest, to 5",
+     [](Request& r, Text text) { r.difficulty = parse_difficulty(text); }},
+    {"demote", "WORDS", "These are only bonus words: a file, or words with commas",
+     [](Request& r, Text text) { r.demoted.emplace_back(text); }},
+    {"require", "WORDS", "These are required wherever they can be traced",
+     [](Request& r, Text text) { r.required.emplace_back(text); }},
+    {"block", "WORDS", "These cannot be traced on any board",
+     [](Request& r, Text text) { r.blocked.emplace_back(text); }},
     {"by", "GOAL", "points (the default) or words",
      [](Request& r, Text text) { r.goal = one_of<Goal>(text, std::array{"points", "words"}); }},
     {"from", "BOARD", "Start each run from this board",
@@ -124,6 +137,10 @@ std::vector<Setting> settings_named(std::string_view names) {
     if (setting != all_settings.end()) found.push_back(*setting);
   }
   return found;
+}
+
+int parse_difficulty(std::string_view text) {
+  return static_cast<int>(parse_number(text, 1, Puzzle::hardest));
 }
 
 std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint64_t most) {

@@ -3,7 +3,7 @@
 // What a user asks for, in the same terms for every front end.
 
 #include <boggle/prover.hpp>
-#include <boggle/roller.hpp>
+#include <boggle/puzzle.hpp>
 
 namespace boggle {
 
@@ -26,6 +26,10 @@ struct Request {
   std::optional<Constraints> order = {};  ///< Nothing for plain rolls.
   int rarity = Dictionary::common_rarity;
   bool allow_offensive = false;
+  std::optional<Board> shape = {};
+  int difficulty = 0;
+  /// Each entry is one word, or several with commas.
+  std::vector<std::string> demoted = {}, required = {}, blocked = {};
   std::optional<Goal> goal = {};
   std::optional<std::int64_t> min_words = {}, min_points = {};  ///< As in `order`, if given.
   std::optional<std::string> from = {};  ///< The board that a hunt starts from.
@@ -56,7 +60,9 @@ inline constexpr std::string_view rules =
 inline constexpr std::string_view order =
     "min-words max-words min-points max-points longest include";
 inline constexpr std::string_view rolls = "no-dead-tiles common inoffensive";
-inline constexpr std::string_view puzzles = "rarity allow-offensive";
+inline constexpr std::string_view common_words = "rarity allow-offensive";
+inline constexpr std::string_view puzzles =
+    "rarity allow-offensive shape difficulty demote require block";
 inline constexpr std::string_view hunts = "by from include";
 inline constexpr std::string_view proofs = "size letters min-points min-words by";
 inline constexpr std::string_view search = "kernel threads";
@@ -64,5 +70,6 @@ inline constexpr std::string_view search = "kernel threads";
 
 /// A whole number from `least` to `most`. Throws `Error`.
 std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint64_t most);
+int parse_difficulty(std::string_view text);
 
 }  // namespace boggle

@@ -65,7 +65,7 @@ public:
   ScoredBoard roll_to_order(std::uint64_t seed, std::uint64_t number, const Deadline& deadline);
   /// A plain roll, unless there is an order.
   Board roll(std::uint64_t seed, std::uint64_t number, const Deadline& deadline);
-  Puzzle puzzle(std::uint64_t seed, std::uint64_t number, std::string_view theme,
+  Puzzle puzzle(PuzzlePlan plan, std::uint64_t seed, std::uint64_t number,
                 const Deadline& deadline);
 
   /// Calls `read` with somewhere for its notes, and passes them on.

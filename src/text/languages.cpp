@@ -99,7 +99,8 @@ constexpr auto all_facts = std::to_array<LanguageFacts>({
                 U"\u05e1=222 \u05e2=262 \u05e4=272 \u05e6=162 \u05e7=267 \u05e8=592 \u05e9=427 "
                 U"\u05ea=642",
      .variants = U"\u05da=\u05db \u05dd=\u05de \u05df=\u05e0 \u05e3=\u05e4 \u05e5=\u05e6",
-     .drops_marks = true},
+     .drops_marks = true,
+     .has_final_letters = true},
     {.language = Language::russian, .code = "ru", .name = "Russian", .own_name = "Русский",
      .code_page = "cp1251",
      .letters = U"А=914 Б=191 В=392 Г=165 Д=313 Е=777 Ж=100 З=173 И=716 Й=142 К=413 Л=480 М=352 "

@@ -1,8 +1,8 @@
 #pragma once
 
 // All that differs between languages. To add one, name it at the end of `Language` and describe it
-// in languages.cpp. Its list is a line of tools/packs.txt. The game also leaves out the words of
-// any dictionary/offensive/CODE.txt.
+// in languages.cpp. Its list is a line of tools/packs.txt. It also needs its two lists in
+// dictionary/offensive/, and its texts in pages/sheet_texts.json.
 
 #include <boggle/language.hpp>
 
@@ -26,7 +26,8 @@ struct LanguageFacts {
   std::u32string_view accents = {};
   /// What counts as another letter, or as none, even if accents are kept. In Unicode order.
   std::u32string_view variants = {};
-  bool drops_marks = false;  ///< Vowel points.
+  bool drops_marks = false;        ///< Vowel points.
+  bool has_final_letters = false;  ///< Its `variants` are the forms that end a word.
   bool capitalizes_nouns = false;
 };
 

@@ -16,7 +16,7 @@ import {
   startBrowser,
   type,
 } from "../support/browser.js";
-import { program, safeWords, Server } from "../support/server.js";
+import { banned, program, safeWords, Server } from "../support/server.js";
 import { Site } from "../support/site.js";
 
 const Host = process.argv[2] === "site" ? Site : Server;
@@ -210,7 +210,8 @@ test("the day's puzzle is kept, hinted at, solved and shared", async (t) => {
     execFileSync(program, ["solve", board, "--rules", "big", "--common", "--list"]),
   )
     .trim()
-    .split("\n");
+    .split("\n")
+    .filter((word) => !banned.test(word));
   await press(page, "Hint");
   const start = (await page.locator(".hints bdi").innerText()).slice(0, 2);
   const last = words.find((word) => word.startsWith(start));

@@ -1,4 +1,4 @@
-// puzzle, stats, and the state of best.
+// Boards to order, stats, and the state of best.
 
 #include "support/program.hpp"
 
@@ -11,24 +11,6 @@ using testing::HasSubstr;
 using testing::Not;
 
 using PublishingCommands = Program;
-
-TEST_F(PublishingCommands, ThemesComeFromAFileAsPeopleSaveIt) {
-  const std::string command = "boggle puzzle --seed 1 --json --themes -";
-  const json clean = run(command, "halloween\nnewyork\n").json();
-  EXPECT_EQ(clean["puzzles"][1]["theme"], "NEWYORK");
-  for (const char* const text :
-       {"\ufeffHalloween\r\n\r\n\"New York\",,\r\n",
-        "Date;Theme\n2027-10-31;halloween\n2027-11-01;New-York",
-        "Themes for October\n1. halloween\n2027-11-01 new york",
-        "\"Oct 31, 2027\",halloween\n1-Nov,new york",
-        "Day,Theme,Notes\nSun,halloween,fun\nMon,new york,city", "My themes:\nHALLOWEEN\nnew york"})
-    EXPECT_EQ(run(command, text).json(), clean) << text;
-  EXPECT_EQ(run(command, "2027-01-01,\n2027-01-02,pasta").json()["puzzles"][1]["theme"], "PASTA");
-  const Outcome refused = run(command, "halloween\ninternationalisation\n");
-  EXPECT_EQ(refused.out, "");
-  EXPECT_THAT(refused.err, AllOf(HasSubstr("internationalisation"), HasSubstr("2")));
-  EXPECT_EQ(output("boggle puzzle --count 3 --html | grep -c '<svg'"), "3\n");
-}
 
 TEST_F(PublishingCommands, OffensiveWordsAreMarkedOrKeptOff) {
   folder.write("w.txt", "shit\n");

@@ -272,8 +272,8 @@ TEST(Dictionary, KeepsEachSpellingThroughEveryForm) {
   const auto check = [](const char* list, Language language, const char* word,
                         const std::vector<std::string>& spellings) {
     const Dictionary words = Dictionary::parse(list, {language, false, true});
-    for (const Dictionary& form : {words, unpack(pack(words)), words.common_words(),
-                                   OffensiveWords({language}).removed_from(words)})
+    for (const Dictionary& form :
+         {words, unpack(pack(words)), words.common_words(), censored(words)})
       EXPECT_EQ(form.spellings(word), spellings) << word;
   };
   check("Maße Masse maße mass", Language::german, "MASSE", {"Masse", "Maße", "maße"});
@@ -288,11 +288,15 @@ TEST(OffensiveWords, RemovesJustTheWordsThatItContains) {
        {builtin_dictionary(), Dictionary::parse("enculé enculée école", {Language::french, true}),
         Dictionary::parse("ppierdolić skurczyć wskurwić pierdoła pies", {Language::polish})}) {
     const OffensiveWords offensive(list.folding());
-    const Dictionary kept = offensive.removed_from(list);
+    const Dictionary kept = censored(list);
+    const OffensiveWords sensitive(list.folding(), OffensiveWords::Tier::sensitive);
     std::size_t count = 0;
     list.for_each([&](std::string_view word, int) {
       const auto cursor = kept.cursor().step(word);
       ASSERT_NE(cursor && cursor->is_word(), offensive.contains(word)) << word;
+      ASSERT_EQ(kept.rarity(word) == sensitive_rarity,
+                sensitive.contains(word) && !offensive.contains(word))
+          << word;
       count += offensive.contains(word) ? 0U : 1U;
     });
     EXPECT_EQ(kept.size(), count);

@@ -25,6 +25,7 @@ TEST(Puzzles, AreFitToPublish) {
   Solver solver(words, rules);
   Solver any_length(words, {.min_length = 1});
   const OffensiveWords offensive({});
+  const OffensiveWords sensitive({}, OffensiveWords::Tier::sensitive);
   const std::array themes{"",      "PIZZAZZ", "BLACKJACK", "",
                           "XYZZY", "IRAQI",   "QUEEN",     "MISUNDERSTANDING"};
   for (unsigned number = 0; number < 24; ++number) {
@@ -45,7 +46,7 @@ TEST(Puzzles, AreFitToPublish) {
     std::map<std::string, bool> expected;
     const Solution solution = solver.solve(puzzle.board);
     for (const FoundWord& word : solution.words())
-      expected[std::string(word.text)] = word.is_common();
+      expected[std::string(word.text)] = word.is_common() && !sensitive.contains(word.text);
     if (!theme.empty()) expected[theme] = true;
     EXPECT_EQ(is_required, expected);
     const Solution all = any_length.solve(puzzle.board);
@@ -57,10 +58,10 @@ TEST(Puzzles, AreFitToPublish) {
                                      {"cat", "fewer than 4"},
                                      {"r2d2", "not all letters"},
                                      {"слово", "no word of the list"},
-                                     {"scrap", "CRAP"}})
+                                     {"crap", "offensive"}})
     EXPECT_THAT([&] { maker.check_theme(theme); },
                 ThrowsMessage<Error>(testing::AllOf(
-                    HasSubstr(cause), testing::AnyOf(HasSubstr(theme), HasSubstr("SCRAP")))));
+                    HasSubstr(cause), testing::AnyOf(HasSubstr(theme), HasSubstr("CRAP")))));
 }
 
 TEST(Puzzles, MeetTheirConstraints) {
@@ -71,6 +72,86 @@ TEST(Puzzles, MeetTheirConstraints) {
   EXPECT_THAT(puzzle.required.size(), testing::AnyOf(30, 31));
   EXPECT_THAT(puzzle.required, testing::Contains(testing::Field(&PuzzleWord::text,
                                                                 testing::SizeIs(testing::Ge(9)))));
+}
+
+std::vector<std::string> texts_of(const std::vector<PuzzleWord>& words) {
+  std::vector<std::string> texts(words.size());
+  std::ranges::transform(words, texts.begin(), &PuzzleWord::text);
+  return texts;
+}
+
+std::size_t tiles_used(const Puzzle& puzzle, const std::string& but_for = {}) {
+  std::set<Cell> used;
+  for (const PuzzleWord& word : puzzle.required)
+    if (word.text != but_for) used.insert(word.path.begin(), word.path.end());
+  return used.size();
+}
+
+TEST(Puzzles, AThemesOwnLettersAreNoOffence) {
+  PuzzleMaker maker(builtin_dictionary());
+  Solver any_length(builtin_dictionary(), {.min_length = 1});
+  const OffensiveWords offensive({});
+  for (const std::string theme : {"NIGHT", "JAPAN", "SPICE", "CLASSIC", "GRAPES"}) {
+    const Puzzle puzzle = maker.make(1, 0, theme);
+    EXPECT_THAT(texts_of(puzzle.required), testing::Contains(theme));
+    for (const auto* const words : {&puzzle.required, &puzzle.bonus})
+      for (const PuzzleWord& word : *words)
+        EXPECT_FALSE(offensive.contains(word.text)) << word.text;
+    const Solution all = any_length.solve(puzzle.board);
+    for (const FoundWord& word : all.words())
+      EXPECT_TRUE(!offensive.contains(word.text) || theme.find(word.text) != std::string::npos)
+          << word.text;
+  }
+}
+
+TEST(Puzzles, AnEditChangesOnlyTheBoardsThatItSpoils) {
+  const Dictionary words =
+      builtin_dictionary().subset([](std::string_view, int rarity) { return rarity <= 50; });
+  PuzzleMaker plain(words);
+  PuzzleMaker demoting(words, {.min_length = 4}, {.demoted{"rest"}, .required{"tare", "sert"}});
+  PuzzleMaker blocking(words, {.min_length = 4}, {.constraints{.exclude{"tea", "rset"}}});
+  std::array<int, 3> cases{};
+  for (unsigned number = 0; number < 60; ++number) {
+    const Puzzle before = plain.make(3, number);
+    const auto has = [&](const Board& board, const char* word) {
+      return !judge(word, board, words).path.empty();
+    };
+    const Puzzle edited = demoting.make(3, number);
+    EXPECT_TRUE(edited.board == before.board || tiles_used(before, "REST") < 16) << number;
+    EXPECT_EQ(tiles_used(edited), 16U);
+    EXPECT_EQ(std::ranges::count(edited.bonus, "REST", &PuzzleWord::text),
+              has(edited.board, "REST"));
+    for (const char* const word : {"TARE", "SERT"})
+      EXPECT_EQ(std::ranges::count(edited.required, word, &PuzzleWord::text),
+                has(edited.board, word));
+
+    const Board kept = blocking.make(3, number).board;
+    EXPECT_FALSE(has(kept, "TEA") || has(kept, "RSET"));
+    EXPECT_EQ(kept != before.board, has(before.board, "TEA") || has(before.board, "RSET"));
+    cases[0] += int{has(edited.board, "REST")};
+    cases[1] += int{has(edited.board, "SERT")};
+    cases[2] += int{kept != before.board};
+  }
+  EXPECT_THAT(cases, testing::Each(testing::Gt(0)));
+}
+
+TEST(Puzzles, HaveTheDifficultyAndTheShapeThatWereAskedFor) {
+  const Board shape = parse_board(".xxx./xxxxx/xx.xx/xxxxx/.xxx.");
+  PuzzleMaker maker(builtin_dictionary(), {.min_length = 4}, {.shape = shape});
+  std::vector<std::size_t> counts;
+  for (int difficulty = 1; difficulty <= Puzzle::hardest; ++difficulty) {
+    const Puzzle puzzle =
+        maker.make({.theme = difficulty == 3 ? "winter" : "", .difficulty = difficulty}, 5);
+    ASSERT_EQ(puzzle.shortfall, "");
+    EXPECT_EQ(puzzle.difficulty, difficulty);
+    EXPECT_EQ(maker.make({.theme = puzzle.theme, .board = puzzle.board}, 0).difficulty, difficulty);
+    EXPECT_EQ(tiles_used(puzzle), 20U);
+    for (std::size_t cell = 0; cell < 25; ++cell)
+      EXPECT_EQ(puzzle.board.tiles()[cell] == TileSet::hole, shape.tiles()[cell] == TileSet::hole);
+    counts.push_back(puzzle.required.size());
+  }
+  EXPECT_LT(counts[0], counts[2]);
+  EXPECT_LT(counts[2], counts[4]);
 }
 
 TEST(Statistics, AreThoseOfTheBoardsWords) {

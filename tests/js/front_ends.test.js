@@ -55,6 +55,9 @@ const requests = [
   ["puzzle", {}, { theme: "iraqi" }],
   ["puzzle", {}, { dice: "new", rarity: 20 }],
   ["puzzle", { words: "long.txt" }, { allowOffensive: true }],
+  ["puzzle", {}, { date: "2027-01-01", difficulty: 2, shape: ".xx./xxxx/xxxx/.xx." }],
+  ["puzzle", {}, { demote: ["rest", "tone"], require: ["sert"], block: ["tea"] }],
+  ["puzzle", {}, { board, theme: "rattier" }],
   ["best", {}, { size: "3x3" }],
   ["best", { rules: "word-hunt" }, { size: "2x3", goal: "words" }],
   ["best", {}, { dice: "frequency", size: "2x3" }],
@@ -70,7 +73,13 @@ const essence = {
   solve: (answer) => [answer.board, answer.points, wordsOf(answer.words)],
   check: ({ verdict, points, reason = "" }) => [verdict, points, reason],
   roll: (answer) => answer.board,
-  puzzle: (answer) => [answer.board, wordsOf(answer.required), wordsOf(answer.bonus)],
+  puzzle: ({ board, date, difficulty, required, bonus }) => [
+    board,
+    date,
+    difficulty,
+    wordsOf(required),
+    wordsOf(bonus),
+  ],
   best: (answer) => [answer.board, answer.count, answer.points],
   stats: (answer) => [answer.points.histogram, answer.words.map(Object.values)],
 };
@@ -85,6 +94,7 @@ function byCommand(folder, call, setup, { board, word, ...options }) {
     solve: [board],
     check: ["--board", board, word],
     best: ["--seed", "7", "--runs", "0"],
+    puzzle: ["--seed", "7", ...(board ? ["--board", board] : [])],
     stats: ["--seed", "7", "--count", "300"],
   }[call] ?? ["--seed", "7"];
   const { stdout } = spawnSync(resolve(program), [call, "--json", ...own, ...flags], {
@@ -111,7 +121,7 @@ async function byJavaScript(folder, call, { words, ...setup }, { board, word, ..
       words: words && readFileSync(`${folder}/${words}`),
       onNote() {},
     });
-    const seeded = { ...options, seed: 7 };
+    const seeded = { ...options, seed: 7, ...(board && { board }) };
     const answer =
       {
         solve: () => solver.solve(board),

@@ -46,9 +46,10 @@ def answer(call, setup, own):
         board, *totals = boggle.Hunter(dice, words, rules, start=start, **options).run(7)
         return [str(board), *totals]
     if call == "puzzle":
-        theme = named(options, "theme")
-        puzzle = boggle.PuzzleMaker(words, rules, dice=dice, **options).make(7, **theme)
-        return [str(puzzle.board), words_of(puzzle.required), words_of(puzzle.bonus)]
+        plan = named(options, "theme", "date", "difficulty", "board")
+        puzzle = boggle.PuzzleMaker(words, rules, dice=dice, **options).make(7, **plan)
+        return [str(puzzle.board), puzzle.date, puzzle.difficulty, words_of(puzzle.required),
+                words_of(puzzle.bonus)]
     found = boggle.statistics(dice, words, rules, count=300, seed=7, **options)
     return [list(found.points.boards_with.items()), found.likeliest]
 

@@ -51,7 +51,16 @@ async function conversation(server) {
   await call(you, "games");
   await call(you, "export");
   await call(you, "import", { ...said.at(-1)[1], first: 0, more: false });
-  const puzzler = await solo(server, { puzzle: true });
+  const reader = await solo(server, { puzzle: true, number: 2 });
+  send(reader, { type: "finish" });
+  const { link } = (await reader.phase("results")).puzzle;
+  await call(reader, "play", { settings: {}, puzzle: true, number: 2 });
+  await call(reader, "puzzles", { settings: {} });
+  await call(reader, "answers", { settings: {}, day: "2026-01-01" });
+  await call(you, "play", {
+    settings: {},
+    link: Object.fromEntries(new URL(link, server.url).searchParams),
+  });
   await call(you, "rooms", { settings, name: "A" });
 
   const {
@@ -73,13 +82,17 @@ async function conversation(server) {
   for (const client of [ann, bob]) await client.next(({ type }) => type === "gone");
   return [
     ...said,
-    ...[you, puzzler, ann, bob].flatMap(({ heard }) => heard.map((m) => ["Incoming", m])),
+    ...[you, reader, ann, bob].flatMap(({ heard }) => heard.map((m) => ["Incoming", m])),
   ];
 }
 
 test("protocol.ts has every field that the server sends, and no other", async (t) => {
-  const said = await conversation(await Server.start(t));
   const folder = temporaryFolder(t);
+  const book = spawnSync(program, ["puzzle", "--json", "--themes", "-"], {
+    input: "2026-01-01\nsnow",
+  });
+  writeFileSync(`${folder}/puzzles.json`, book.stdout);
+  const said = await conversation(await Server.start(t, "--puzzles", `${folder}/puzzles.json`));
   copyFileSync(source("net/protocol.ts"), `${folder}/protocol.ts`);
   // The compiler refuses a literal with a field too many, as well as one too few.
   const lines = said.map(([type, value], i) => `const v${i}: ${type} = ${JSON.stringify(value)};`);

@@ -25,12 +25,13 @@ export async function freePort() {
   return port;
 }
 
-const bannedList = readFileSync(
-  new URL("../../src/dictionary/offensive/en.txt", import.meta.url),
-  "utf8",
-);
+const bannedList = ["en", "sensitive/en"]
+  .map((name) =>
+    readFileSync(new URL(`../../src/dictionary/offensive/${name}.txt`, import.meta.url), "utf8"),
+  )
+  .join("");
 const bannedPatterns = bannedList.replace(/#.*/g, "").trim().replaceAll("*", ".*").split(/\s+/);
-const banned = new RegExp(`^(${bannedPatterns.join("|")})$`, "i");
+export const banned = new RegExp(`^(${bannedPatterns.join("|")})$`, "i");
 
 /** The everyday words of a board, longest first. No game bans any of them. */
 export function safeWords(rows) {

@@ -8,7 +8,7 @@ import { JoinRoom } from "./screens/JoinRoom";
 import { History } from "./screens/History";
 import { Home } from "./screens/Home";
 import { Paper } from "./screens/Paper";
-import { PuzzleLink } from "./screens/Puzzle";
+import { PastAnswers, PuzzleArchive, PuzzleLink } from "./screens/PuzzleArchive";
 import { Replay } from "./screens/Replay";
 import { Solve } from "./screens/Solve";
 import { guardTaps } from "./taps";
@@ -29,6 +29,8 @@ function screenFor({ pathname: path, searchParams }: URL): JSX.Element {
   if (path.startsWith("/r/"))
     return <JoinRoom key={path} code={/^[a-z]*/i.exec(path.slice(3))?.[0] ?? ""} />;
   if (path === "/puzzle") return <PuzzleLink query={searchParams} />;
+  if (path === "/puzzles") return <PuzzleArchive query={searchParams} />;
+  if (path === "/answers") return <PastAnswers query={searchParams} />;
   if (path === "/paper") return <Paper />;
   if (path === "/solve") return <Solve key={searchParams.toString()} query={searchParams} />;
   if (path === "/history") return <History />;

@@ -10,9 +10,11 @@ export function hrefOf(path: string): string {
 /** The path and the query of the screen that is shown. */
 function address(): URL {
   const { hash, pathname, search } = location;
-  const path = IS_SITE
-    ? hash.slice(1)
-    : pathname.slice(pathname.startsWith(base) ? base.length : 0) + search;
+  // One form of link to a puzzle suits the site and the server.
+  const path =
+    IS_SITE || hash.startsWith("#/puzzle?")
+      ? hash.slice(1)
+      : pathname.slice(pathname.startsWith(base) ? base.length : 0) + search;
   return new URL(`http://screen/${path.replace(/^\//, "")}`);
 }
 

@@ -52,3 +52,7 @@ export function describe(
 export function dayName(day: string): string {
   return new Date(`${day}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });
 }
+
+export function puzzleName(day: string, title?: string): string {
+  return day ? `${title || "Puzzle"} · ${dayName(day)}` : title || "Puzzle";
+}

@@ -2,7 +2,7 @@
 
 import { BoggleError } from "./error.js";
 import { utf8 } from "./module.js";
-import type { Board, PuzzleOptions, SolverOptions } from "./types.js";
+import type { Board, DiceOptions, PuzzleOptions, SolverOptions } from "./types.js";
 
 export function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value;
@@ -30,7 +30,7 @@ export function wordsAsBytes(words: SolverOptions["words"]): { form: string; byt
 export function encoded(all: object = {}): { options: object; timeout?: number } {
   if (typeof all !== "object" || Array.isArray(all))
     throw new BoggleError("the options must be an object");
-  const { seed, number, timeout, theme, ...rest } = (all ?? {}) as PuzzleOptions;
+  const { seed, number, timeout, ...rest } = (all ?? {}) as DiceOptions;
   // JSON has them as null, which suits only a maximum.
   for (const [name, value] of Object.entries(rest))
     if (typeof value === "number" && !isFinite(value) && !(value > 0 && name.startsWith("max")))
@@ -38,8 +38,17 @@ export function encoded(all: object = {}): { options: object; timeout?: number }
   const once = {
     seed: String(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)),
     number: String(number ?? 0),
-    theme: theme ?? undefined,
     timeout: (timeout ?? Infinity) === Infinity ? undefined : Math.ceil(timeout ?? 0),
   };
   return { ...once, options: rest };
+}
+
+/** Parts what is asked of one puzzle from the options, so that a series keeps its maker. */
+export function planned(all?: PuzzleOptions): [options: object, request: object] {
+  const { date, title, theme, difficulty, board, ...options } = all ?? {};
+  const plan = { date, title, theme, difficulty, board: board && boardText(board) };
+  return [
+    options,
+    { plan: Object.fromEntries(Object.entries(plan).filter(([, value]) => value !== null)) },
+  ];
 }

@@ -1,4 +1,4 @@
-import { boardText, encoded, isIterable, wordsAsBytes } from "./arguments.js";
+import { boardText, encoded, isIterable, planned, wordsAsBytes } from "./arguments.js";
 import { BoggleError } from "./error.js";
 import { type Exchange, gunzip, instantiate, type Reply } from "./module.js";
 import type { Board, Scores, SearchOptions, Solver, SolverOptions, WordList } from "./types.js";
@@ -105,7 +105,7 @@ export async function createSolver(options: SolverOptions = {}): Promise<Solver>
     tiles: (board, how) => onBoard("tiles", board, how),
     roll: (how) => rollMany(1, how).join(),
     rollMany,
-    puzzle: (how) => call("puzzle", how),
+    puzzle: (how) => call("puzzle", ...planned(how)),
     stats: (boards, how) =>
       call(
         "stats",

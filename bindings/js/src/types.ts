@@ -153,14 +153,39 @@ export interface PuzzleOptions extends Omit<RollOptions, "noDeadTiles" | "common
   /** Of the most obscure word that is required; 35 by default. */
   rarity?: number;
   allowOffensive?: boolean;
+  /** As "2027-01-31". It takes the place of `number` in choosing the board. */
+  date?: string;
+  title?: string;
+  /** From 1, the easiest, to 5. */
+  difficulty?: number;
+  /** One's own, in place of a search. */
+  board?: Board;
+  /** A grid with holes, as ".xx./xxxx/xxxx/.xx.". */
+  shape?: string;
+  /** These are only bonus words. */
+  demote?: readonly string[];
+  /** These are required wherever they can be traced. */
+  require?: readonly string[];
+  /** None of these can be traced. */
+  block?: readonly string[];
+}
+
+export interface PuzzleWord extends Pick<FoundWord, "word" | "points" | "path"> {
+  /** With its accents, if it has any. */
+  spelled?: string;
+  /** A bonus word that counts if it is found, but is not for print. */
+  sensitive?: true;
 }
 
 export interface Puzzle {
   board: string;
   tiles: string[][];
+  date: string | null;
+  title: string | null;
   theme: string | null;
-  required: Pick<FoundWord, "word" | "points" | "path">[];
-  bonus: Pick<FoundWord, "word" | "points" | "path">[];
+  difficulty: number;
+  required: PuzzleWord[];
+  bonus: PuzzleWord[];
 }
 
 export interface Distribution {

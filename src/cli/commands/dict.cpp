@@ -62,7 +62,7 @@ Dictionary edited(Dictionary words, const DictArgs& args) {
   }
   if (!args.frequencies) return words;
   if (args.frequencies->ends_with(".msgpack.gz"))
-    return rated_by_wordfreq(words, *args.frequencies);
+    return rated_by(words, read_wordfreq(*args.frequencies));
   if (const Language language = words.folding().language;
       args.frequencies == "wordfreq" && language != Language::english && !installed_path(language))
     throw Error(ErrorCode::no_word_list,

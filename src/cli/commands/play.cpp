@@ -168,7 +168,7 @@ void add_play(Command& program) {
           [&args](std::string_view name) { args.density = one_of<Density>(name, density_names); })
       .suggest(density_names);
   command.option("--board", "BOARD", "This board, in place of a rolled one", args.board);
-  args.declare(command, {"seed", "size dice", topics::puzzles, topics::rules});
+  args.declare(command, {"seed", "size dice", topics::common_words, topics::rules});
 }
 
 }  // namespace boggle::cli

@@ -3,7 +3,8 @@
 #include "console/console.hpp"
 #include "console/countdown.hpp"
 #include "console/options.hpp"
-#include "dictionary/offensive.hpp"
+#include "dictionary/as_spelled.hpp"
+#include "game/vocabulary.hpp"
 #include "json/answers.hpp"
 #include "solver/parallel.hpp"
 #include "text/format.hpp"
@@ -79,16 +80,18 @@ Exit roll_sheet(const RollArgs& args, Setup& setup) {
   order.inoffensive = !request.allow_offensive;
   Puzzle puzzle{setup.with(request).roll(args.seed(), 0, Countdown(args.timeout)), {}, {}, {}};
 
-  const OffensiveWords offensive(setup.folding());
-  const Solution key = setup.solver().solve(puzzle.board);
-  for (const FoundWord& word : key.words())
-    if ((!order.common || word.is_common() ||
-         std::ranges::any_of(
-             order.include,
-             [&](const std::string& one) { return setup.folding()(one) == word.text; })) &&
-        (request.allow_offensive || !offensive.contains(word.text)))
-      puzzle.required.push_back({std::string(word.text), word.points, {}});
-  print(puzzle_sheet(puzzle, setup.rules()));
+  const Vocabulary vocabulary(setup.words(), request.allow_offensive);
+  const Solution key = Solver(vocabulary.words, setup.rules()).solve(puzzle.board);
+  for (const FoundWord& word : key.words()) {
+    const auto is_it = [&](const std::string& one) { return setup.folding()(one) == word.text; };
+    if ((order.common ? word.is_common() : !Vocabulary::is_sensitive(word)) ||
+        std::ranges::any_of(order.include, is_it))
+      puzzle.required.push_back(
+          {std::string(word.text), word.points, {}, as_spelled(word.text, vocabulary.words)});
+  }
+  print(puzzle_sheet(
+      {{}, setup.folding(), setup.rules().min_length, setup.rules().diagonals, {puzzle}}, Paper::a4,
+      Pages::both));
   return Exit::done;
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <boggle/puzzle.hpp>
-
-#include <string>
+#include "cli/output/puzzle_pages.hpp"
 
 namespace boggle::cli {
 
-/// Throws `Error` for a board whose answers would not fit a page.
-void check_printable(Size size);
-
-/// An A4 page of SVG: the board and lines to write on, and the answers upside down below a fold.
-std::string puzzle_sheet(const Puzzle& puzzle, const Rules& rules, std::string_view title = {});
+/// The book's one puzzle as a page of SVG. With both parts, the answers are upside down below a
+/// fold.
+std::string puzzle_sheet(const PuzzleBook& book, Paper paper, Pages pages);
 
 }  // namespace boggle::cli

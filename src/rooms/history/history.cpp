@@ -1,5 +1,6 @@
 #include "rooms/history/history.hpp"
 
+#include "text/date.hpp"
 #include "text/format.hpp"
 #include "text/json.hpp"
 #include "text/strings.hpp"
@@ -106,23 +107,16 @@ Json bests_of(std::span<const StoredGame> games) {
   return bests;
 }
 
-std::chrono::sys_days date_of(std::string_view day) {
-  const auto take = [&] { return to_number<unsigned>(take_until(day, '-')).value_or(1); };
-  const std::chrono::year year(static_cast<int>(take()));
-  const std::chrono::month month(take());
-  return year / month / std::chrono::day(take());
-}
-
 /// The days in a row whose puzzle was solved. It holds until today's is missed.
 int streak_of(std::span<const StoredGame> games, const std::string& today) {
-  std::set<std::chrono::sys_days> solved;
+  std::set<std::optional<Day>> solved;
   for (const StoredGame& game : games) {
     if (game.kind != puzzle_kind || game.is_replay) continue;
     if (Json summary = summary_in(game);
         summary["day"].is_string() && summary["common_found"] == summary["common_words"])
-      solved.insert(date_of(summary["day"].get<std::string>()));
+      solved.insert(day_of(summary["day"].get<std::string>()));
   }
-  std::chrono::sys_days day = date_of(today);
+  Day day = parse_day(today);
   int streak = static_cast<int>(solved.count(day));
   while (solved.contains(day -= std::chrono::days(1))) ++streak;
   return streak;

@@ -10,8 +10,9 @@ using namespace std::chrono_literals;
 
 SeatedRound::SeatedRound(Deal deal, Round::Clock clock)
     : settings(std::move(deal.settings)),
-      round(*deal.vocabulary, Rules::preset(settings.rules), std::move(deal.board),
-            std::move(deal.solution), clock, settings.rarity),
+      vocabulary(std::move(deal.vocabulary)),
+      round(*vocabulary, settings.game_rules(), std::move(deal.board), std::move(deal.solution),
+            clock, settings.rarity),
       is_replay(deal.is_replay) {}
 
 void SeatedRound::add(const Seat& seat, std::vector<TimedWord> plan) {

@@ -43,6 +43,7 @@ struct Claim {
 /// A round, and who is in it. A seat that is given up still has its list.
 struct SeatedRound {
   Settings settings;
+  std::shared_ptr<const Vocabulary> vocabulary;
   Round round;
   std::vector<Seat> seats = {};  ///< In the order of the round's lists.
   std::optional<std::vector<TalliedList>> results = {};

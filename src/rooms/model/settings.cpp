@@ -28,6 +28,14 @@ Settings Settings::changed_by(const SettingsChange& change) const {
   return next;
 }
 
+Rules Settings::game_rules() const {
+  Rules preset = Rules::preset(rules);
+  if (own_puzzle)
+    std::tie(preset.min_length, preset.diagonals) =
+        std::tie(own_puzzle->min_length, own_puzzle->diagonals);
+  return preset;
+}
+
 std::string scale_of(std::string_view rules) {
   const auto scale = [](std::string_view name) {
     const Rules preset = Rules::preset(name);

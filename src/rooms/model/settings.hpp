@@ -2,6 +2,7 @@
 
 #include "game/board_picker.hpp"
 #include "game/round.hpp"
+#include "json/puzzle_book.hpp"
 
 #include <boggle/language.hpp>
 #include <boggle/rules.hpp>
@@ -38,7 +39,10 @@ struct Settings {
   std::string board = {};                  ///< To play again, in place of a rolled one.
   std::string day = {};                    ///< "2026-12-25", for the board of that day.
   bool is_puzzle = false;  ///< Or for its puzzle, which ends when every common word is found.
+  /// An editor's one puzzle, whose words take the place of the language's.
+  std::shared_ptr<const PuzzleBook> own_puzzle = {};
 
+  Rules game_rules() const;
   bool is_puzzle_of(std::string_view date) const { return is_puzzle && day == date; }
   /// New rules bring their own time.
   Settings changed_by(const SettingsChange& change) const;

@@ -1,5 +1,6 @@
 #include "rooms/model/word_lists.hpp"
 
+#include "dictionary/lexicon_builder.hpp"
 #include "text/format.hpp"
 #include "text/languages.hpp"
 
@@ -12,6 +13,15 @@ namespace {
 std::uint64_t seed_of_day(std::string day) {
   std::erase(day, '-');
   return std::stoull(day);
+}
+
+/// The required words are the common ones.
+Dictionary words_of(const PuzzleBook& book) {
+  LexiconBuilder builder(book.folding);
+  for (const PuzzleWord& word : book.puzzles.at(0).required) builder.add(word.spelled, 1);
+  for (const PuzzleWord& word : book.puzzles.at(0).bonus)
+    builder.add(word.spelled, word.is_sensitive ? sensitive_rarity : sensitive_rarity - 1);
+  return builder.build();
 }
 
 }  // namespace
@@ -36,18 +46,21 @@ void WordLists::check_offered(Language language) const {
   if (!is_offered(language)) source_.load(language);
 }
 
-const Vocabulary& WordLists::vocabulary(const Settings& settings) {
+std::shared_ptr<const Vocabulary> WordLists::vocabulary(const Settings& settings) {
+  if (settings.own_puzzle)
+    return std::make_shared<Vocabulary>(words_of(*settings.own_puzzle), true);
   OfLanguage& its = languages_.at(settings.language);
   const std::scoped_lock lock(its.loading);
   const bool allows = settings.allow_offensive;
   if (!its.vocabularies.contains(allows))
-    its.vocabularies.try_emplace(allows, source_.load(settings.language), allows);
+    its.vocabularies[allows] =
+        std::make_shared<Vocabulary>(source_.load(settings.language), allows);
   its.is_loaded = true;
   return its.vocabularies.at(allows);
 }
 
 Setup WordLists::setup_for(const Settings& settings, Notes* notes) {
-  Dictionary words = vocabulary(settings).words;
+  Dictionary words = vocabulary(settings)->words;
   Request request{.list{settings.language, words.folding().keep_accents}, .rules = settings.rules};
   // A game solves one board, and an index of every language would fill the memory.
   request.solver.may_index = false;
@@ -63,14 +76,16 @@ Setup& WordLists::setup_in(Setups& setups, const Settings& settings) {
 }
 
 Deal WordLists::roll(const Settings& settings, std::uint64_t seed) {
+  if (settings.own_puzzle)
+    return deal(settings.own_puzzle->puzzles.at(0).board, settings, 4 * limits::paper_time);
   OfLanguage& its = languages_.at(settings.language);
   const std::scoped_lock lock(its.rolling);
   Setup& setup = setup_in(its.for_rolled, settings);
   if (!settings.day.empty()) seed = seed_of_day(settings.day);
-  Board board = settings.is_puzzle ? setup.puzzle(seed, 0, {}, {}).board
+  Board board = settings.is_puzzle ? setup.puzzle({}, seed, 0, {}).board
                                    : picker_for(its, settings).pick(settings.density, seed);
   Solution solution = setup.solver().solve(board);
-  return {settings, &vocabulary(settings), std::move(board), std::move(solution)};
+  return {settings, vocabulary(settings), std::move(board), std::move(solution)};
 }
 
 BoardPicker& WordLists::picker_for(OfLanguage& its, const Settings& settings) {
@@ -95,16 +110,18 @@ Board WordLists::read_board(std::string_view text, const Settings& settings, Not
 }
 
 Deal WordLists::deal(Board board, const Settings& settings, std::chrono::milliseconds time) {
-  const Vocabulary& list = vocabulary(settings);
+  const auto list = vocabulary(settings);
   OfLanguage& its = languages_.at(settings.language);
   const std::scoped_lock lock(its.solving);
-  Solution solution =
-      setup_in(its.for_typed, settings).solver().solve(board, Deadline::after(time));
+  std::optional<Solver> own;
+  Solver& solver = settings.own_puzzle ? own.emplace(list->words, settings.game_rules())
+                                       : setup_in(its.for_typed, settings).solver();
+  Solution solution = solver.solve(board, Deadline::after(time));
   if (!solution.totals().complete)
     throw Error(
         ErrorCode::past_limit,
         formatted("the board takes over this page's limit of {} ms to solve", time.count()));
-  return {settings, &list, std::move(board), std::move(solution)};
+  return {settings, list, std::move(board), std::move(solution)};
 }
 
 }  // namespace boggle::rooms

@@ -20,7 +20,7 @@ namespace boggle::rooms {
 /// All that a round needs and that takes time to make.
 struct Deal {
   Settings settings;
-  const Vocabulary* vocabulary;
+  std::shared_ptr<const Vocabulary> vocabulary;
   Board board;
   Solution solution;
   bool is_replay = false;  ///< The player may know the board.
@@ -33,11 +33,12 @@ public:
   explicit WordLists(const WordSource& source);
 
   std::vector<Language> languages() const;
+  bool is_offered(Language language) const;
   /// Throws `Error` if the language has no list here.
   void check_offered(Language language) const;
 
-  /// It lives as long as this object. Throws `Error` if the language has no list here.
-  const Vocabulary& vocabulary(const Settings& settings);
+  /// Throws `Error` if the language has no list here.
+  std::shared_ptr<const Vocabulary> vocabulary(const Settings& settings);
 
   /// Rolls a board. The board of the day needs no seed.
   Deal roll(const Settings& settings, std::uint64_t seed);
@@ -58,7 +59,7 @@ private:
     std::atomic<bool> is_loaded = false;
 
     std::mutex loading;
-    std::map<bool, Vocabulary> vocabularies;
+    std::map<bool, std::shared_ptr<const Vocabulary>> vocabularies;
 
     std::mutex rolling;
     std::map<std::tuple<bool, std::string, int>, BoardPicker> pickers;
@@ -68,7 +69,6 @@ private:
     Setups for_typed;
   };
 
-  bool is_offered(Language language) const;
   Setup setup_for(const Settings& settings, Notes* notes = nullptr);
   Setup& setup_in(Setups& setups, const Settings& settings);
   BoardPicker& picker_for(OfLanguage& its, const Settings& settings);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rooms/history/history_file.hpp"
+#include "rooms/model/puzzle_archive.hpp"
 #include "rooms/protocol/inbox.hpp"
 #include "rooms/timer.hpp"
 
@@ -36,6 +37,9 @@ public:
   /// Where everyone does.
   void set_public_url(std::string url) { public_url_ = std::move(url); }
 
+  /// An editor's puzzles take the place of the rolled ones. Null brings those back.
+  void publish(std::shared_ptr<const PuzzleBook> book) { puzzles_.publish(std::move(book)); }
+
   /// Answers a call such as "play": at once, or when its work in the background is done.
   void call(std::string_view name, std::string_view body, const Caller& caller, const Reply& reply);
 
@@ -61,6 +65,7 @@ private:
   void answer_later(const Call& call, Queue queue, Work work, Finish finish);
 
   void check_room_rate(const Caller& caller);
+  void check_solving_rate(const Caller& caller);
   Settings settings_in(const Json& body) const;
   const Room* daily_game_in_play(const Settings& settings, const std::string& player) const;
   Json open_solo_game(Room room, Deal deal, const Caller& caller);
@@ -69,6 +74,8 @@ private:
   void route(std::string_view name, const Call& call);
   Json hello() const;
   void play(const Call& call);
+  void list_puzzles(const Call& call);
+  void show_answers(const Call& call);
   Json open_room(const Call& call);
   Json join(const Call& call);
   Json seat_key(const Call& call);
@@ -88,6 +95,7 @@ private:
   std::string network_url_, public_url_;
   CallerLimit new_rooms_, wrong_codes_, solves_, import_parts_;
   HistoryImports imports_;
+  PuzzleArchive puzzles_;
   std::multiset<std::string> slow_calls_;  ///< An address for each.
 };
 

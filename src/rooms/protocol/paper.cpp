@@ -40,7 +40,7 @@ Json settle_paper_game(const Board& board, const Json& request, const Settings& 
                        WordLists& word_lists, Notes notes) {
   const Solution solution = word_lists.deal(board, settings).solution;
   const std::vector<PlayerList> lists = lists_of(request.value("players", Json::array()));
-  const Vocabulary& vocabulary = word_lists.vocabulary(settings);
+  const Vocabulary& vocabulary = *word_lists.vocabulary(settings);
   const Rules rules = Rules::preset(settings.rules);
   const Deadline deadline = Deadline::after(limits::paper_time);
   const Json tallied = json_list(tally(lists, [&](std::string_view word) {

@@ -9,8 +9,9 @@
 
 namespace boggle::rooms {
 
-Json puzzle_progress(const Round& round, std::size_t list) {
-  const std::vector<FoundWord> left = words_to_find(round, list);
+Json puzzle_view(const SeatedRound& seated) {
+  const Round& round = seated.round;
+  const std::vector<FoundWord> left = words_to_find(round, 0);
   std::map<int, int> words_of_length;
   for (const FoundWord& word : round.solution().words())
     if (round.is_common(word.text)) ++words_of_length[word.letters];
@@ -24,11 +25,17 @@ Json puzzle_progress(const Round& round, std::size_t list) {
   std::vector<Cell> used_up;
   for (Cell cell; cell.row < board.rows(); ++cell.row)
     for (cell.col = 0; cell.col < board.cols(); ++cell.col)
-      if (std::ranges::all_of(left, [&](const FoundWord& word) {
+      if (!board.is_hole(cell) && std::ranges::all_of(left, [&](const FoundWord& word) {
             return best_path(to_utf32(word.text), board, round.rules(), {}, cell).empty();
           }))
         used_up.push_back(cell);
-  return {{"lengths", lengths}, {"used_up", json_list(used_up)}};
+  Json view{{"lengths", lengths}, {"used_up", json_list(used_up)}};
+  if (const auto& book = seated.settings.own_puzzle) {
+    const Puzzle& puzzle = book->puzzles.at(0);
+    view["title"] = puzzle.title.empty() ? book->title : puzzle.title;
+    if (seated.results) view["link"] = link_to(puzzle, *book);
+  }
+  return view;
 }
 
 }  // namespace boggle::rooms

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/round.hpp"
+#include "rooms/model/room.hpp"
 #include "text/json.hpp"
 
 namespace boggle::rooms {
 
-/// How far a list has come with a puzzle: its words by length, and the tiles that it has used up.
-Json puzzle_progress(const Round& round, std::size_t list);
+/// How far its player has come with a puzzle: the words by length, and the tiles that are used up.
+Json puzzle_view(const SeatedRound& seated);
 
 }  // namespace boggle::rooms

@@ -126,8 +126,7 @@ RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
             {"phase", phase_of(room, now)},
             {"round", room.round_number},
             {"round_of_game", room.round_number - room.first_round_of_game + 1}};
-  if (room.settings.is_puzzle && room.current)
-    view["puzzle"] = puzzle_progress(room.current->round, 0);
+  if (room.settings.is_puzzle && room.current) view["puzzle"] = puzzle_view(*room.current);
   if (room.is_playing()) {
     const Round& round = room.current->round;
     view["starts_in_ms"] = std::max(round.clock().start - now, milliseconds(0)).count();
@@ -156,6 +155,7 @@ std::string RoomView::for_seat(const Seat& seat) const {
             {"hints", is_shown ? hints_of(round, *list) : Json::array()},
             {"common_words", round.common_words(*list)},
             {"min_length", round.min_length(*list)},
+            {"diagonals", round.rules().diagonals},
             {"folds", folds_of(round.vocabulary().words.folding())}};
   }
   Json claims = Json::array();

@@ -35,12 +35,17 @@ Json state_json(const Settings& settings) {
   json["board"] = settings.board;
   json["day"] = settings.day;
   json["puzzle"] = settings.is_puzzle;
+  if (settings.own_puzzle) json["own_puzzle"] = json_of(*settings.own_puzzle);
   return json;
 }
 
 Settings settings_from(const Json& json) {
-  return Settings{
-      .board = json.at("board"), .day = json.at("day"), .is_puzzle = json.value("puzzle", false)}
+  return Settings{.board = json.at("board"),
+                  .day = json.at("day"),
+                  .is_puzzle = json.value("puzzle", false),
+                  .own_puzzle = json.contains("own_puzzle")
+                                    ? std::make_shared<PuzzleBook>(book_in(json["own_puzzle"]))
+                                    : nullptr}
       .changed_by(settings_change_in(json));
 }
 

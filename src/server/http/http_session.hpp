@@ -115,7 +115,7 @@ private:
   void write(Response response, bool keep_alive, bool with_body = true) {
     response_ = {static_cast<http::status>(response.status), 11, std::move(response.body)};
     response_.set(http::field::content_type, response.content_type);
-    for (const auto& [name, value] : response.headers) response_.set(name, value);
+    for (const auto& [name, value] : response.headers) response_.insert(name, value);
     response_.keep_alive(keep_alive);
     response_.prepare_payload();
     if (!with_body) response_.body().clear();

@@ -35,19 +35,20 @@ rooms::Caller caller_of(const Request& request) {
 }
 
 Response response_of(unsigned status, std::string_view type, std::string body,
-                     std::string_view socket_origin = {}) {
+                     std::string_view socket_origin = {}, bool may_be_framed = false) {
   // Safari does not count a WebSocket as 'self'.
-  return {status,
-          std::string(type),
-          std::move(body),
-          {{"Content-Security-Policy",
-            formatted("default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                      "connect-src 'self'{}{}; "
-                      "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-                      socket_origin.empty() ? "" : " ", socket_origin)},
-           {"X-Content-Type-Options", "nosniff"},
-           {"Referrer-Policy", "same-origin"},
-           {"Cache-Control", "no-store"}}};
+  return {
+      status,
+      std::string(type),
+      std::move(body),
+      {{"Content-Security-Policy",
+        formatted("default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                  "connect-src 'self'{}{}; "
+                  "base-uri 'none'; form-action 'none'; frame-ancestors {}",
+                  socket_origin.empty() ? "" : " ", socket_origin, may_be_framed ? "*" : "'none'")},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Referrer-Policy", "same-origin"},
+       {"Cache-Control", "no-store"}}};
 }
 
 Response response_of(rooms::Answer answer) {
@@ -72,14 +73,15 @@ Routes::Routes(rooms::Api& api, const rooms::Platform& platform, SqliteStorage& 
       names_(std::move(names)),
       requests_({1000, 10ms}) {}
 
-Response Routes::page_or_file(std::string_view path, const Site& site) {
+Response Routes::page_or_file(std::string_view path, const Site& site) const {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> types{
       {{".html", "text/html; charset=utf-8"},
        {".js", "text/javascript"},
        {".css", "text/css"},
        {".svg", "image/svg+xml"}}};
+  const bool is_of_puzzles = path == "/puzzle" || path == "/puzzles" || path == "/answers";
   const bool is_page = path == "/" || path == "/replay" || path == "/paper" || path == "/solve" ||
-                       path == "/puzzle" || path == "/history" || path.starts_with("/r/");
+                       is_of_puzzles || path == "/history" || path.starts_with("/r/");
   // The page itself tells a person of a mistyped address.
   const bool is_mistyped = !is_page && !has_any(path, ".") && !path.starts_with(api_path);
   const std::string_view name = is_page || is_mistyped ? "index.html" : trimmed(path, "/");
@@ -89,7 +91,8 @@ Response Routes::page_or_file(std::string_view path, const Site& site) {
       return response_of(is_mistyped ? 404 : 200, type,
                          ending == ".html" ? with_prefix(std::string(file->bytes), site.prefix)
                                            : std::string(file->bytes),
-                         (site.is_secure ? "wss://" : "ws://") + site.host);
+                         (site.is_secure ? "wss://" : "ws://") + site.host,
+                         is_of_puzzles && names_.allows_frames);
   throw Error(ErrorCode::not_found, "there is no such page");
 }
 
@@ -190,17 +193,23 @@ void Routes::call(const Request& request, const Site& site,
   const std::string name =
       request.path.starts_with(api_path) ? request.path.substr(api_path.size()) : "";
   const rooms::Caller caller = caller_of(request);
-  std::string cookie;
-  if (name == "hello")
-    cookie = formatted("{}{}; Path={}; Max-Age=34560000; HttpOnly; SameSite=Strict{}", cookie_name,
-                       caller.player.empty() ? rooms::new_token(platform_.entropy) : caller.player,
-                       site.prefix.empty() ? "/" : site.prefix, site.is_secure ? "; Secure" : "");
+  std::vector<std::string> cookies;
+  if (name == "hello") {
+    const std::string cookie =
+        formatted("{}{}; Path={}; Max-Age=34560000; HttpOnly; ", cookie_name,
+                  caller.player.empty() ? rooms::new_token(platform_.entropy) : caller.player,
+                  site.prefix.empty() ? "/" : site.prefix);
+    cookies.push_back(cookie + (site.is_secure ? "SameSite=Strict; Secure" : "SameSite=Strict"));
+    // A frame on another site is sent only this one, so its player is nobody elsewhere.
+    if (names_.allows_frames) cookies.push_back(cookie + "SameSite=None; Secure; Partitioned");
+  }
   api_.call(name, request.body, caller,
-            [this, reply, cookie, address = request.address](rooms::Answer answer) {
+            [this, reply, cookies, address = request.address](rooms::Answer answer) {
               if (answer.status == 429 || answer.status == 503)
                 log_.add_about_visitor(formatted("refused {}: {}", address, answer.json));
               Response response = response_of(std::move(answer));
-              if (!cookie.empty()) response.headers.emplace_back("Set-Cookie", cookie);
+              for (const std::string& cookie : cookies)
+                response.headers.emplace_back("Set-Cookie", cookie);
               reply(std::move(response));
             });
 }

@@ -12,6 +12,7 @@ namespace boggle::server {
 struct Names {
   bool serves_network;
   std::optional<PublicUrl> public_url;
+  bool allows_frames = false;  ///< Around the puzzles' pages, on any site.
 };
 
 /// The game over HTTP: the page's files, the cookie, and the checks that come before any call.
@@ -41,7 +42,7 @@ private:
   /// Takes the prefix off the path, and settles the request's place.
   Site locate(Request& request);
   void check_caller(const Request& request, const Site& site);
-  static Response page_or_file(std::string_view path, const Site& site);
+  Response page_or_file(std::string_view path, const Site& site) const;
   void call(const Request& request, const Site& site, const std::function<void(Response)>& reply);
 
   rooms::Api& api_;

@@ -113,6 +113,7 @@ export interface Hand {
   hints: { start: string; letters: number; cell: Cell }[];
   common_words: number;
   min_length: number;
+  diagonals: boolean;
   folds: Record<string, string>;
 }
 
@@ -125,6 +126,24 @@ export interface PuzzleProgress {
   lengths: { letters: number; words: number; found: number }[];
   /** The tiles that no word still to find can use. */
   used_up: Cell[];
+  // An editor's puzzle has these, the last only once it is over.
+  title?: string;
+  link?: string;
+}
+
+/** Without either, it is today's. */
+export interface PuzzleName {
+  day?: string;
+  /** Of an editor's puzzle that has no date. */
+  number?: number;
+}
+
+export interface ListedPuzzle extends PuzzleName {
+  title?: string;
+  difficulty?: number;
+  // Of the player's best go at it.
+  found?: number;
+  words?: number;
 }
 
 export type Phase = "lobby" | "countdown" | "playing" | "paused" | "results";
@@ -244,8 +263,20 @@ type WithSettings = { settings: Partial<Settings> };
 export interface Routes {
   hello: Route<object, Hello>;
   play: Route<
-    WithSettings & { opponent?: string; daily?: boolean; puzzle?: boolean; board?: string },
+    WithSettings &
+      PuzzleName & {
+        opponent?: string;
+        daily?: boolean;
+        puzzle?: boolean;
+        board?: string;
+        link?: Record<string, string>;
+      },
     { code: string }
+  >;
+  puzzles: Route<WithSettings, { title: string; puzzles: ListedPuzzle[] }>;
+  answers: Route<
+    WithSettings & { day: string },
+    { board: Tiles; settings: Settings; answers: Answer[] }
   >;
   rooms: Route<WithSettings & { name: string }, { code: string }>;
   join: Route<

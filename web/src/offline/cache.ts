@@ -1,13 +1,16 @@
 // Published files never change, so one that has been fetched is kept.
 
-/** One for each folder, since an origin can have several copies of the site. */
-export function openCache(): Promise<Cache> {
-  return caches.open(`boggle ${new URL(".", location.href).pathname}`);
+/**
+ * One for each folder, since an origin can have several copies of the site. Plain HTTP has none, and
+ * a full one must not stop the game.
+ */
+export async function openCache(): Promise<Cache | undefined> {
+  if (!("caches" in self)) return undefined;
+  return caches.open(`boggle ${new URL(".", location.href).pathname}`).catch(() => undefined);
 }
 
 export async function fetchOnce(url: string): Promise<Response> {
-  // Plain HTTP has no cache, and a full one must not stop the game.
-  const cache = "caches" in self ? await openCache().catch(() => undefined) : undefined;
+  const cache = await openCache();
   const kept = await cache?.match(url, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(url);

@@ -9,8 +9,9 @@ const published = new Set([...FIRST_FILES, ...Object.values(DATA_FILES)].map(url
 
 async function dropOlderFiles(): Promise<void> {
   const cache = await openCache();
-  for (const request of await cache.keys())
-    if (!published.has(request.url)) await cache.delete(request);
+  for (const request of (await cache?.keys()) ?? [])
+    if (!published.has(request.url) && request.url !== urlOf("puzzles.json"))
+      await cache?.delete(request);
 }
 
 self.addEventListener("install", (event) =>

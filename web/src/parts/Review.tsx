@@ -189,7 +189,8 @@ export function Review({
         )}
         {common.length > 0 && (
           <h2>
-            Missed <small>{counted(common.length, "common word")}</small>
+            {lists.length > 0 ? "Missed" : "Words"}{" "}
+            <small>{counted(common.length, "common word")}</small>
           </h2>
         )}
         <Words answers={common} chosen={chosen} choose={choose} />

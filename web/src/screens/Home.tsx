@@ -12,7 +12,7 @@ import { SettingsFields } from "../parts/SettingsFields";
 import { go, Link } from "../router";
 import { askToKeep } from "../storage";
 import { holdTaps } from "../taps";
-import { counted, dayName, describe, nameOf } from "../wording";
+import { counted, dayName, describe, nameOf, puzzleName } from "../wording";
 
 export async function startSolo(
   request: Routes["play"]["request"],
@@ -68,7 +68,7 @@ function PlayWithFriends(): JSX.Element {
 
 function WayBack({ game }: { game: OpenGame }): JSX.Element {
   const { code, solo, day, puzzle, phase, settings, words } = game;
-  const kind = day ? `${puzzle ? "Puzzle" : "Board"} of ${dayName(day)}` : describe(settings);
+  const kind = puzzle ? puzzleName(day) : day ? `Board of ${dayName(day)}` : describe(settings);
   return (
     <Link href={`/r/${code}`} class="card row">
       <span>
@@ -92,6 +92,11 @@ export function Home(): JSX.Element {
   const { run, isBusy, error } = useAction();
   useEffect(() => void (document.title = "Boggle"), []);
   const day = dayName(today);
+  const playPuzzle = (): Promise<void> =>
+    startSolo({ settings, puzzle: true }).catch((failure: Refusal) => {
+      if (failure.code !== "not-found") throw failure;
+      go("/puzzles");
+    });
 
   return (
     <div class="page narrow home">
@@ -161,13 +166,12 @@ export function Home(): JSX.Element {
         >
           Board of the day <small>{day}</small>
         </button>
-        <button
-          type="button"
-          class="card row"
-          onClick={() => run(() => startSolo({ settings, puzzle: true }))}
-        >
+        <button type="button" class="card row" onClick={() => run(playPuzzle)}>
           Puzzle of the day <small>no clock</small>
         </button>
+        <Link href="/puzzles" class="card row">
+          Earlier puzzles
+        </Link>
         <Link href="/solve" class="card row">
           Solve a board
         </Link>

@@ -10,7 +10,7 @@ import { Clock, useSecondsUntil } from "../parts/Clock";
 import { Counts } from "../parts/Counts";
 import { Form, literal } from "../parts/fields";
 import { holdTaps } from "../taps";
-import { counted, dayName } from "../wording";
+import { counted, puzzleName } from "../wording";
 import { Lengths } from "./Puzzle";
 
 function Verdict({
@@ -206,7 +206,7 @@ export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
       <div class="table">
         <div class="status">
           {room.puzzle ? (
-            <span class="points">Puzzle of {dayName(room.day)}</span>
+            <span class="points">{puzzleName(room.day, room.puzzle.title)}</span>
           ) : (
             <>
               <Clock session={session} />

@@ -1,13 +1,11 @@
 // The day's puzzle: every common word of a board, with no clock.
 
 import type { JSX } from "preact";
-import { useServer, useSettings } from "../context";
-import { useAction, useAnswer } from "../net/api";
+import { useAnswer } from "../net/api";
 import type { PuzzleProgress, Results, Room } from "../net/protocol";
-import { Loading, Page, Problem } from "../parts/Page";
 import { ShareText, useShareable } from "../parts/Share";
-import { counted, dayName } from "../wording";
-import { startSolo } from "./Home";
+import { Link } from "../router";
+import { counted, puzzleName } from "../wording";
 
 export function Lengths({ progress }: { progress: PuzzleProgress }): JSX.Element {
   return (
@@ -33,7 +31,9 @@ export function PuzzleSummary(props: {
 }): JSX.Element {
   const { room, results, progress } = props;
   const { streak = 0 } = useAnswer("history", {}).answer ?? {};
-  const { url } = useShareable(`/puzzle?language=${room.settings.language}`);
+  const { url } = useShareable(
+    progress.link ?? `/puzzle?language=${room.settings.language}&day=${room.day}`,
+  );
   const sum = (field: "words" | "found"): number =>
     progress.lengths.reduce((all, row) => all + row[field], 0);
   const { words = [], hints = [] } = results.lists[0] ?? {};
@@ -41,7 +41,7 @@ export function PuzzleSummary(props: {
     `${sum("found")} of ${counted(sum("words"), "word")}`,
     counted(words.length - sum("found"), "bonus word"),
     counted(hints.length, "hint"),
-    isSolved(progress) && `${counted(streak, "day")} in a row`,
+    isSolved(progress) && streak > 0 && `${counted(streak, "day")} in a row`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -51,36 +51,13 @@ export function PuzzleSummary(props: {
   });
   return (
     <div class="stack">
-      <p>{facts}. There is a new one tomorrow.</p>
+      <p>
+        {facts}. <Link href={`/puzzles?language=${room.settings.language}`}>More puzzles</Link>
+      </p>
       <ShareText
         label="Result to share"
-        text={[`Boggle puzzle of ${dayName(room.day)}`, facts, ...bars, url].join("\n")}
+        text={[puzzleName(room.day, progress.title), facts, ...bars, url].join("\n")}
       />
     </div>
-  );
-}
-
-/** Where a shared result leads. */
-export function PuzzleLink({ query }: { query: URLSearchParams }): JSX.Element {
-  const { today } = useServer();
-  const [settings] = useSettings("settings");
-  const { run, isBusy, error } = useAction();
-  const language = query.get("language") ?? settings.language;
-  return (
-    <Page title={`Puzzle of ${dayName(today)}`}>
-      <p>
-        Find every common word of four letters or more. There is no clock, and a tile fades once it
-        is used up.
-      </p>
-      <button
-        type="button"
-        class="primary big"
-        onClick={() => run(() => startSolo({ settings: { language }, puzzle: true }))}
-      >
-        Play
-      </button>
-      <Problem message={error} />
-      {isBusy && <Loading />}
-    </Page>
   );
 }

@@ -2,6 +2,7 @@
 
 import { Engine, type Outcome } from "./engine";
 import type { FromWorker, ToWorker } from "./messages";
+import { publishLatest } from "./published";
 import { StoredRooms } from "./stored_rooms";
 
 const started = Engine.start().then((engine) => ({ engine, rooms: new StoredRooms(engine) }));
@@ -11,8 +12,18 @@ let waitingOnLines = 0;
 
 const tell = (message: FromWorker): void => postMessage(message);
 
+function isAboutPuzzles(message: ToWorker): boolean {
+  if (message.kind !== "call") return false;
+  const { route, body } = message;
+  return (
+    ["puzzles", "answers"].includes(route) ||
+    (route === "play" && "puzzle" in (JSON.parse(body) as object))
+  );
+}
+
 async function outcomeOf(message: ToWorker): Promise<Outcome> {
   const { engine, rooms } = await started;
+  if (isAboutPuzzles(message)) await publishLatest(engine);
   if (message.kind !== "call" || message.route !== "hello") return rooms.run(message);
   // The page can show itself while the words load. A failure will come up again at Play.
   rooms.run({ kind: "prepare" }).catch(() => undefined);
