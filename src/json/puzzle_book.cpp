@@ -120,7 +120,7 @@ PuzzleBook parse_book(std::string_view text) try {
   const std::string_view read = text.substr(0, error.byte);
   throw Error(
       ErrorCode::damaged,
-      error.byte > text.size()
+      error.byte > text.find_last_not_of(" \n") + 1
           ? "it is cut short"
           : formatted("it is not JSON at {}",
                       in_quotes(read.substr(read.size() - std::min<std::size_t>(read.size(), 20)))),

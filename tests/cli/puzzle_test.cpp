@@ -76,21 +76,21 @@ TEST_F(PuzzleCommand, APuzzleGoesByItsOwnDate) {
 TEST_F(PuzzleCommand, TheEditorsListsDecideTheWordsOfABoard) {
   const std::string board = "--board ANUS/LETR/APED/SINO ";
   const json plain = first(board);
-  EXPECT_THAT(words_of(plain["required"]), AllOf(Contains("TAPE"), Not(Contains("ANUS"))));
+  EXPECT_THAT(words_of(plain["required"]), AllOf(Contains("PLANT"), Not(Contains("ANUS"))));
   EXPECT_THAT(words_of(plain["bonus"]), Contains("ANUS"));
   for (const char* const form : {"", "--html", "--svg --pages both"})
     EXPECT_THAT(output("boggle puzzle " + board + form + " | grep -v ANUS/"),
-                AllOf(HasSubstr("TAPE"), Not(HasSubstr("ANUS"))));
+                AllOf(HasSubstr("PLANT"), Not(HasSubstr("ANUS"))));
 
-  folder.write("demote.txt", "# Too plain\r\nTape\r\nlate\r\n");
+  folder.write("demote.txt", "# Too plain\r\nPlant\r\nlate\r\n");
   folder.write("empty.txt", "# Nothing yet\n");
   const json edited = first(board + "--demote demote.txt --block empty.txt --require anus");
-  EXPECT_THAT(words_of(edited["required"]), AllOf(Contains("ANUS"), Not(Contains("TAPE"))));
-  EXPECT_THAT(words_of(edited["bonus"]), Contains("TAPE"));
+  EXPECT_THAT(words_of(edited["required"]), AllOf(Contains("ANUS"), Not(Contains("PLANT"))));
+  EXPECT_THAT(words_of(edited["bonus"]), Contains("PLANT"));
   for (const auto& [options, cause] :
        {std::pair(board + "--block pet", "PET, which is blocked"),
         {"--theme pirate --block rat", "without RAT"},
-        {"--demote tape --require tape", "both demoted and required"},
+        {"--demote plant --require plant", "both demoted and required"},
         {"--demote missing.txt", "missing.txt"},
         {board + "--theme winter", "not on the board"},
         {"--shape .x./xxx/.x. --theme winter", "the board 5 tiles"}})

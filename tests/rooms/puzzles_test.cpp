@@ -41,7 +41,7 @@ TEST_F(Rooms, AnEditorsPuzzleIsPlayedFromItsDayOnAndByItsOwnWords) {
     const Puzzle& puzzle = book.puzzles[place];
     const json request{{"puzzle", true}, {"day", puzzle.date}};
     you.connect(you.call("play", request).at("code"));
-    EXPECT_EQ(you.say(puzzle.bonus.at(0).text)["common"], false);
+    EXPECT_EQ(you.say(puzzle.bonus.at(0).text)["hand"]["words"][0]["common"], false);
     // A game that has begun needs the file no more.
     restart();
     you.connect(you.code);
