@@ -80,8 +80,8 @@ if(BOGGLE_SERVER AND BOGGLE_WASM)
 endif()
 
 if(BOGGLE_SERVER)
-  foreach(script package/package browser/forgiving browser/given browser/published browser/rooms browser/solo browser/units server/addresses
-                 server/faults server/games server/guards server/page server/samples)
+  foreach(script package/package browser/feel browser/forgiving browser/given browser/published browser/rooms
+                 browser/solo browser/texts browser/units server/addresses server/faults server/games server/guards server/page server/samples)
     boggle_script_test(${script} ${script})
   endforeach()
 endif()

@@ -80,7 +80,8 @@ public:
   Dictionary load(Language language) const override {
     if (!has(language))
       throw Error(ErrorCode::no_word_list,
-                  formatted("this site has no {} words", name_of(language)));
+                  formatted("this site has no {} words", name_of(language)))
+          .as({"no-words"});
     return unpack(file(words_file(language), formatted("the {} words", name_of(language))));
   }
 
@@ -102,7 +103,9 @@ private:
   std::string_view file(const std::string& name, std::string_view contents) const {
     if (const auto found = fetched_.find(name); found != fetched_.end()) return found->second;
     lacking_.insert(name);
-    throw Error(formatted("{} could not be fetched; they need a connection once", contents));
+    throw Error(ErrorCode::unavailable,
+                formatted("{} could not be fetched; they need a connection once", contents))
+        .as({"not-fetched"});
   }
 
   std::set<std::string> on_offer_;
@@ -200,7 +203,9 @@ private:
     api_.call(route, body, you_, [&](rooms::Answer given) { answer = std::move(given); });
     if (answer.status == 200 || route != "join" || lacking_for_rooms_.empty()) return answer.json;
     words_.ask_for(lacking_for_rooms_);
-    throw Error("the game's words could not be fetched; they need a connection once");
+    throw Error(ErrorCode::unavailable,
+                "the game's words could not be fetched; they need a connection once")
+        .as({"not-fetched"});
   }
 
   void reload(const std::string& json) {

@@ -101,8 +101,9 @@ Json tally_of(Setup& setup, const Board& board, const Json& players, const Deadl
       throw Error("two players are named " + in_quotes(name));
     lists.push_back({name, texts_in(player.value("words", Json()), "words")});
   }
-  return tally_json(
-      tally(lists, [&](std::string_view word) { return setup.judge(word, board, deadline); }));
+  return tally_json(tally(lists, setup.rules(), [&](std::string_view word) {
+    return setup.judge(word, board, deadline);
+  }));
 }
 
 Json ask_of_words(std::string_view call, const Json& request, const Dictionary& words) {

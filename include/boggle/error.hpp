@@ -44,6 +44,10 @@ enum class ErrorCode : std::uint8_t {
 /// "bad-input", "past-limit" and so on.
 std::string_view name_of(ErrorCode code);
 
+/// The name of a message and then the values in it, for a page that has its own translations. Only
+/// the messages that a player can meet have one.
+using Phrase = std::vector<std::string>;
+
 /// Bad input or a limit reached. `what()` names the place and the cause, and has no control
 /// characters, so it is safe to print.
 class Error : public std::runtime_error {
@@ -60,8 +64,14 @@ public:
   std::size_t line() const { return line_; }
   /// The setting that would help, such as "size", or empty.
   const std::string& setting() const { return setting_; }
+  const Phrase& phrase() const { return phrase_; }
 
   // The same error, but for one field.
+  Error as(Phrase phrase) const {
+    Error same = *this;
+    same.phrase_ = std::move(phrase);
+    return same;
+  }
   Error in(std::string_view file) const { return {code_, cause_, line_, file, setting_}; }
   Error at(std::size_t line) const { return {code_, cause_, line, file_, setting_}; }
   Error see(std::string_view setting) const { return {code_, cause_, line_, file_, setting}; }
@@ -75,6 +85,7 @@ private:
   std::string file_;
   std::size_t line_;
   std::string setting_;
+  Phrase phrase_;
 };
 
 /// A sentence for the user to see, on what a reader skipped or assumed.
@@ -87,7 +98,14 @@ struct Note : std::string {
     return std::move(*this);
   }
 
-  std::string setting;  ///< As an `Error` has.
+  Note as(Phrase its_phrase) && {
+    phrase = std::move(its_phrase);
+    return std::move(*this);
+  }
+
+  // As an `Error` has.
+  std::string setting;
+  Phrase phrase;
 };
 
 using Notes = std::vector<Note>;

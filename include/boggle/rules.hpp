@@ -42,6 +42,7 @@ struct Rules {
   /// With any, a word scores its letters and the bonuses of its best path, on top of the table.
   LetterValues letter_values = {};
   bool plain_q = false;  ///< For the `Notation` of boards, whose tiles are then literal.
+  bool cancels = true;   ///< A word that several players found scores for none of them.
 
   /// "classic", "big", "super", "word-hunt" and "ruzzle".
   static std::vector<std::string_view> preset_names();

@@ -32,6 +32,7 @@ struct Judgement {
   std::string reason = {};      ///< In words that a player can act on; empty if valid.
   std::vector<Cell> path = {};  ///< For a word that can be traced, in the list or not: its best.
   int points = 0;
+  Phrase phrase = {};  ///< Of the reason.
 };
 
 /// Judges a word as typed. Throws `Error` if the word is past the length limit, or if the deadline

@@ -76,14 +76,16 @@ Rules Rules::preset(std::string_view name) {
   if (name == "word-hunt")
     return {.table{{100, 100, 100, 400, 800, 1400, 1800, 2200}, 400},
             .round_time = seconds(80),
-            .plain_q = true};
+            .plain_q = true,
+            .cancels = false};
   if (name == "ruzzle")
     return {.min_length = 2,
             .table{{0, 0, 0, 0}, 5},
             .round_time = seconds(120),
             .letter_values = parse_letter_values(
                 "A1 B4 C4 D2 E1 F4 G3 H4 I1 J10 K5 L1 M3 N1 O1 P4 Q10 R1 S1 T1 U2 V4 W4 X8 Y4 Z8"),
-            .plain_q = true};
+            .plain_q = true,
+            .cancels = false};
   throw Error(
       formatted("{} is not one of the rules {}", in_quotes(name), joined(preset_names(), ", ")));
 }

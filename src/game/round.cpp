@@ -23,7 +23,7 @@ void move_word(const std::string& word, std::vector<TimedWord>& from, std::vecto
 
 void check_playable(const Board& board) {
   constexpr int longest_side = 12;
-  if (board.wildcard_count() > 0) throw Error("the game has no wildcards");
+  if (board.wildcard_count() > 0) throw Error("the game has no wildcards").as({"no-wildcards"});
   if (std::max(board.rows(), board.cols()) > longest_side)
     throw Error(ErrorCode::past_limit, "the game takes boards of up to 12 by 12");
 }
@@ -51,8 +51,9 @@ std::vector<TimedWord> Round::plan(const Level& level, Random random) const {
 
 Round::Reply Round::submit(std::size_t list, std::string_view typed, Moment now,
                            std::span<const Cell> dragged, const Deadline& deadline) {
-  if (is_over(now)) throw Error(ErrorCode::round_over, "the round is over");
-  if (!has_begun(now)) throw Error(ErrorCode::round_not_begun, "the round has not begun");
+  if (is_over(now)) throw Error(ErrorCode::round_over, "the round is over").as({"round-over"});
+  if (!has_begun(now))
+    throw Error(ErrorCode::round_not_begun, "the round has not begun").as({"round-not-begun"});
   if (clock_.paused_at) throw Error(ErrorCode::round_paused, "the game is paused");
   return enter(list, typed, dragged, deadline);
 }
@@ -67,7 +68,10 @@ Round::Reply Round::enter(std::size_t list, std::string_view typed, std::span<co
     reply.is_repeat = std::ranges::count(words, word, &TimedWord::word) > 0;
     reply.is_entered = !reply.is_repeat;
     if (reply.is_entered) words.push_back(entry);
-    if (reply.is_repeat) reply.judged.reason = "you have it already";
+    if (reply.is_repeat) {
+      reply.judged.reason = "you have it already";
+      reply.judged.phrase = {"repeat"};
+    }
   } else if (reply.judged.verdict == Verdict::not_a_word && !vocabulary_->bans(word)) {
     reply.is_entered =
         refused.size() < most_refused && std::ranges::count(refused, word, &TimedWord::word) == 0;
@@ -167,7 +171,7 @@ std::vector<TalliedList> Round::settle() const {
     for (const TimedWord& entry : list.words)
       judged.back().words.push_back({judge(judged.size() - 1, entry.word, entry.path)});
   }
-  return tally(std::move(judged));
+  return tally(std::move(judged), rules_);
 }
 
 std::vector<FoundWord> best_first(const Solution& solution, int common_rarity) {

@@ -10,6 +10,7 @@
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <span>
 #include <utility>
@@ -62,6 +63,7 @@ public:
           "\"Ann: cat, dog\"");
     if (lists_.size() == 1 && lines_.size() > 1)
       notes_.emplace_back("there is one player; if there are more, put a colon after each name");
+    for (const auto& [player, text] : written_) lists_[player].words = claimed_words(text);
     return std::move(lists_);
   }
 
@@ -124,9 +126,7 @@ private:
     return lists_.size() - 1;
   }
 
-  void give(std::size_t player, std::string_view words) {
-    std::ranges::move(words_on(words), std::back_inserter(lists_[player].words));
-  }
+  void give(std::size_t player, std::string_view words) { written_[player].append(words) += '\n'; }
 
   void skip_title(const SheetLine& line) {
     notes_.emplace_back("skipped the title " + in_quotes(without_decoration(line.text)));
@@ -286,6 +286,7 @@ private:
   char separator_;
   bool names_start_lines_ = false, words_are_below_mark_ = false;
   std::vector<PlayerList> lists_;
+  std::map<std::size_t, std::string> written_;  ///< By each player.
   std::size_t current_ = 0;
 };
 

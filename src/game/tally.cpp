@@ -29,7 +29,7 @@ std::string_view TalliedWord::outcome() const {
   return is_repeat ? "repeat" : is_shared ? "shared" : name_of(judged.verdict);
 }
 
-std::vector<TalliedList> tally(std::span<const PlayerList> lists,
+std::vector<TalliedList> tally(std::span<const PlayerList> lists, const Rules& rules,
                                const std::function<Judgement(std::string_view)>& judge_word) {
   std::vector<TalliedList> judged;
   for (const PlayerList& list : lists) {
@@ -37,16 +37,16 @@ std::vector<TalliedList> tally(std::span<const PlayerList> lists,
     for (const std::string& written : list.words)
       judged.back().words.push_back({judge_word(written)});
   }
-  return tally(std::move(judged));
+  return tally(std::move(judged), rules);
 }
 
-std::vector<TalliedList> tally(std::vector<TalliedList> tallied) {
+std::vector<TalliedList> tally(std::vector<TalliedList> tallied, const Rules& rules) {
   struct Claim {
     std::size_t number;
     std::vector<std::size_t> finders = {};
   };
   std::unordered_map<std::string, Claim> claims;
-  Cancelling cancelling;
+  Cancelling cancelling(rules.cancels);
   for (std::size_t player = 0; player < tallied.size(); ++player) {
     for (TalliedWord& word : tallied[player].words) {
       word.struck = word.judged.reason;
@@ -55,6 +55,7 @@ std::vector<TalliedList> tally(std::vector<TalliedList> tallied) {
       word.is_repeat = !claim.finders.empty() && claim.finders.back() == player;
       if (word.is_repeat) {
         word.struck = "it is on the list already";
+        word.judged.phrase = {"repeat"};
       } else {
         claim.finders.push_back(player);
         cancelling.claim(claim.number);
@@ -68,7 +69,10 @@ std::vector<TalliedList> tally(std::vector<TalliedList> tallied) {
       if (word.judged.verdict != Verdict::valid || word.is_repeat) continue;
       const Claim& claim = claims.at(word.judged.word);
       word.is_shared = cancelling.is_struck(claim.number);
-      if (word.is_shared) word.struck = others(claim.finders, player, tallied) + " found it too";
+      if (word.is_shared) {
+        word.struck = others(claim.finders, player, tallied) + " found it too";
+        word.judged.phrase = {"shared"};
+      }
       list.raw_points += word.judged.points;
       list.points += word.is_shared ? 0 : word.judged.points;
     }

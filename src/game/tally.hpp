@@ -34,9 +34,9 @@ struct TalliedList {
 };
 
 /// Settles a round, on paper or on screen. The lists keep their order.
-std::vector<TalliedList> tally(std::span<const PlayerList> lists,
+std::vector<TalliedList> tally(std::span<const PlayerList> lists, const Rules& rules,
                                const std::function<Judgement(std::string_view)>& judge_word);
 /// The same for lists that have only their names, judgements and any points to start with.
-std::vector<TalliedList> tally(std::vector<TalliedList> tallied);
+std::vector<TalliedList> tally(std::vector<TalliedList> tallied, const Rules& rules);
 
 }  // namespace boggle

@@ -22,8 +22,10 @@ struct Vocabulary {
   Judgement judge(std::string_view typed, const Board& board, const Rules& rules,
                   const Deadline& deadline = {}) const {
     Judgement judged = boggle::judge(typed, board, words, rules, deadline);
-    if (judged.verdict == Verdict::not_a_word && bans(judged.word))
+    if (judged.verdict == Verdict::not_a_word && bans(judged.word)) {
       judged.reason = "this game leaves out slurs and obscenities";
+      judged.phrase = {"banned"};
+    }
     return judged;
   }
 

@@ -1,10 +1,13 @@
 #include "game/written_words.hpp"
 
+#include "text/format.hpp"
 #include "text/letters.hpp"
+#include "text/strings.hpp"
 #include "text/tidy.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 namespace boggle {
@@ -12,19 +15,39 @@ namespace {
 
 bool is_figure(char32_t c) { return c >= U'0' && c <= U'9'; }
 
-/// Blanks out "(1)", "[2 pts]" and "3 points", whose letters are no word.
+bool is_unit(std::u32string_view word) {
+  constexpr std::array units{
+      "pt",    "pts",    "point", "points", "pkt",
+      "punkt", "punkte", "punto", "puntos", "\u05e0\u05e7\u05d5\u05d3\u05d5\u05ea"};
+  return std::ranges::any_of(
+      units, [&](const char* unit) { return equal_but_for_case(to_utf8(word), unit); });
+}
+
+/// The word that follows the figures at the start of `text`, or nothing.
+std::u32string_view word_after_figures(std::u32string_view text) {
+  const std::size_t gap = text.find_first_not_of(U"0123456789");
+  text.remove_prefix(gap == 0 ? text.size()
+                              : std::min(text.find_first_not_of(U' ', gap), text.size()));
+  return {text.begin(), std::ranges::find_if_not(text, is_letter)};
+}
+
+/// Blanks out "[2 pts]" and "3 points", whose letters are no word. In a list whose lines start with
+/// bare numbers, though, "3 points" at the start of a line is the third word.
 void blank_points(std::u32string& text) {
+  const auto word_at = [&](std::size_t at) {
+    return word_after_figures(std::u32string_view(text).substr(at));
+  };
+  const auto starts_line = [&](std::size_t at) { return at == 0 || text[at - 1] == U'\n'; };
+  bool is_numbered = false;
+  for (std::size_t at = 0; at < text.size(); ++at)
+    is_numbered |= starts_line(at) && !word_at(at).empty() && !is_unit(word_at(at));
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!is_figure(text[at])) continue;
-    const std::size_t unit = at + (text.substr(at + 1, 1) == U" " ? 2 : 1);
-    for (const std::u32string_view name : {U"pt", U"pts", U"point", U"points"}) {
-      const std::size_t end = unit + name.size();
-      // "3 point" may as well be the third word of a numbered list.
-      const bool is_unit = end <= text.size() && text.substr(unit, name.size()) == name &&
-                           (name.size() < 4 ? end == text.size() || !is_letter(text[end])
-                                            : text.substr(end, 1).find_first_of(U")]") == 0);
-      if (is_unit) text.replace(unit, name.size(), name.size(), U' ');
-    }
+    if (!is_figure(text[at]) || (at > 0 && is_figure(text[at - 1])) ||
+        (is_numbered && starts_line(at)))
+      continue;
+    if (const std::u32string_view word = word_at(at); is_unit(word))
+      text.replace(static_cast<std::size_t>(word.data() - text.data()), word.size(), word.size(),
+                   U' ');
   }
 }
 
@@ -52,6 +75,15 @@ std::vector<std::string> words_on(std::string_view text) {
           to_utf8({first, std::ranges::find_if(token | std::views::reverse, is_letter).base()}));
   }
   return words;
+}
+
+std::vector<std::string> claimed_words(std::string_view text) {
+  std::string parted = joined(words_on(text), " ");
+  std::ranges::replace_if(parted, [](char c) { return has_any(".-_:+&", {&c, 1}); }, ' ');
+  for (const std::string_view dash : {"–", "—"})
+    for (std::size_t at = 0; (at = parted.find(dash, at)) != npos;)
+      parted.replace(at, dash.size(), " ");
+  return words_on(parted);
 }
 
 }  // namespace boggle

@@ -19,6 +19,7 @@ Json rows_json(const Board& board, const Describe& describe) {
 
 Json json_of(const Error& error) {
   Json json{{"error", error.what()}, {"code", name_of(error.code())}};
+  if (!error.phrase().empty()) json["phrase"] = error.phrase();
   if (!error.setting().empty()) json["setting"] = error.setting();
   return json;
 }

@@ -157,7 +157,8 @@ std::string link_to(const Puzzle& puzzle, const PuzzleBook& book) {
 
 PuzzleBook book_of_link(const Json& fields) {
   if (text_field(fields, "check", "") != check_of(fields))
-    throw Error(ErrorCode::damaged, "this link was cut short or changed; ask for it again");
+    throw Error(ErrorCode::damaged, "this link was cut short or changed; ask for it again")
+        .as({"link-damaged"});
   const Folding folding{language_of(text_field(fields, "language")), fields.contains("accents")};
   const Board board = board_in(fields, folding);
   const auto number = [&](const char* name) {

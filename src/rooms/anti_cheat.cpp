@@ -69,7 +69,8 @@ void refuse_competitor(OpenRooms& rooms, const Caller& caller) {
         !room.is_solo && room.is_playing() && !open_room.connections.empty() &&
         (room.seat_of(caller.player) != nullptr || room.seat_of(neighbour) != nullptr))
       throw Error(ErrorCode::forbidden,
-                  "you are in a round against others; ask again when it is over");
+                  "you are in a round against others; ask again when it is over")
+          .as({"in-a-round"});
 }
 
 void refuse_if_like_board_in_play(const Board& board, std::span<const LiveBoard> in_play,
@@ -87,7 +88,8 @@ void refuse_if_like_board_in_play(const Board& board, std::span<const LiveBoard>
     if (std::ranges::any_of(blocks_of(live_board, false), is_asked) ||
         (!settings.own_puzzle && gives_away(solutions.at(key), *solution)))
       throw Error(ErrorCode::forbidden,
-                  "a board like this one is being played; ask again when that round is over");
+                  "a board like this one is being played; ask again when that round is over")
+          .as({"board-in-play"});
   }
 }
 

@@ -10,6 +10,7 @@ inline constexpr std::size_t seats = 16;
 inline constexpr std::size_t name_letters = 20;
 inline constexpr std::size_t connections_a_seat = 4;
 inline constexpr std::size_t rooms_an_address = 250;
+inline constexpr std::size_t remembered_tags = 64;
 
 inline constexpr std::chrono::seconds host_absence{10};
 inline constexpr std::chrono::seconds claim_time{30};  ///< Since its browser last asked.

@@ -15,7 +15,8 @@ void OpenRoom::connect(Peer& peer, int seat, std::string device, Moment now) {
   if (its.connections == limits::connections_a_seat) {
     Peer& oldest = *std::ranges::find(connections, seat, &Connection::seat)->peer;
     disconnect(oldest, now);
-    rooms::send_away(oldest, "this game is open in too many other windows");
+    rooms::send_away(
+        oldest, seatless("this game is open in too many other windows").as({"too-many-windows"}));
   }
   connections.push_back({&peer, seat, std::move(device)});
   its.last_seen = now;
@@ -45,7 +46,7 @@ void OpenRoom::send_to_all(const std::string& message) const {
   for (const Connection& one : connections) one.peer->send(message);
 }
 
-void OpenRoom::send_away(int seat, std::string_view why, Moment now) {
+void OpenRoom::send_away(int seat, const Error& why, Moment now) {
   for (const Connection& one : std::vector(connections)) {
     if (seat != 0 && one.seat != seat) continue;
     disconnect(*one.peer, now);
@@ -53,8 +54,8 @@ void OpenRoom::send_away(int seat, std::string_view why, Moment now) {
   }
 }
 
-void send_away(Peer& peer, std::string_view why) {
-  peer.send(trouble_message("gone", Error(ErrorCode::no_seat, why)));
+void send_away(Peer& peer, const Error& why) {
+  peer.send(trouble_message("gone", why));
   peer.close();
 }
 

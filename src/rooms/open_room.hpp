@@ -37,9 +37,11 @@ struct OpenRoom {
   void show(Moment now);
   void send_to_all(const std::string& message) const;
   /// The pages of one seat, or with 0 of all.
-  void send_away(int seat, std::string_view why, Moment now);
+  void send_away(int seat, const Error& why, Moment now);
 };
 
-void send_away(Peer& peer, std::string_view why);
+/// Why a page has its seat no more.
+inline Error seatless(std::string_view cause) { return {ErrorCode::no_seat, cause}; }
+void send_away(Peer& peer, const Error& why);
 
 }  // namespace boggle::rooms

@@ -75,10 +75,12 @@ std::string OpenRooms::open(Room room, const Caller& opener) {
       std::cmp_greater_equal(std::ranges::count_if(rooms_, is_theirs), limits::rooms_an_address) &&
       !close_a_spare_room(address))
     throw Error(ErrorCode::too_many, formatted("an address may have {} games open; finish one",
-                                               limits::rooms_an_address));
+                                               limits::rooms_an_address))
+        .as({"address-full", std::to_string(limits::rooms_an_address)});
   if (rooms_.size() >= capacity_.most_rooms && !close_a_spare_room({}))
     throw Error(ErrorCode::unavailable, formatted("the server is at its limit of {}",
-                                                  counted(capacity_.most_rooms, "room")));
+                                                  counted(capacity_.most_rooms, "room")))
+        .as({"server-full"});
   while (room.code.empty() || rooms_.contains(room.code) || opening_.contains(room.code) ||
          set_aside_.contains(room.code))
     room.code = new_room_code(platform_.entropy);
@@ -118,7 +120,8 @@ OpenRoom* OpenRooms::find(const std::string& code) {
 void OpenRooms::move_seat(OpenRoom& open_room, const std::function<int(Room&)>& move) {
   int seat = 0;
   change(open_room, [&](Room& room) { seat = move(room); });
-  open_room.send_away(seat, "your seat has moved to another browser", now());
+  open_room.send_away(seat, seatless("your seat has moved to another browser").as({"seat-moved"}),
+                      now());
 }
 
 void OpenRooms::load_ahead(const Settings& settings) {
@@ -150,8 +153,7 @@ void OpenRooms::change(OpenRoom& open_room, const std::function<void(Room&)>& ed
   open_room.show(now());
 }
 
-void OpenRooms::unseat(OpenRoom& open_room, int seat, void (Room::*how)(int),
-                       std::string_view why) {
+void OpenRooms::unseat(OpenRoom& open_room, int seat, void (Room::*how)(int), const Error& why) {
   Room changed = open_room.room;
   (changed.*how)(seat);
   const bool is_empty = std::ranges::none_of(changed.seats, &Seat::is_person);
@@ -186,7 +188,8 @@ void OpenRooms::set_aside(const std::string& code, std::string_view cause) {
   platform_.log.emplace_back(formatted("room {} is kept, but cannot be opened: {}", code, cause));
   set_aside_.insert(code);
   if (const auto open_room = rooms_.extract(code))
-    open_room.mapped().send_away(0, "the room is damaged, and has been closed", now());
+    open_room.mapped().send_away(
+        0, seatless("the room is damaged, and has been closed").as({"room-damaged"}), now());
 }
 
 std::chrono::microseconds OpenRooms::idle_time_of(const Room& room) const {

@@ -49,7 +49,7 @@ public:
   void change(OpenRoom& open_room, const std::function<void(Room&)>& edit);
   /// `move` returns the seat that it gave to another browser.
   void move_seat(OpenRoom& open_room, const std::function<int(Room&)>& move);
-  void unseat(OpenRoom& open_room, int seat, void (Room::*how)(int), std::string_view why);
+  void unseat(OpenRoom& open_room, int seat, void (Room::*how)(int), const Error& why);
   void close(OpenRoom& open_room);
   void set_aside(const std::string& code, std::string_view cause);
   std::chrono::microseconds idle_time_of(const Room& room) const;

@@ -99,7 +99,8 @@ void Setup::check(const Board& board) {
     if (letters[0] < 0x80 || list().alphabet().code(letters[0])) continue;
     front_end_.tell(Note(formatted("no word of the list has the letter {} (U+{:04X})",
                                    to_utf8(letters.substr(0, 1)), std::uint32_t{letters[0]}))
-                        .see("language"));
+                        .see("language")
+                        .as({"unknown-letter", to_utf8(letters.substr(0, 1))}));
     break;
   }
   if (rules().letter_values.empty()) return;
@@ -109,7 +110,8 @@ void Setup::check(const Board& board) {
       if (is_letter(letter) && !rules().letter_values.contains(letter)) unlisted += letter;
   if (!unlisted.empty())
     front_end_.tell(Note(formatted("letters with no value count 1: {}", to_utf8(unlisted)))
-                        .see("letter-values"));
+                        .see("letter-values")
+                        .as({"unvalued-letters", to_utf8(unlisted)}));
 }
 
 Solver& Setup::solver() {

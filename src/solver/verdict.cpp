@@ -34,21 +34,33 @@ std::size_t letters_with_tiles(std::u32string_view word, const Board& board) {
   return furthest;
 }
 
-std::string why_no_tile(char32_t letter, const Board& board) {
+Judgement refused(std::string word, Verdict verdict, std::string reason, Phrase phrase,
+                  std::vector<Cell> path = {}) {
+  return {std::move(word), verdict, std::move(reason), std::move(path), 0, std::move(phrase)};
+}
+
+Judgement without_tile(const std::string& word, char32_t letter, const Board& board) {
   const std::string name = to_utf8({&letter, 1});
   const TileSet& tiles = board.tile_set();
-  for (Tile tile = 0; tile != tiles.size(); ++tile)
-    if (tiles.code_points(tile).find(letter) != npos && shows(board, tile))
-      return formatted("the only {} is in {}, and a tile is used whole", name,
-                       Board({1, 1}, {tile}, tiles).letter({}));
-  return formatted("the board has no {}", name);
+  for (Tile tile = 0; tile != tiles.size(); ++tile) {
+    if (tiles.code_points(tile).find(letter) == npos || !shows(board, tile)) continue;
+    const std::string whole = Board({1, 1}, {tile}, tiles).letter({});
+    return refused(word, Verdict::not_on_board,
+                   formatted("the only {} is in {}, and a tile is used whole", name, whole),
+                   {"part-of-tile", name, whole});
+  }
+  return refused(word, Verdict::not_on_board, "the board has no " + name, {"no-tile", name});
 }
 
 /// Names the first letter that no walk reaches, and the one before it.
-std::string why_not_adjacent(std::u32string_view word, std::size_t reached) {
-  if (reached == 0) return "its dice do not touch";
-  return formatted("after {}, no {} touches the {}", to_utf8(word.substr(0, reached)),
-                   to_utf8(word.substr(reached, 1)), to_utf8(word.substr(reached - 1, 1)));
+Judgement not_adjacent(std::u32string_view word, std::size_t reached) {
+  if (reached == 0)
+    return refused(to_utf8(word), Verdict::not_adjacent, "its dice do not touch", {"dice-apart"});
+  const Phrase phrase{"not-adjacent", to_utf8(word.substr(0, reached)),
+                      to_utf8(word.substr(reached, 1)), to_utf8(word.substr(reached - 1, 1))};
+  return refused(to_utf8(word), Verdict::not_adjacent,
+                 formatted("after {}, no {} touches the {}", phrase[1], phrase[2], phrase[3]),
+                 phrase);
 }
 
 void check_length(std::u32string_view letters, std::string_view word) {
@@ -57,11 +69,16 @@ void check_length(std::u32string_view letters, std::string_view word) {
                                                  in_quotes(word), limits::word_letters));
 }
 
-std::string why_too_short(const Rules& rules) {
-  return "a word needs " + counted(static_cast<unsigned>(std::max(rules.min_length, 1)), "letter");
+Judgement too_short(const std::string& word, const Rules& rules) {
+  const auto least = static_cast<unsigned>(std::max(rules.min_length, 1));
+  return refused(word, Verdict::too_short, "a word needs " + counted(least, "letter"),
+                 {"too-short", std::to_string(least)});
 }
 
-constexpr std::string_view why_not_a_word = "it is not in the word list";
+Judgement not_a_word(const std::string& word, std::span<const Cell> path) {
+  return refused(word, Verdict::not_a_word, "it is not in the word list", {"not-a-word"},
+                 {path.begin(), path.end()});
+}
 
 /// Calls `take` with `letters` for each word that they can be, with their wildcards filled in.
 void for_each_reading(std::u32string& letters, std::size_t at,
@@ -96,9 +113,9 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
   if (!is_all_letters) letters = to_utf32(word);
   const std::string shown = is_all_letters ? to_utf8(letters) : printable(word);
   check_length(letters, word);
-  if (!rules.is_long_enough(static_cast<int>(letters.size())))
-    return {shown, Verdict::too_short, why_too_short(rules)};
-  if (!is_all_letters) return {shown, Verdict::not_on_board, "dice have only letters"};
+  if (!rules.is_long_enough(static_cast<int>(letters.size()))) return too_short(shown, rules);
+  if (!is_all_letters)
+    return refused(shown, Verdict::not_on_board, "dice have only letters", {"only-letters"});
 
   Tracer tracer;
   tracer.use(board, rules.diagonals, deadline);
@@ -106,21 +123,20 @@ Judgement judge(std::string_view word, const Board& board, const Dictionary& dic
   if (outcome != Tracer::Outcome::found) {
     const std::size_t reached = tracer.letters_traced_with_reuse(letters);
     if (reached == letters.size() && outcome == Tracer::Outcome::absent)
-      return {shown, Verdict::die_reused, "it would use a die twice"};
+      return refused(shown, Verdict::die_reused, "it would use a die twice", {"die-reused"});
     if (const std::size_t spelled = letters_with_tiles(letters, board); spelled < letters.size())
-      return {shown, Verdict::not_on_board, why_no_tile(letters[spelled], board)};
+      return without_tile(shown, letters[spelled], board);
     if (deadline.has_passed())
       throw Error(ErrorCode::timed_out,
                   formatted("the time ran out while tracing {}", in_quotes(shown)));
-    return {shown, Verdict::not_adjacent, why_not_adjacent(letters, reached)};
+    return not_adjacent(letters, reached);
   }
 
   const std::vector<Cell> path = board.has_bonuses()
                                      ? best_path(letters, board, rules, deadline)
                                      : std::vector(tracer.path().begin(), tracer.path().end());
   const auto cursor = dictionary.cursor().step(letters);
-  if (!cursor || !cursor->is_word())
-    return {shown, Verdict::not_a_word, std::string(why_not_a_word), path};
+  if (!cursor || !cursor->is_word()) return not_a_word(shown, path);
   return {shown, Verdict::valid, {}, path, path_points(letters, path, board, rules)};
 }
 
@@ -136,8 +152,7 @@ Judgement judge_path(std::span<const Cell> path, const Board& board, const Dicti
   }
   const std::string shown = to_utf8(letters);
   check_length(letters, shown);
-  if (!rules.is_long_enough(static_cast<int>(letters.size())))
-    return {shown, Verdict::too_short, why_too_short(rules)};
+  if (!rules.is_long_enough(static_cast<int>(letters.size()))) return too_short(shown, rules);
   if (letters.find(U'#') != npos) return {shown, Verdict::not_on_board, "it crosses a hole"};
   for (std::size_t i = 1; i < path.size(); ++i)
     if (path[i] != path[i - 1] &&
@@ -148,8 +163,7 @@ Judgement judge_path(std::span<const Cell> path, const Board& board, const Dicti
   if (std::ranges::any_of(path, [&](Cell cell) { return std::ranges::count(path, cell) > 1; }))
     return {shown, Verdict::die_reused, "it uses a die twice"};
 
-  Judgement best{
-      shown, Verdict::not_a_word, std::string(why_not_a_word), {path.begin(), path.end()}};
+  Judgement best = not_a_word(shown, path);
   for_each_reading(letters, 0, dictionary.cursor(), dictionary.alphabet(), [&] {
     const int points = path_points(letters, path, board, rules);
     if (best.verdict != Verdict::valid || points > best.points)

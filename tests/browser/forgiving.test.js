@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   boardOn,
   endRound,
+  fingersOn,
   inspect,
   phone,
   press,
@@ -73,6 +74,82 @@ test("a tap acts only on what was there before it", async (t) => {
   await inspect(ann, "room-options");
 });
 
+test("a slow double tap acts once, and a second finger acts too", async (t) => {
+  const server = await Server.start(t);
+  const page = await (await startBrowser(t))(phone);
+  await page.clock.install();
+  await page.goto(server.url);
+  const play = page.getByRole("button", { name: "Play", exact: true });
+  await play.waitFor();
+  const { touch, middleOf, lift, drag } = await fingersOn(page);
+  const spot = await middleOf(play);
+  await atOnce(page, async () => {
+    await page.touchscreen.tap(spot.x, spot.y);
+    while (!(await page.getByRole("grid").isVisible())) {
+      await page.clock.runFor(17);
+      await page.waitForTimeout(250);
+    }
+    await page.touchscreen.tap(spot.x, spot.y);
+  });
+  assert.equal(await page.locator(".die.lit").count(), 0);
+
+  const hint = page.getByRole("button", { name: "Hint" });
+  await hint.click({ trial: true });
+  await atOnce(page, async () => {
+    const { x, y } = await middleOf(hint);
+    await page.touchscreen.tap(x, y);
+    await page.clock.runFor(600);
+    await page.locator(".hints bdi").waitFor();
+    await page.touchscreen.tap(x, y);
+  });
+
+  await drag(0);
+  const first = { ...(await middleOf(page.getByRole("gridcell").first())), id: 0 };
+  const second = { ...(await middleOf(page.getByRole("button", { name: "Pause" }))), id: 1 };
+  await touch("touchStart", [first, second]);
+  await lift();
+  await press(page, "Resume");
+  await endRound(page);
+  await page.getByText("1 hint", { exact: true }).waitFor();
+});
+
+test("a player is told that their removal is undone", async (t) => {
+  const { server, open, ann, code } = await openRoom(t);
+  const bob = await open(phone);
+  await bob.goto(server.at(`/r/${code}`));
+  await bob.getByLabel("Your name").fill("Bob");
+  await press(bob, "Join");
+  await see(bob, "Waiting for Ann");
+  await press(ann, "Remove Bob");
+  await see(bob, "The host has removed you");
+  await press(ann, "Undo");
+  await see(bob, "The host has brought you back");
+  await see(bob, "Waiting for Ann");
+});
+
+test("the way home pauses a round, Solve outlasts a drop, and the date moves on", async (t) => {
+  const server = await Server.start(t);
+  const page = await (await startBrowser(t))(phone);
+  await page.goto(server.url);
+  await press(page, "Play");
+  await page.getByRole("link", { name: "Home" }).click();
+  await see(page, "Paused");
+
+  await page.route("**/api/hello", async (route) => {
+    const hello = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...hello, today: "2031-03-04" } });
+  });
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await see(page, "Mar 4");
+  await page.unrouteAll({ behavior: "wait" });
+
+  await page.route("**/api/paper", (route) => route.abort());
+  await page.goto(server.at("/solve?board=CA/XT"));
+  await see(page, "The server cannot be reached");
+  await page.unrouteAll();
+  await see(page, "3 words");
+});
+
 test("what waits is shown, outlasts a reload, and is named if it comes too late", async (t) => {
   let isLineDead = false;
   const { server, open, ann, code } = await openRoom(t, (page) =>
@@ -107,6 +184,11 @@ test("what waits is shown, outlasts a reload, and is named if it comes too late"
   isLineDead = true;
   await ann.getByLabel("Word", { exact: true }).fill(`${words[1].word} `);
   await see(ann, `Waiting to be sent: ${words[1].word}`);
+  const [banner, clock] = [
+    await ann.locator(".banner").boundingBox(),
+    await ann.getByRole("timer").boundingBox(),
+  ];
+  assert.ok(banner.y >= clock.y + clock.height);
   await inspect(ann, "waiting-word");
   await endRound(bob);
   isLineDead = false;
@@ -133,6 +215,7 @@ test("what waits is shown, outlasts a reload, and is named if it comes too late"
   await press(ann, "Allow");
   await see(laptop, "You win round 1");
   await press(laptop, "Leave");
+  await press(laptop, "Leave now?");
   await ann.locator(".standings").getByText("left").waitFor();
   await inspect(laptop, "left");
   await press(laptop, "Go back in");

@@ -40,7 +40,7 @@ test("a Ruzzle board is typed, given bonuses and stepped through, on a phone", a
   await press(page, "Hole");
   const board = ["ENT:TWQ/XREI/S:DLEDL/AOX.", "--rules", "ruzzle"];
   const { count, points, words } = solve(...board, "--sort", "points");
-  await see(page, `${count} words, ${points} points`);
+  await see(page, `${count} words, ${points.toLocaleString("en")} points`);
   await shown(page, words[0].word);
   await press(page, "Next");
   await shown(page, words[1].word);
@@ -49,7 +49,7 @@ test("a Ruzzle board is typed, given bonuses and stepped through, on a phone", a
 
   const friend = await open(desktop);
   await friend.goto(page.url());
-  await see(friend, `${count} words, ${points} points`);
+  await see(friend, `${count} words, ${points.toLocaleString("en")} points`);
   await friend.getByLabel("Order").selectOption("Swipe order");
   await friend.getByLabel("Search").fill("enter");
   await shown(friend, "ENTER");
@@ -110,6 +110,37 @@ test("typing follows the game's shape and its Q", async (t) => {
   assert.equal(await textOn(page), ".QUI./ABSTE/CD.FG/HIJKL/.MNO.");
 });
 
+test("a board is pasted and shared, and a link that was cut short is not solved", async (t) => {
+  const host = await Host.start(t);
+  const page = await (await startBrowser(t))(phone);
+  await page.goto(host.at("/solve"));
+  await page.getByText("Paste or share a board").tap();
+  await page.getByLabel("Paste letters").fill(".abc.\nstern\nao.ei\nlinds\n.tea.");
+  await page.getByRole("button", { name: "Next" }).waitFor();
+  await inspect(page, "solve-paste");
+  const link = await page.getByLabel("Link to this board").inputValue();
+  assert.match(link, /TEA\.\/$/);
+  for (const lost of [1, 3, 7]) {
+    await page.goto(link.slice(0, -lost));
+    await see(page, "This link was cut short");
+    assert.equal(await page.locator(".stepper").count(), 0);
+  }
+  await page.goto(link);
+  await page.getByRole("button", { name: "Next" }).waitFor();
+  assert.equal(await textOn(page), ".ABC./STERN/AO.EI/LINDS/.TEA.");
+
+  await page.mouse.wheel(0, 2000);
+  await page.waitForFunction(() => scrollY > 300);
+  await tile(page, 6).tap();
+  await page.getByRole("button", { name: "Retype" }).waitFor();
+  assert.ok(
+    await page.getByRole("button", { name: "Retype" }).evaluate((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return document.elementFromPoint(x + 9, y + 9) === button;
+    }),
+  );
+});
+
 test("a paper game is settled, and what was typed stays text", async (t) => {
   const host = await Host.start(t);
   const open = await startBrowser(t);
@@ -120,12 +151,13 @@ test("a paper game is settled, and what was typed stays text", async (t) => {
     await page.getByLabel("Name of player 1").fill("<img src=x>");
     await page.keyboard.press("Enter");
     await page.keyboard.type("pines pins dates <b>hi</b>");
-    await page.getByLabel("Words of player 2").fill("pins, tide");
+    await page.getByLabel("Words of player 2").fill("pins.tide 2 points");
     await page.reload();
     await press(page, "Show words and scores");
     await see(page, "<img src=x> wins with 2 points");
     await see(page, "Player 2 found it too");
     await see(page, "no A touches the D");
+    assert.equal(await page.locator(".lists").getByText("POINTS").count(), 0);
     assert.equal(await page.locator("img").count(), 0);
     await inspect(page, "paper");
   }

@@ -97,6 +97,7 @@ test("a game of several rounds outlasts a reload, a drop, a restart and its host
   assert.equal(await bob.locator(".lists s").count(), 2);
 
   await press(ann, "Leave");
+  await press(ann, "Leave now?");
   await press(bob, "Next round");
   words = safeWords(await boardOn(cy));
   for (const { word } of words.slice(0, 10)) await type(cy, word);

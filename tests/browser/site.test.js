@@ -69,7 +69,7 @@ test("a first visit is small, can be installed, and is enough to play offline", 
   await boardOn(page);
   await isInstalled(page);
   const bytes = site.sent.reduce((sum, { size }) => sum + size, 0);
-  assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
+  assert.ok(bytes <= 1_300_000, `${bytes} bytes`);
   assert.deepEqual(
     site.sent.filter(({ name }) => /^(words-(?!en)|meanings)/.test(name)),
     [],
@@ -130,7 +130,7 @@ test("the board of the day and its answers are the server's, in any script", asy
     await endRound(page);
     assert.deepEqual(
       await page.locator(".review .chips button").allTextContents(),
-      answers.map(({ word, points }) => `${word} ${points}`),
+      answers.map(({ word, spelled = word, points }) => `${spelled} ${points}`),
     );
   }
 });

@@ -8,6 +8,7 @@ import {
   boardOn,
   desktop,
   endRound,
+  fingersOn,
   foundOn,
   inspect,
   phone,
@@ -115,7 +116,8 @@ test("a game by touch at phone size", async (t) => {
   await press(page, "Play");
   await boardOn(page);
 
-  const touch = await page.context().newCDPSession(page);
+  const { touch, lift } = await fingersOn(page);
+  await page.locator("body:not(.held-dice)").waitFor();
   const box = await page.getByRole("grid").boundingBox();
   const point = (row, col) => ({
     x: box.x + ((col + 0.5) * box.width) / 4,
@@ -123,12 +125,8 @@ test("a game by touch at phone size", async (t) => {
   });
   const slide = async (...cells) => {
     for (const [i, cell] of cells.entries())
-      await touch.send("Input.dispatchTouchEvent", {
-        type: i ? "touchMove" : "touchStart",
-        touchPoints: [point(...cell)],
-      });
+      await touch(i ? "touchMove" : "touchStart", [point(...cell)]);
   };
-  const lift = () => touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 
   // From N to E is a diagonal, and this finger strays well into the U beside it.
   await slide([1, 1], [2, 1], [2, 2], [2.3, 2.65], [3, 3], [3, 2]);
@@ -198,6 +196,8 @@ test("Ruzzle's rules score a word by the tiles that were touched", async (t) => 
   await inspect(page, "ruzzle");
   await page.reload();
   await see(page, "14 points");
+  await endRound(page);
+  await see(page, "another path gives");
 });
 
 test("the day's puzzle is kept, hinted at, solved and shared", async (t) => {

@@ -1,25 +1,11 @@
 // The page's own logic, with no server: the outbox, the session and the guard on taps.
 
-import { buildSync } from "esbuild";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Window } from "happy-dom";
+import { importPage } from "../support/page_code.js";
 
-const { outputFiles } = buildSync({
-  stdin: {
-    contents: ["net/outbox", "net/session", "taps"]
-      .map((name) => `export * from "./${name}";`)
-      .join(""),
-    resolveDir: new URL("../../web/src", import.meta.url).pathname,
-  },
-  bundle: true,
-  format: "esm",
-  define: { IS_SITE: "false" },
-  write: false,
-});
-const { Outbox, Session, guardTaps } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+const { Outbox, Session, guardTaps } = await importPage("net/outbox", "net/session", "taps");
 
 let timers;
 /** Runs the timers that are due within that time. */
@@ -52,18 +38,18 @@ function seated() {
   };
   page.session.connect({ connect }, () => undefined);
   page.listener.opened();
-  page.hear({ type: "room", round: 1, phase: "playing", hand: { words: [] } });
+  page.hear({ type: "room", players: [], round: 1, phase: "playing", hand: { words: [] } });
   return page;
 }
 
 test("the outbox outlasts a reload, but for a wish to leave", () => {
   const outbox = new Outbox("key");
-  const [answered] = ["cat", "dog"].map((word) => outbox.add({ type: "word", word }, 3));
+  const [answered, { tag }] = ["cat", "dog"].map((word) => outbox.add({ type: "word", word }, 3));
   outbox.add({ type: "leave" });
   outbox.take(answered.id);
   assert.deepEqual(
     new Outbox("key").entries.map(({ message }) => message),
-    [{ type: "word", word: "dog", round: 3, id: 1 }],
+    [{ type: "word", word: "dog", round: 3, id: 1, tag }],
   );
 });
 
@@ -80,10 +66,10 @@ test("an answer in one tab leaves what waits in another", () => {
 test("a word that met a pause is sent again, and counts though it is then a repeat", () => {
   const { session, sent, hear } = seated();
   session.send({ type: "word", word: "cat" });
-  hear({ type: "room", round: 1, phase: "paused", hand: { words: [] } });
+  hear({ type: "room", players: [], round: 1, phase: "paused", hand: { words: [] } });
   hear({ type: "error", id: 1, code: "round-paused", message: "in any words" });
   assert.equal(session.feedback, undefined);
-  hear({ type: "room", round: 1, phase: "playing", hand: { words: [] } });
+  hear({ type: "room", players: [], round: 1, phase: "playing", hand: { words: [] } });
   assert.deepEqual(
     sent.map(({ word }) => word),
     ["cat", "cat"],
@@ -99,6 +85,16 @@ test("a late word is told apart from a refused one by its code", () => {
   hear({ type: "error", id: 2, code: "too-many", message: "the round is over" });
   assert.deepEqual(session.lateIn(1), ["CAT"]);
   assert.equal(session.feedback.word, "DOG");
+});
+
+test("a double tap sends one request, but two words are two", () => {
+  const { session, sent } = seated();
+  for (let tap = 0; tap < 2; tap++) session.send({ type: "computer", level: "child" });
+  assert.equal(sent.length, 1);
+  pass(1000);
+  session.send({ type: "computer", level: "child" });
+  for (let tap = 0; tap < 2; tap++) session.send({ type: "word", word: "cat" });
+  assert.equal(sent.length, 4);
 });
 
 test("what waited goes out in order when the line is back", () => {
@@ -123,9 +119,9 @@ test("taps are held only after a control changes under a finger", async () => {
     button.dispatchEvent(new document.defaultView.MouseEvent("click", { bubbles: true, detail }));
     button.textContent = text;
     await document.defaultView.happyDOM.waitUntilComplete();
-    const isHeld = document.body.classList.contains("held");
-    pass(500);
-    assert.ok(!document.body.classList.contains("held"));
+    const isHeld = document.body.classList.contains("held-controls");
+    pass(750);
+    assert.ok(!document.body.classList.contains("held-controls"));
     return isHeld;
   };
   assert.equal(await holdsAfter(0, "Stop"), false, "a key");

@@ -24,6 +24,18 @@ TEST_F(Program, TallyGivesAReasonForEveryStruckWord) {
   EXPECT_EQ(cy["leads"], false);
 }
 
+TEST_F(Program, TallyTellsWordsFromWhatIsWrittenAroundThem) {
+  const auto points = [&](const std::string& sheet, const std::string& rules = "classic") {
+    return run("boggle tally --json --board POIN/EDST/XXXX --rules " + rules, sheet)
+        .json()["players"][0]["points"];
+  };
+  EXPECT_EQ(points("Ann: pods 2 points, pod 1 Point"), 2);
+  EXPECT_EQ(points("Ann:\n1 pods\n2 points"), 4);
+  EXPECT_EQ(points("Ann: pods.pod-ode\u2013doe"), 4);
+  EXPECT_EQ(points("Ann: pod\nBob: pod"), 0);
+  EXPECT_EQ(points("Ann: pod\nBob: pod", "word-hunt"), 100);
+}
+
 TEST_F(Program, TallyPointsOutANameWithNoColon) {
   const std::string tally = "boggle tally --board ATEE/APYO/TINU/EDSE";
   EXPECT_THAT(run(tally, "Ann: pines\nBob pins tide").err, HasSubstr("line 2 goes to Ann"));

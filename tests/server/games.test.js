@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Client, safeWords, Server, solo, temporaryFolder } from "../support/server.js";
+import { Client, gather, safeWords, Server, solo, temporaryFolder } from "../support/server.js";
 
 const board = "ATEE/APYO/TINU/EDSE";
 
@@ -15,6 +15,33 @@ test("the server judges words, and ends the round by its own clock", async (t) =
   assert.equal(results.lists[0].points, 2);
   assert.ok(results.answers.some(({ word }) => word === "PINS"));
   assert.match((await you.say("pins")).message, /over/);
+});
+
+test("only Boggle's rules strike a word that two players found", async (t) => {
+  const server = await Server.start(t);
+  for (const rules of ["classic", "big", "word-hunt", "ruzzle"]) {
+    const you = await solo(server, { board, opponent: "perfect", settings: { rules } });
+    const { points } = await you.say("pines");
+    you.send("finish");
+    const { results } = await you.phase("results");
+    assert.equal(results.lists[0].points, ["classic", "big"].includes(rules) ? 0 : points, rules);
+  }
+});
+
+test("a message that is sent twice acts once, even across a restart", async (t) => {
+  const server = await Server.start(t);
+  const {
+    code,
+    clients: [ann],
+  } = await gather(server, ["Ann"]);
+  const add = async (tag) =>
+    assert.equal((await ann.ask("computer", { level: "child", tag })).type, "done");
+  for (const tag of [1, 1, 2]) await add(tag);
+  await server.stop("SIGKILL");
+  await server.run();
+  await ann.connect(code);
+  await add(2);
+  assert.equal((await ann.connect(code)).players.length, 3);
 });
 
 test("SIGTERM ends it cleanly, even in mid-round", async (t) => {

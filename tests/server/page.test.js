@@ -4,12 +4,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { buildSync } from "esbuild";
 import ts from "typescript";
+import { importPage, pageSource } from "../support/page_code.js";
 import { Client, gather, program, Server, solo, temporaryFolder } from "../support/server.js";
-
-const source = (path) => fileURLToPath(new URL(`../../web/src/${path}`, import.meta.url));
 
 /** Plays through every route and kind of message, and returns each with the type it should have. */
 async function conversation(server) {
@@ -75,7 +72,7 @@ async function conversation(server) {
   await call(laptop, "join", { code, key: said.at(-1)[1].key });
   send(ann, { type: "handicap", seat: bob.room.you, min_length: 4, extra_points: 2 });
   send(ann, { type: "settings", settings: { seconds: 0 }, rules: "classic" });
-  send(ann, { type: "computer", level: "child" });
+  send(ann, { type: "computer", level: "child", tag: 7 });
   send(ann, { type: "remove", seat: bob.room.you });
   send(ann, { type: "accept", word: "X" });
   for (const type of ["start", "leave"]) send(ann, { type });
@@ -93,7 +90,7 @@ test("protocol.ts has every field that the server sends, and no other", async (t
   });
   writeFileSync(`${folder}/puzzles.json`, book.stdout);
   const said = await conversation(await Server.start(t, "--puzzles", `${folder}/puzzles.json`));
-  copyFileSync(source("net/protocol.ts"), `${folder}/protocol.ts`);
+  copyFileSync(`${pageSource}/net/protocol.ts`, `${folder}/protocol.ts`);
   // The compiler refuses a literal with a field too many, as well as one too few.
   const lines = said.map(([type, value], i) => `const v${i}: ${type} = ${JSON.stringify(value)};`);
   writeFileSync(
@@ -108,7 +105,7 @@ test("protocol.ts has every field that the server sends, and no other", async (t
     [],
   );
 
-  const optional = readFileSync(source("net/protocol.ts"), "utf8").match(/\w+(?=\?:)/g);
+  const optional = readFileSync(`${pageSource}/net/protocol.ts`, "utf8").match(/\w+(?=\?:)/g);
   const all = JSON.stringify(said);
   assert.deepEqual(
     optional.filter((field) => !all.includes(`"${field}":`)),
@@ -116,10 +113,8 @@ test("protocol.ts has every field that the server sends, and no other", async (t
   );
 });
 
-test("the page lights a whole path for just the words that the engine can trace", async (t) => {
-  const outfile = `${temporaryFolder(t)}/path.mjs`;
-  buildSync({ entryPoints: [source("board/path.ts")], bundle: true, format: "esm", outfile });
-  const { trace, spell } = await import(pathToFileURL(outfile));
+test("the page lights a whole path for just the words that the engine can trace", async () => {
+  const { trace, spell } = await importPage("board/path");
 
   let seed = 1;
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
@@ -140,4 +135,36 @@ test("the page lights a whole path for just the words that the engine can trace"
     }
   }
   assert.equal(verdicts.size, 5);
+});
+
+test("a board can be typed in every language, in capitals or not", async (t) => {
+  const { gridOf, typedInto } = await importPage("board/grid");
+  const client = await Client.of(await Server.start(t));
+  for (const language of (await client.call("hello")).languages) {
+    const boards = spawnSync(program, [
+      "roll",
+      "--language",
+      language,
+      "--count",
+      "40",
+      "--seed",
+      "1",
+      "--json",
+    ]);
+    for (const { board } of JSON.parse(boards.stdout).boards) {
+      const tiles = board.match(/Qu|\p{L}/gu);
+      const text = tiles.join("");
+      for (const typed of [text, text.toLocaleLowerCase(language), text.normalize("NFD")]) {
+        const { grid } = typedInto(gridOf("____/____/____/____", language), [0, 0], typed, {
+          language,
+          hasQu: tiles.includes("Qu"),
+        });
+        assert.deepEqual(
+          grid.flat().map(({ tile }) => tile),
+          tiles.map((tile) => tile.replace("Qu", "Q")),
+          typed,
+        );
+      }
+    }
+  }
 });

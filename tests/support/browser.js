@@ -30,6 +30,9 @@ export async function startBrowser(test) {
   });
   return async (device) => {
     const context = device.context?.() ?? (await browser.newContext(device));
+    // The tutorial's dice would be taken for the game's.
+    if (!device.isFirstVisit)
+      await context.addInitScript(`try { localStorage.taught = true } catch {}`);
     const page = await context.newPage();
     page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT ?? 60_000));
     page.on("pageerror", (error) => errors.push(error.message));
@@ -45,8 +48,9 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const see = (page, text) => page.getByText(text).first().waitFor();
 
 export async function boardOn(page) {
-  await page.getByRole("grid").waitFor();
-  return page.$$eval("[role=grid] [role=row]", (rows) =>
+  const grid = "[role=grid]:not(.tutorial *)";
+  await page.locator(grid).waitFor();
+  return page.$$eval(`${grid} [role=row]`, (rows) =>
     rows.map((row) => [...row.children].map((cell) => cell.textContent)),
   );
 }
@@ -56,7 +60,40 @@ export const foundOn = (page) => page.locator(".found li").allInnerTexts();
 export async function type(page, word) {
   await page.getByLabel("Word", { exact: true }).fill(word);
   await page.keyboard.press("Enter");
-  await page.locator(".verdict", { hasText: word }).waitFor();
+  // The verdict may add the word's accents.
+  await page.waitForFunction(
+    (typed) =>
+      document
+        .querySelector(".verdict")
+        ?.textContent.normalize("NFD")
+        .replace(/\p{M}/gu, "")
+        .includes(typed),
+    word,
+  );
+}
+
+/** Real touches, which unlike Playwright's can drag and overlap. */
+export async function fingersOn(page) {
+  const tools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    tools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const middleOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  return {
+    touch,
+    middleOf,
+    lift: () => touch("touchEnd", []),
+    /** Leaves the finger on the last of the dice, which are counted row by row. */
+    async drag(...dice) {
+      await page.locator("body:not(.held-dice)").waitFor();
+      for (const [i, die] of dice.entries())
+        await touch(i ? "touchMove" : "touchStart", [
+          await middleOf(page.getByRole("gridcell").nth(die)),
+        ]);
+    },
+  };
 }
 
 export async function endRound(page) {
@@ -80,6 +117,7 @@ async function inspectOnce(page, name, colorScheme) {
     violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
     [],
   );
+  await page.emulateMedia({ reducedMotion: null });
   assert.equal(
     await page.evaluate(() => document.documentElement.scrollWidth),
     width,
@@ -89,7 +127,7 @@ async function inspectOnce(page, name, colorScheme) {
 
 /**
  * A screen must fit its width and pass axe's checks. A phone's is tried at 320 px too, upright in
- * the dark and on its side. $SCREENSHOTS keeps pictures.
+ * the dark and on its side. $SCREENSHOTS keeps pictures, and adds a tablet's.
  */
 export async function inspect(page, name) {
   const own = page.viewportSize();
@@ -99,6 +137,11 @@ export async function inspect(page, name) {
     await inspectOnce(page, name, "dark");
     await page.setViewportSize({ width: 568, height: 320 });
     await inspectOnce(page, name, "light");
+    await page.setViewportSize(own);
+  }
+  if (process.env.SCREENSHOTS) {
+    await page.setViewportSize({ width: 820, height: 1100 });
+    await inspectOnce(page, name, "dark");
     await page.setViewportSize(own);
   }
   await inspectOnce(page, name, "light");

@@ -38,7 +38,7 @@ export function safeWords(rows) {
   const board = rows.map((row) => row.join(" ")).join("/");
   const { words } = JSON.parse(execFileSync(program, ["solve", "--json", board]));
   return words
-    .filter(({ word, rarity }) => rarity <= 35 && !banned.test(word))
+    .filter(({ word, rarity, spellings }) => rarity <= 35 && !spellings && !banned.test(word))
     .sort((a, b) => b.word.length - a.word.length);
 }
 

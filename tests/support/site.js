@@ -1,5 +1,6 @@
 // A web host that knows nothing of the game: it serves a folder under a path.
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
@@ -20,7 +21,7 @@ const types = {
 
 export class Site {
   static base = "/some%20class/games/";
-  /** The name and size of each file that was sent. Nothing is compressed, or left to a cache. */
+  /** The name and size of each file that was sent. Nothing is compressed, and a cached copy is always checked. */
   sent = [];
   isDown = false;
   /** A pattern for files that are not found. */
@@ -52,9 +53,11 @@ export class Site {
     )
       return response.writeHead(404).end();
     const bytes = readFileSync(file);
+    const tag = `"${createHash("sha1").update(bytes).digest("hex")}"`;
+    response.setHeader("ETag", tag).setHeader("Cache-Control", "no-cache");
+    if (request.headers["if-none-match"] === tag) return response.writeHead(304).end();
     this.sent.push({ name, size: bytes.length });
     response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream");
-    response.setHeader("Cache-Control", "no-store");
     response.end(bytes);
   }
 }

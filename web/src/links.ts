@@ -1,6 +1,8 @@
 // Links to a board. They need no server of their own: all is in the address.
 
+import { hashOf } from "./hash";
 import type { Settings } from "./net/protocol";
+import { t } from "./texts/texts";
 
 /** The score to beat. */
 export interface Challenge {
@@ -18,12 +20,9 @@ export interface BoardLink {
 
 const names = ["board", "language", "rules", "seconds", "rarity", "offensive", "from", "score"];
 
-/** FNV-1a of our own fields, since other sites add theirs. */
+/** Of our own fields, since other sites add theirs. */
 function checkOf(fields: URLSearchParams): string {
-  let hash = 0x811c9dc5;
-  for (const letter of JSON.stringify(names.map((name) => fields.get(name))))
-    hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return hashOf(JSON.stringify(names.map((name) => fields.get(name)))).toString(36);
 }
 
 export function replayPath(board: string, settings: Settings, challenge?: Challenge): string {
@@ -55,7 +54,8 @@ export function readLink(fields: URLSearchParams, usualTimes: number[]): BoardLi
       rarity: number("rarity"),
       allow_offensive: fields.has("offensive"),
     },
-    challenge: score === undefined ? undefined : { from: fields.get("from") || "A friend", score },
+    challenge:
+      score === undefined ? undefined : { from: fields.get("from") || t("a-friend"), score },
     state: !isSound ? "damaged" : fields.has("check") || looksWhole ? "whole" : "suspect",
   };
 }

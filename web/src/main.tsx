@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
-import { Server } from "./context";
+import { ChoosePageLanguage, Server, useRemembered } from "./context";
+import { wakeSound } from "./feel/signals";
 import { useAnswer } from "./net/api";
 import { Loading, Notice } from "./parts/Page";
 import { useAddress } from "./router";
@@ -12,6 +13,7 @@ import { PastAnswers, PuzzleArchive, PuzzleLink } from "./screens/PuzzleArchive"
 import { Replay } from "./screens/Replay";
 import { Solve } from "./screens/Solve";
 import { guardTaps } from "./taps";
+import { page, setPageLanguage, t } from "./texts/texts";
 import "./style/base.css";
 import "./style/board.css";
 import "./style/home.css";
@@ -23,6 +25,7 @@ import "./style/entry.css";
 import "./style/solve.css";
 import "./style/paper.css";
 import "./style/history.css";
+import "./style/feel.css";
 
 function screenFor({ pathname: path, searchParams }: URL): JSX.Element {
   // A link in a message may have taken the full stop after it along.
@@ -36,7 +39,7 @@ function screenFor({ pathname: path, searchParams }: URL): JSX.Element {
   if (path === "/history") return <History />;
   if (path === "/replay") return <Replay query={searchParams} />;
   if (path === "/" || path === "/index.html") return <Home />;
-  return <Notice title="Not found" message="there is no such page" />;
+  return <Notice title={t("not-found")} message={t("no-page")} />;
 }
 
 function keepForOffline(): void {
@@ -44,12 +47,12 @@ function keepForOffline(): void {
     navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
 }
 
-function App(): JSX.Element {
+function Screen(): JSX.Element {
   const { answer, error } = useAnswer("hello", {});
   const address = useAddress();
   // Only once the Worker has its files, so that none is fetched twice.
   useEffect(() => void (IS_SITE && answer && keepForOffline()), [answer]);
-  if (error) return <Notice title={IS_SITE ? "No game" : "No connection"} message={error} />;
+  if (error) return <Notice title={IS_SITE ? t("no-game") : t("no-connection")} message={error} />;
   return answer ? (
     <Server.Provider value={answer}>{screenFor(address)}</Server.Provider>
   ) : (
@@ -57,5 +60,17 @@ function App(): JSX.Element {
   );
 }
 
+function App(): JSX.Element {
+  const [chosen, choose] = useRemembered("page-language", "");
+  setPageLanguage(chosen, navigator.languages);
+  Object.assign(document.documentElement, { lang: page.locale, dir: page.direction });
+  return (
+    <ChoosePageLanguage.Provider value={choose}>
+      <Screen />
+    </ChoosePageLanguage.Provider>
+  );
+}
+
+for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeSound, true);
 guardTaps();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,27 +1,33 @@
 import type { Settings } from "./net/protocol";
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { hasText, page, t } from "./texts/texts";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function listed(names: string[]): string {
-  return names.length < 2
-    ? names.join("")
-    : `${names.slice(0, -1).join(", ")} and ${names.slice(-1).join("")}`;
+  return new Intl.ListFormat(page.locale).format(names);
+}
+
+/** Those that are there, in a row. */
+export function facts(...all: (string | false | undefined)[]): string {
+  return all.filter(Boolean).join(" · ");
+}
+
+export function shown({ word, spelled }: { word: string; spelled?: string }): string {
+  return spelled ?? word;
 }
 
 export function timeName(seconds: number): string {
-  if (seconds === 0) return "No timer";
-  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+  if (seconds === 0) return t("no-timer");
+  return seconds % 60 === 0
+    ? t("minutes", { count: seconds / 60 })
+    : t("seconds", { count: seconds });
 }
 
 /** For a set of rules, a level or a density. */
 export function nameOf(code: string): string {
-  return code.split("-").map(capitalised).join(" ");
+  return hasText(`name-${code}`) ? t(`name-${code}`) : code;
 }
 
 /** In that language itself. */
@@ -31,28 +37,33 @@ export function languageName(code: string): string {
 }
 
 export function describeRules({ rules, language }: Pick<Settings, "rules" | "language">): string {
-  return `${nameOf(rules)} · ${languageName(language)}`;
+  return facts(nameOf(rules), languageName(language));
 }
 
 export function describe(
   { size, rules, seconds, language, density }: Settings,
   { rows, cols } = { rows: size, cols: size },
 ): string {
-  return [
+  return facts(
     `${rows}×${cols}`,
     nameOf(rules),
     timeName(seconds),
     languageName(language),
     density !== "normal" && nameOf(density),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 export function dayName(day: string): string {
-  return new Date(`${day}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });
+  return new Date(`${day}T12:00`).toLocaleDateString(page.locale, {
+    month: "short",
+    day: "numeric",
+  });
+}
+
+export function dayBefore(day: string): string {
+  return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10);
 }
 
 export function puzzleName(day: string, title?: string): string {
-  return day ? `${title || "Puzzle"} · ${dayName(day)}` : title || "Puzzle";
+  return facts(title || t("puzzle"), day && dayName(day));
 }

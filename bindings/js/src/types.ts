@@ -251,7 +251,7 @@ export interface Solver {
    * wildcard stands for the letter that scores most.
    */
   checkPath(board: Board, path: readonly Readonly<Cell>[], options?: SearchOptions): Judgement;
-  /** Settles a round: a word that two players found is struck from both lists. */
+  /** Settles a round. Under Boggle's rules, a word that two players found is struck from both lists. */
   tally(
     board: Board,
     players: readonly PlayerList[],

@@ -34,6 +34,8 @@ async function bundle(entry: string, constants: Record<string, unknown>): Promis
     bundle: true,
     minify: true,
     target: "es2020",
+    charset: "utf8",
+    loader: { ".ftl": "text" },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -83,4 +85,4 @@ write("service-worker.js", serviceWorker);
 const others = codes
   .filter((code) => code !== "en")
   .map((code) => `-- ${code} --\n\n${noticesIn(code)}\n`);
-writeNotices(["wordnet-base"], ["idb", "preact", "uqr"], others.join(""));
+writeNotices(["wordnet-base"], ["idb", "preact", "uqr", "@fluent/bundle"], others.join(""));

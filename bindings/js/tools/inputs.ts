@@ -23,6 +23,14 @@ export function write(name: string, contents: string | Uint8Array): void {
   writeFileSync(join(folder, name), contents);
 }
 
+/** Fluent's package names its licence, and has no copy. */
+const licenceOf = (name: string): string =>
+  text(
+    name === "@fluent/bundle"
+      ? "/usr/share/common-licenses/Apache-2.0"
+      : `node_modules/${name}/LICENSE`,
+  );
+
 /** The build takes this file as the sign that the folder is whole, so it is written last. */
 export function writeNotices(packages: string[], modules: string[], otherWords = ""): void {
   const compiledIn = ["csv", "fast-float", "fmt", "utf8proc", "xxhash"].map(
@@ -36,7 +44,7 @@ export function writeNotices(packages: string[], modules: string[], otherWords =
       name,
       text(`/usr/share/doc/${name}/copyright`),
     ]),
-    ...modules.map((name) => [name, text(`node_modules/${name}/LICENSE`)]),
+    ...modules.map((name) => [name, licenceOf(name)]),
     [
       "Emscripten",
       "Its C library is under the MIT licence, and its C++ library under Apache 2.0 with the LLVM exception.\n",

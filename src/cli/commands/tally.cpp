@@ -27,8 +27,9 @@ Exit settle(const TallyArgs& args) {
       [&](std::string_view text, Notes* notes) { return parse_score_sheet(text, scores, *notes); });
 
   const Countdown deadline(args.timeout);
-  const std::vector<TalliedList> tallied =
-      tally(lists, [&](std::string_view word) { return setup.judge(word, board, deadline); });
+  const std::vector<TalliedList> tallied = tally(lists, setup.rules(), [&](std::string_view word) {
+    return setup.judge(word, board, deadline);
+  });
   print(args.json ? dump(tally_json(tallied)) + '\n' : tally_text(tallied));
   return Exit::done;
 }
@@ -37,7 +38,7 @@ Exit settle(const TallyArgs& args) {
 
 void add_tally(Command& program) {
   Command& command = program.add(
-      "tally", "Settle a paper game, with shared words struck",
+      "tally", "Settle a paper game; under Boggle's rules, shared words are struck",
       "  boggle tally --board ATEE/APYO/TINU/EDSE sheet.txt\n"
       R"(  printf 'Ann: pine, tin\nBob: pine, pins\n' | boggle tally --board board.txt)");
   TallyArgs& args = command.runs(settle);

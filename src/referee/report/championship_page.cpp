@@ -93,7 +93,7 @@ Json board_entry(const Results& results, std::span<const Standing> standings, st
     for (std::size_t fault = 0; fault < fault_names.size(); ++fault)
       if (sheet.faults[fault]) faults.append(fault_names[fault]) += ' ';
     const Json alone = first(
-        6, [&](WordIndex word) { return sheet.has_word[word] && !cancelling.is_struck(word); });
+        6, [&](WordIndex word) { return sheet.has_word[word] && !cancelling.is_shared(word); });
     const Json missed = sheet.totals.words == 0 && key.size() > 0
                             ? Json{{"more", "all"}}
                             : first(6, [&](WordIndex word) { return !sheet.has_word[word]; });

@@ -45,6 +45,7 @@ struct Record {
 struct Results {
   std::uint64_t seed;
   microseconds time;
+  bool cancels;  ///< As the rules say.
   std::vector<KeyedBoard> boards = {};
   std::vector<Record> records = {};
   microseconds floor{};        ///< The time of a bot that answers at once.

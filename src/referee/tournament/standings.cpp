@@ -88,7 +88,7 @@ void add_round_points(const Results& results, std::size_t round, std::vector<Sta
 }  // namespace
 
 Cancelling cancelling_in(const Results& results, std::size_t round) {
-  Cancelling cancelling;
+  Cancelling cancelling(results.cancels);
   for (const Record& record : results.records) {
     const std::vector<bool>& has_word = record.sheets[round].has_word;
     for (std::size_t word = 0; word < has_word.size(); ++word)

@@ -120,7 +120,7 @@ Results Tournament::run() const {
   if (plays > limits::plays)
     throw Error(ErrorCode::past_limit, formatted("players times rounds is past the limit of {}",
                                                  with_commas(limits::plays)));
-  Results results{series.seed, conditions.time, series.boards(rounds)};
+  Results results{series.seed, conditions.time, series.rules.cancels, series.boards(rounds)};
   results.race_round = static_cast<std::size_t>(
       std::ranges::max_element(results.boards, {},
                                [](const KeyedBoard& keyed) { return keyed.key.size(); }) -

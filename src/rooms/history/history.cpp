@@ -1,5 +1,6 @@
 #include "rooms/history/history.hpp"
 
+#include "dictionary/as_spelled.hpp"
 #include "text/date.hpp"
 #include "text/format.hpp"
 #include "text/json.hpp"
@@ -38,7 +39,7 @@ Json summary_of(const SeatedRound& seated, std::size_t list) {
           {"points", mine.points},
           {"raw_points", mine.raw_points},
           {"words", mine.words.size()},
-          {"best_word", best_word},
+          {"best_word", as_spelled(best_word, seated.vocabulary->words)},
           {"common_found", common},
           {"common_words", seated.round.common_words(list)},
           {"place", ahead + 1},
@@ -107,19 +108,44 @@ Json bests_of(std::span<const StoredGame> games) {
   return bests;
 }
 
-/// The days in a row whose puzzle was solved. It holds until today's is missed.
-int streak_of(std::span<const StoredGame> games, const std::string& today) {
-  std::set<std::optional<Day>> solved;
+/// The days whose puzzles were solved in time.
+std::set<Day> solved_days(std::span<const StoredGame> games) {
+  std::set<Day> solved;
   for (const StoredGame& game : games) {
     if (game.kind != puzzle_kind || game.is_replay) continue;
-    if (Json summary = summary_in(game);
-        summary["day"].is_string() && summary["common_found"] == summary["common_words"])
-      solved.insert(day_of(summary["day"].get<std::string>()));
+    Json summary = summary_in(game);
+    if (!summary["day"].is_string() || summary["common_found"] != summary["common_words"]) continue;
+    if (const auto day = day_of(summary["day"].get<std::string>())) solved.insert(*day);
   }
-  Day day = parse_day(today);
+  return solved;
+}
+
+/// It holds until that day's puzzle is missed.
+int streak_on(Day day, const std::set<Day>& solved) {
   int streak = static_cast<int>(solved.count(day));
   while (solved.contains(day -= std::chrono::days(1))) ++streak;
   return streak;
+}
+
+Json totals_of(std::span<const StoredGame> games, const std::set<Day>& solved) {
+  std::int64_t words = 0;
+  std::string longest_word;
+  for (const StoredGame& game : games) {
+    Json summary = summary_in(game);
+    if (summary["words"].is_number_integer()) words += summary["words"].get<int>();
+    if (const std::string word = summary["best_word"].is_string() ? summary["best_word"] : "";
+        to_utf32(word).size() > to_utf32(longest_word).size())
+      longest_word = word;
+  }
+  int longest_streak = 0;
+  for (const Day day : solved)
+    if (!solved.contains(day + std::chrono::days(1)))
+      longest_streak = std::max(longest_streak, streak_on(day, solved));
+  return {{"games", std::ranges::count_if(games, is_shown)},
+          {"words", words},
+          {"longest_word", longest_word},
+          {"puzzles", solved.size()},
+          {"longest_streak", longest_streak}};
 }
 
 }  // namespace
@@ -168,8 +194,11 @@ Json history_of(std::vector<StoredGame> games, const std::string& today, Notes& 
     return true;
   });
   std::ranges::stable_sort(games, {}, &StoredGame::ended_at);
-  return {
-      {"games", latest_of(games)}, {"bests", bests_of(games)}, {"streak", streak_of(games, today)}};
+  const std::set<Day> solved = solved_days(games);
+  return {{"games", latest_of(games)},
+          {"bests", bests_of(games)},
+          {"streak", streak_on(parse_day(today), solved)},
+          {"totals", totals_of(games, solved)}};
 }
 
 }  // namespace boggle::rooms

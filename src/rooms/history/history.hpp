@@ -21,8 +21,8 @@ std::vector<StoredGame> games_of(const Room& room, std::int64_t unix_time);
 /// Null if the row is damaged, so that a page could not show it.
 nlohmann::ordered_json summary_in(const StoredGame& game);
 
-/// A player's latest games, the best of each kind and their streak, from all of theirs that are
-/// sound.
+/// A player's latest games, the best of each kind, their streak and their totals, from all of
+/// theirs that are sound.
 nlohmann::ordered_json history_of(std::vector<StoredGame> games, const std::string& today,
                                   Notes& log);
 

@@ -50,7 +50,8 @@ StoredGame game_in(const Json& entry, const std::string& player) {
 void check_count(std::size_t games) {
   if (games > limits::imported_games)
     throw Error(formatted("a history can take in games until it has {}; none was added",
-                          with_commas(limits::imported_games)));
+                          with_commas(limits::imported_games)))
+        .as({"history-full", std::to_string(limits::imported_games)});
 }
 
 }  // namespace
@@ -73,20 +74,24 @@ std::optional<std::vector<StoredGame>> HistoryImports::add_part(const Json& part
                                                                 Moment now) {
   const auto earlier = by_player_.extract(player);
   if (part.value("format", Json()) != history_format || !part.value("games", Json()).is_array())
-    throw Error("this is not a history that the game exported");
+    throw Error("this is not a history that the game exported").as({"not-a-history"});
   if (number_field(part, "version", 1, INT32_MAX) > history_version)
-    throw Error(ErrorCode::newer_version, "this history is from a newer version of the game");
+    throw Error(ErrorCode::newer_version, "this history is from a newer version of the game")
+        .as({"history-newer"});
   const int first = number_field(part, "first", 0, INT32_MAX, 0);
   std::vector<StoredGame> games;
   if (first > 0 && earlier) games = std::move(earlier.mapped().games);
   if (std::ssize(games) != first)
-    throw Error(ErrorCode::conflict, "the import was interrupted, and added nothing; try again");
+    throw Error(ErrorCode::conflict, "the import was interrupted, and added nothing; try again")
+        .as({"import-interrupted"});
 
   for (const Json& entry : part["games"]) try {
       games.push_back(game_in(entry, player));
     } catch (const Error& error) {
-      throw error.after(
-          formatted("game {} of this history is damaged, so none was added: ", games.size() + 1));
+      throw error
+          .after(formatted("game {} of this history is damaged, so none was added: ",
+                           games.size() + 1))
+          .as({"history-damaged", std::to_string(games.size() + 1)});
     }
   check_count(games.size());
   if (!flag_field(part, "more")) return games;

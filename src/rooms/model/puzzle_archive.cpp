@@ -36,8 +36,8 @@ Settings PuzzleArchive::settings_for(const Json& request, Language language,
     if (const Puzzle& puzzle = book_->puzzles[place];
         number > 0 ? place + 1 == number && puzzle.date.empty() : has_come && puzzle.date == day)
       return puzzle_settings(book_->with_only(puzzle));
-  throw Error(ErrorCode::not_found,
-              has_come ? "there is no such puzzle" : "that day has not come yet");
+  if (!has_come) throw Error(ErrorCode::not_found, "that day has not come yet").as({"day-to-come"});
+  throw Error(ErrorCode::not_found, "there is no such puzzle").as({"no-puzzle"});
 }
 
 Json PuzzleArchive::listing(Language language, const std::string& today,

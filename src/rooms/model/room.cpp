@@ -100,29 +100,40 @@ bool Room::settle_if_over(Moment now) {
 void Room::give_hint(int seat_id, Moment now) {
   const auto list = is_playing() ? current->list_of(seat_id) : std::nullopt;
   if (!list || !current->round.has_begun(now) || current->round.clock().paused_at)
-    throw Error(ErrorCode::conflict, "hints are for a round that you are playing");
+    throw Error(ErrorCode::conflict, "hints are for a round that you are playing")
+        .as({"no-hints-now"});
   const std::optional<std::string> word = next_hint(current->round, *list);
-  if (!word) throw Error(ErrorCode::conflict, "there is no more to tell of the common words");
+  if (!word)
+    throw Error(ErrorCode::conflict, "there is no more to tell of the common words")
+        .as({"no-more-hints"});
   current->round.add_hint(*list, *word);
 }
 
-void Room::accept(const std::string& word) {
+std::string Room::in_tiles(const std::string& word) const {
+  return current ? current->round.vocabulary().words.folding()(word).value_or(word) : word;
+}
+
+void Room::accept(const std::string& spelled) {
+  const std::string word = in_tiles(spelled);
   const auto has_tried = [&](const Round::List& list) {
     return std::ranges::count(list.refused, word, &TimedWord::word) > 0;
   };
   if (is_solo || !current || is_playing() ||
       std::ranges::none_of(current->round.lists(), has_tried))
     throw Error(ErrorCode::conflict,
-                "only a word that was refused in the last round can be accepted");
+                "only a word that was refused in the last round can be accepted")
+        .as({"cannot-accept"});
   house_words.insert(word);
   current->accepted.insert(word);
   current->round.allow(word);
   current->results = current->round.settle();
 }
 
-void Room::take_back(const std::string& accepted_word) {
+void Room::take_back(const std::string& spelled) {
+  const std::string accepted_word = in_tiles(spelled);
   if (!current || current->accepted.erase(accepted_word) == 0)
-    throw Error(ErrorCode::conflict, "only a word that was just accepted can be taken back");
+    throw Error(ErrorCode::conflict, "only a word that was just accepted can be taken back")
+        .as({"cannot-take-back"});
   house_words.erase(accepted_word);
   current->round.disallow(accepted_word);
   current->results = current->round.settle();

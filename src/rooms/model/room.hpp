@@ -81,7 +81,8 @@ struct Room {
   // What the host last had under each, so that rules which are chosen again bring it back.
   std::map<std::string, int> seconds_by_rules = {};
   std::map<std::string, int> target_by_scale = {};
-  std::vector<Claim> claims = {};  ///< Not stored.
+  std::vector<int> done_tags = {};  ///< Of the latest messages, so that none is done twice.
+  std::vector<Claim> claims = {};   ///< Not stored.
 
   // In seating.cpp.
   const Seat* seat_of(std::string_view player) const;
@@ -117,8 +118,8 @@ struct Room {
   /// Settles the round if its time is up. True if it did.
   bool settle_if_over(Moment now);
   void give_hint(int seat_id, Moment now);
-  void accept(const std::string& word);
-  void take_back(const std::string& accepted_word);
+  void accept(const std::string& spelled);
+  void take_back(const std::string& spelled);
 
   /// Moves all its times, as if it had stood still for that long.
   void postpone(milliseconds time);
@@ -135,6 +136,7 @@ struct Room {
 private:
   Claim& claim_numbered(int number);
   int hand_over(int seat_id, const std::string& player);
+  std::string in_tiles(const std::string& word) const;
   bool has_reached(int points) const;
 };
 

@@ -31,8 +31,8 @@ bool has_name(const std::vector<Seat>& seats, std::string_view name) {
 
 void check_space(const std::vector<Seat>& seats) {
   if (seats.size() == limits::seats)
-    throw Error(ErrorCode::room_full,
-                formatted("the room is full: it has {} seats", limits::seats));
+    throw Error(ErrorCode::room_full, formatted("the room is full: it has {} seats", limits::seats))
+        .as({"room-full", std::to_string(limits::seats)});
 }
 
 std::string checked_name(std::string_view typed) {
@@ -44,8 +44,10 @@ std::string checked_name(std::string_view typed) {
   }
   std::string name(trimmed(kept));
   if (trimmed(tidied(name)).empty() || to_utf32(name).size() > limits::name_letters)
-    throw Error(formatted("a name has from 1 to {} characters", limits::name_letters));
-  if (printable(name) != name) throw Error("a name cannot have control characters");
+    throw Error(formatted("a name has from 1 to {} characters", limits::name_letters))
+        .as({"name-length", std::to_string(limits::name_letters)});
+  if (printable(name) != name)
+    throw Error("a name cannot have control characters").as({"name-control"});
   return name;
 }
 
@@ -53,7 +55,8 @@ void check_away(const Seat& seat, Moment now) {
   if (seat.connections > 0 && !seat.is_silent(now))
     throw Error(
         ErrorCode::conflict,
-        "that player is here now; if it is you, choose \"Continue on another device\" there");
+        "that player is here now; if it is you, choose \"Continue on another device\" there")
+        .as({"player-is-here"});
 }
 
 }  // namespace
@@ -65,7 +68,8 @@ const Seat* Room::seat_of(std::string_view player) const {
 
 Seat& Room::seat(int seat_id) {
   const auto found = std::ranges::find(seats, seat_id, &Seat::id);
-  if (found == seats.end()) throw Error(ErrorCode::not_found, "that player has left");
+  if (found == seats.end())
+    throw Error(ErrorCode::not_found, "that player has left").as({"player-has-left"});
   return *found;
 }
 
@@ -76,7 +80,8 @@ bool Room::is_locked_to(std::string_view player) const {
 
 void Room::add_person(std::string player, std::string_view name, Moment now) {
   const std::string checked = checked_name(name);
-  if (has_name(seats, checked)) throw Error(ErrorCode::name_taken, "someone here has that name");
+  if (has_name(seats, checked))
+    throw Error(ErrorCode::name_taken, "someone here has that name").as({"name-taken"});
   if (const auto former = std::ranges::find(former_seats, player, &Seat::player);
       former != former_seats.end()) {
     former->name = checked;
@@ -92,9 +97,9 @@ void Room::add_person(std::string player, std::string_view name, Moment now) {
 void Room::bring_back(int seat_id, Moment now) {
   const auto former = std::ranges::find(former_seats, seat_id, &Seat::id);
   if (former == former_seats.end())
-    throw Error(ErrorCode::not_found, "that seat cannot be brought back");
+    throw Error(ErrorCode::not_found, "that seat cannot be brought back").as({"cannot-bring-back"});
   if (has_name(seats, former->name))
-    throw Error(ErrorCode::name_taken, "someone here has that name");
+    throw Error(ErrorCode::name_taken, "someone here has that name").as({"name-taken"});
   check_space(seats);
   former->connections = 0;
   former->last_seen = now;
@@ -125,7 +130,8 @@ void Room::leave(int seat_id) {
 
 void Room::remove(int seat_id) {
   if (seat(seat_id).is_person() && seat_id < host)
-    throw Error(ErrorCode::forbidden, "a stand-in host cannot remove a player who came earlier");
+    throw Error(ErrorCode::forbidden, "a stand-in host cannot remove a player who came earlier")
+        .as({"stand-in-host"});
   leave(seat_id);
   former_seats.back().was_removed = true;
 }
@@ -146,24 +152,28 @@ int Room::claim(const std::string& player, std::string_view name, Entropy& entro
   const auto held = std::ranges::find_if(seats, [&](const Seat& other) {
     return other.is_person() && is_same_name(other.name, trimmed(name));
   });
-  if (held == seats.end()) throw Error(ErrorCode::not_found, "nobody here has that name");
+  if (held == seats.end())
+    throw Error(ErrorCode::not_found, "nobody here has that name").as({"no-such-name"});
   check_away(*held, now);
   if (held == std::ranges::find_if(seats, &Seat::is_person))
     throw Error(ErrorCode::forbidden,
                 "nobody can give away the seat of the room's own host; choose \"Continue on "
-                "another device\" where you were playing, or join under another name");
+                "another device\" where you were playing, or join under another name")
+        .as({"hosts-seat"});
   std::erase_if(
       claims, [&](const Claim& other) { return other.player == player && other.seat != held->id; });
   auto own = std::ranges::find(claims, player, &Claim::player);
   if (own == claims.end()) {
     if (claims.size() == limits::seats)
-      throw Error(ErrorCode::too_many, "too many are asking for seats here; wait a minute");
+      throw Error(ErrorCode::too_many, "too many are asking for seats here; wait a minute")
+          .as({"wait-a-minute"});
     int number = 0;
     while (number == 0 || std::ranges::count(claims, number, &Claim::number) > 0)
       number = 1000 + static_cast<int>(entropy.next() % 9000);
     own = claims.insert(own, {number, held->id, player, now});
   }
-  if (own->is_denied) throw Error(ErrorCode::forbidden, "the host has said no");
+  if (own->is_denied)
+    throw Error(ErrorCode::forbidden, "the host has said no").as({"host-said-no"});
   own->last_asked = now;
   return own->number;
 }
@@ -173,7 +183,8 @@ bool Room::may_answer(const Claim& claim) const { return !claim.is_denied && cla
 Claim& Room::claim_numbered(int number) {
   const auto found = std::ranges::find(claims, number, &Claim::number);
   if (found == claims.end() || !may_answer(*found))
-    throw Error(ErrorCode::not_found, "that request is no longer yours to answer");
+    throw Error(ErrorCode::not_found, "that request is no longer yours to answer")
+        .as({"claim-is-gone"});
   return *found;
 }
 
@@ -188,13 +199,14 @@ int Room::allow(int claim_number, Moment now) {
 int Room::redeem(const std::string& player, std::string_view key) {
   const auto held = std::ranges::find(seats, key, &Seat::key);
   if (key.empty() || held == seats.end())
-    throw Error(ErrorCode::forbidden, "this link has been used, or its seat was given up");
+    throw Error(ErrorCode::forbidden, "this link has been used, or its seat was given up")
+        .as({"link-used"});
   return hand_over(held->id, player);
 }
 
 int Room::hand_over(int seat_id, const std::string& player) {
   if (seat_of(player) != nullptr)
-    throw Error(ErrorCode::conflict, "that browser has a seat already");
+    throw Error(ErrorCode::conflict, "that browser has a seat already").as({"has-a-seat"});
   std::erase_if(former_seats, [&](const Seat& former) { return former.player == player; });
   std::erase_if(
       claims, [&](const Claim& other) { return other.seat == seat_id || other.player == player; });

@@ -102,10 +102,12 @@ Board WordLists::read_board(std::string_view text, const Settings& settings, Not
   Board board = setup_for(settings, notes).board(text);
   if (board.tiles().size() > limits::board_cells)
     throw Error(ErrorCode::past_limit,
-                formatted("the board is past this page's limit of {} tiles", limits::board_cells));
+                formatted("the board is past this page's limit of {} tiles", limits::board_cells))
+        .as({"too-many-tiles", std::to_string(limits::board_cells)});
   if (board.wildcard_count() > limits::wildcards)
     throw Error(ErrorCode::past_limit,
-                formatted("the board is past this page's limit of {} wildcard", limits::wildcards));
+                formatted("the board is past this page's limit of {} wildcard", limits::wildcards))
+        .as({"too-many-wildcards"});
   return board;
 }
 
@@ -118,9 +120,9 @@ Deal WordLists::deal(Board board, const Settings& settings, std::chrono::millise
                                        : setup_in(its.for_typed, settings).solver();
   Solution solution = solver.solve(board, Deadline::after(time));
   if (!solution.totals().complete)
-    throw Error(
-        ErrorCode::past_limit,
-        formatted("the board takes over this page's limit of {} ms to solve", time.count()));
+    throw Error(ErrorCode::past_limit,
+                formatted("the board takes over this page's limit of {} ms to solve", time.count()))
+        .as({"board-too-slow"});
   return {settings, list, std::move(board), std::move(solution)};
 }
 

@@ -101,7 +101,8 @@ void Api::route(std::string_view name, const Call& call) {
   else if (name == "answers")
     show_answers(call);
   else if (call.caller.player.empty())
-    throw Error(ErrorCode::forbidden, "the game needs its cookie; allow cookies and reload");
+    throw Error(ErrorCode::forbidden, "the game needs its cookie; allow cookies and reload")
+        .as({"no-cookie"});
   else if (name == "play")
     play(call);
   else if (name == "puzzles")
@@ -131,7 +132,8 @@ void Api::answer_later(const Call& call, Queue queue, Work work, Finish finish) 
     if (slow_calls_.count(call.caller.address) == limits::slow_calls_waiting)
       throw Error(ErrorCode::unavailable,
                   formatted("{} boards or histories are waiting their turn; ask again soon",
-                            limits::slow_calls_waiting));
+                            limits::slow_calls_waiting))
+          .as({"too-fast"});
     place = slow_calls_.insert(call.caller.address);
   }
   in_background(platform_.background, queue, std::move(work),
@@ -166,6 +168,7 @@ Json Api::hello() const {
                      {"target", usual_target(name)},
                      {"min_length", Rules::preset(name).min_length},
                      {"plain_q", Rules::preset(name).plain_q},
+                     {"cancels", Rules::preset(name).cancels},
                      {"letter_values", letter_values_json(Rules::preset(name))}});
   Json sizes = Json::array();
   for (int side = limits::smallest_side; side <= limits::largest_side; ++side)
@@ -269,7 +272,8 @@ void Api::show_answers(const Call& call) {
   const Settings settings =
       puzzles_.settings_for(call.body, settings_in(call.body).language, today);
   if (settings.day.empty() || settings.day == today)
-    throw Error(ErrorCode::forbidden, "a puzzle's answers come on the day after it");
+    throw Error(ErrorCode::forbidden, "a puzzle's answers come on the day after it")
+        .as({"answers-tomorrow"});
   const auto solve = [this, settings] {
     const Deal deal = word_lists_.roll(settings, 0);
     return dump({{"board", json_of(deal.board)},
@@ -327,7 +331,8 @@ void Api::export_history(const Call& call) {
 
 void Api::import_history(const Call& call) {
   if (call.caller.place != Place::this_machine && !import_parts_.take(call.caller, now()))
-    throw Error(ErrorCode::too_many, "too many imports, so this one added nothing; wait a minute");
+    throw Error(ErrorCode::too_many, "too many imports, so this one added nothing; wait a minute")
+        .as({"wait-a-minute"});
   auto games = imports_.add_part(call.body, call.caller.player, now());
   if (!games) {
     call.answer({{"added", 0}});
@@ -344,7 +349,7 @@ void Api::import_history(const Call& call) {
 
 void Api::check_room_rate(const Caller& caller) {
   if (caller.place != Place::this_machine && !new_rooms_.take(caller, now()))
-    throw Error(ErrorCode::too_many, "too many new games; wait ten seconds");
+    throw Error(ErrorCode::too_many, "too many new games; wait ten seconds").as({"too-fast"});
 }
 
 Json Api::join(const Call& call) {
@@ -357,10 +362,10 @@ Json Api::join(const Call& call) {
 
   // A right guess is refused as well, or the limit would hide nothing.
   if (!wrong_codes_.has_any(call.caller, now()))
-    throw Error(ErrorCode::too_many, "too many wrong codes; wait a minute");
+    throw Error(ErrorCode::too_many, "too many wrong codes; wait a minute").as({"wait-a-minute"});
   if (room == nullptr || room->is_solo) {
     wrong_codes_.take(call.caller, now());
-    throw Error(ErrorCode::no_room, "there is no room with that code");
+    throw Error(ErrorCode::no_room, "there is no room with that code").as({"no-room"});
   }
   if (call.body.contains("key")) {
     rooms_.move_seat(*open_room,
@@ -377,7 +382,7 @@ Json Api::join(const Call& call) {
     return {{"code", code}, {"seated", false}, {"claim", claim}};
   }
   if (room->is_locked_to(player))
-    throw Error(ErrorCode::room_locked, "the host has locked this room");
+    throw Error(ErrorCode::room_locked, "the host has locked this room").as({"room-locked"});
   if (call.body.contains("name"))
     rooms_.change(*open_room, [&](Room& its) {
       its.add_person(player, text_field(call.body, "name"), now());
@@ -392,7 +397,8 @@ Json Api::seat_key(const Call& call) {
   const Seat* const seat =
       open_room == nullptr ? nullptr : open_room->room.seat_of(call.caller.player);
   if (seat == nullptr || open_room->room.is_solo)
-    throw Error(ErrorCode::no_seat, "the room has closed, or you have no seat in it");
+    throw Error(ErrorCode::no_seat, "the room has closed, or you have no seat in it")
+        .as({"no-seat"});
   const std::string key = seat->key.empty() ? new_token(platform_.entropy) : seat->key;
   if (seat->key.empty())
     rooms_.change(*open_room, [&](Room& room) { room.seat(seat->id).key = key; });
@@ -401,7 +407,7 @@ Json Api::seat_key(const Call& call) {
 
 void Api::check_solving_rate(const Caller& caller) {
   if (caller.place != Place::this_machine && !solves_.take(caller, now()))
-    throw Error(ErrorCode::too_many, "too many boards: the limit is two a second");
+    throw Error(ErrorCode::too_many, "too many boards: the limit is two a second").as({"too-fast"});
 }
 
 void Api::paper(const Call& call) {

@@ -11,7 +11,8 @@ namespace {
 constexpr Rate message_rate{60, milliseconds(50)};
 
 Round& round_in_play(Room& room) {
-  if (!room.is_playing()) throw Error(ErrorCode::round_over, "the round is over");
+  if (!room.is_playing())
+    throw Error(ErrorCode::round_over, "the round is over").as({"round-over"});
   return room.current->round;
 }
 
@@ -38,7 +39,7 @@ void Inbox::connect(Peer& peer, const std::string& code, const Caller& caller) t
   const Seat* const seat = open_room == nullptr ? nullptr : open_room->room.seat_of(caller.player);
   // One answer for both, so that this is no way to try codes.
   if (seat == nullptr) {
-    send_away(peer, "the room has closed, or you have no seat in it");
+    send_away(peer, seatless("the room has closed, or you have no seat in it").as({"no-seat"}));
     return;
   }
   codes_[&peer] = code;
@@ -83,7 +84,8 @@ void Inbox::receive(Peer& peer, std::string_view text) {
     const Json json = parse_object(text);
     if (json.contains("id")) id = number_field(json, "id", 0, INT32_MAX);
     if (!is_in_time)
-      throw Error(ErrorCode::too_many, "too many messages: the limit is 20 a second");
+      throw Error(ErrorCode::too_many, "too many messages: the limit is 20 a second")
+          .as({"too-fast"});
     take(peer, *open_room, message_in(json));
   } catch (const std::exception&) {
     peer.send(trouble_message("error", current_refusal(platform_.log), id));
@@ -95,11 +97,27 @@ void Inbox::take(Peer& peer, OpenRoom& open_room, const Message& message) try {
     open_room.held.emplace_back(&peer, message);
     return;
   }
-  act(peer, open_room, message);
+  act_once(peer, open_room, message);
   if (message.id && message.type != Message::Type::word && room_of(peer) != nullptr)
     peer.send(dump({{"type", "done"}, {"id", *message.id}}));
 } catch (const std::exception&) {
   peer.send(trouble_message("error", current_refusal(platform_.log), message.id));
+}
+
+/// The tag is stored along with what its message does.
+void Inbox::act_once(Peer& peer, OpenRoom& open_room, const Message& message) {
+  std::vector<int>& done = open_room.room.done_tags;
+  if (message.tag) {
+    if (std::ranges::count(done, *message.tag) > 0) return;
+    if (done.size() >= limits::remembered_tags) done.erase(done.begin());
+    done.push_back(*message.tag);
+  }
+  try {
+    act(peer, open_room, message);
+  } catch (const std::exception&) {
+    if (message.tag) std::erase(done, *message.tag);
+    throw;
+  }
 }
 
 void Inbox::act(Peer& peer, OpenRoom& open_room, const Message& message) {
@@ -108,9 +126,9 @@ void Inbox::act(Peer& peer, OpenRoom& open_room, const Message& message) {
   if (seat < open_room.room.host) rooms_.change(open_room, [&](Room& room) { room.host = seat; });
   // A page that was cut off sends what waited, and that may be from an earlier round.
   if (message.round && message.round != open_room.room.round_number)
-    throw Error(ErrorCode::round_over, "that round is over");
+    throw Error(ErrorCode::round_over, "that round is over").as({"round-over"});
   if (message.is_for_host() && seat != open_room.room.host)
-    throw Error(ErrorCode::not_host, "only the host can do that");
+    throw Error(ErrorCode::not_host, "only the host can do that").as({"not-host"});
   if (open_room.room.is_solo && !message.suits_solo_game())
     throw Error("that does not apply to this game");
 
@@ -119,9 +137,13 @@ void Inbox::act(Peer& peer, OpenRoom& open_room, const Message& message) {
     case ping: peer.send(progress_message(open_room.room, now)); break;
     case word: take_word(peer, open_room, seat, message); break;
     case start: deal(open_room); break;
-    case leave: rooms_.unseat(open_room, seat, &Room::leave, "you have left the room"); break;
+    case leave:
+      rooms_.unseat(open_room, seat, &Room::leave,
+                    seatless("you have left the room").as({"you-left"}));
+      break;
     case remove:
-      rooms_.unseat(open_room, message.number, &Room::remove, "the host has removed you");
+      rooms_.unseat(open_room, message.number, &Room::remove,
+                    seatless("the host has removed you").as({"removed"}));
       break;
     case allow:
       rooms_.move_seat(open_room, [&](Room& room) { return room.allow(message.number, now); });
@@ -152,7 +174,7 @@ void Inbox::change_room(Room& room, int seat, const Message& message) {
       break;
     case pause:
       if (!round_in_play(room).has_begun(rooms_.now()))
-        throw Error(ErrorCode::round_not_begun, "the round has not begun");
+        throw Error(ErrorCode::round_not_begun, "the round has not begun").as({"round-not-begun"});
       room.current->round.pause(rooms_.now());
       break;
     case settings:
@@ -167,7 +189,7 @@ void Inbox::take_word(Peer& peer, OpenRoom& open_room, int seat, const Message& 
   Room& room = open_room.room;
   Round& round = round_in_play(room);
   const auto list = room.current->list_of(seat);
-  if (!list) throw Error("you play from the next round");
+  if (!list) throw Error("you play from the next round").as({"next-round"});
   const Round::Reply reply = round.submit(*list, message.word, rooms_.now(), message.path,
                                           Deadline::after(limits::word_time));
   try {
@@ -192,7 +214,8 @@ void Inbox::take_word(Peer& peer, OpenRoom& open_room, int seat, const Message& 
 
 void Inbox::deal(OpenRoom& open_room) {
   const Room& room = open_room.room;
-  if (room.is_playing()) throw Error(ErrorCode::conflict, "a round is being played");
+  if (room.is_playing())
+    throw Error(ErrorCode::conflict, "a round is being played").as({"round-in-play"});
   open_room.is_dealing = true;
   in_background(
       platform_.background, {room.settings.language},

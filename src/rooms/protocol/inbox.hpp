@@ -34,6 +34,7 @@ private:
   OpenRoom* room_of(Peer& peer);
   void admit_early_peers(const std::string& code);
   void take(Peer& peer, OpenRoom& open_room, const Message& message);
+  void act_once(Peer& peer, OpenRoom& open_room, const Message& message);
   void act(Peer& peer, OpenRoom& open_room, const Message& message);
   void take_word(Peer& peer, OpenRoom& open_room, int seat, const Message& message);
   void change_room(Room& room, int seat, const Message& message);

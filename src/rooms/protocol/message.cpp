@@ -16,6 +16,8 @@ Message message_in(const Json& json) {
   const auto is = [&](auto... types) { return ((message.type == types) || ...); };
   const auto number = [&](const char* name) { return number_field(json, name, 0, INT32_MAX); };
   if (json.contains("id") || is(word)) message.id = number("id");
+  if (json.contains("tag") && !is(word, ping))
+    message.tag = number_field(json, "tag", 0, 1'000'000'000);
   if (json.contains("round") || is(word)) message.round = number("round");
   if (json.contains("rules")) message.rules = text_field(json, "rules");
   if (is(handicap, remove, bring_back)) message.number = number("seat");

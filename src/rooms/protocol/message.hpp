@@ -33,6 +33,7 @@ struct Message {
 
   Type type;
   std::optional<int> id = {};
+  std::optional<int> tag = {};            ///< The same each time that it is sent.
   std::optional<int> round = {};          ///< That the page was showing.
   std::optional<std::string> rules = {};  ///< The same.
   int number = 0;                         ///< Of a seat or a claim.

@@ -34,7 +34,7 @@ inline Error current_refusal(Notes& log) {
     return error;
   } catch (const std::exception& fault) {
     log.emplace_back(std::string("a request failed: ") + fault.what());
-    return {ErrorCode::fault, "the server failed at this; its log says why"};
+    return Error(ErrorCode::fault, "the server failed at this; its log says why").as({"fault"});
   }
 }
 

@@ -1,5 +1,6 @@
 #include "rooms/protocol/views.hpp"
 
+#include "dictionary/as_spelled.hpp"
 #include "game/hints.hpp"
 #include "json/answers.hpp"
 #include "rooms/protocol/puzzle_view.hpp"
@@ -46,10 +47,33 @@ Json folds_of(Folding folding) {
   return folds;
 }
 
-Json entry_of(const Judgement& judged, const Round& round) {
-  return {
-      {"word", judged.word}, {"points", judged.points}, {"common", round.is_common(judged.word)}};
+/// Only where it differs, since most words are spelled as their tiles are.
+Json with_spelling(Json entry, const Dictionary& words) {
+  const std::string word = entry["word"];
+  if (const std::string spelled = as_spelled(word, words); spelled != word)
+    entry["spelled"] = spelled;
+  return entry;
 }
+
+Json entry_of(const Judgement& judged, const Round& round) {
+  return with_spelling(
+      {{"word", judged.word}, {"points", judged.points}, {"common", round.is_common(judged.word)}},
+      round.vocabulary().words);
+}
+
+/// FNV-1a of each word's letters, in order of size. With them the page knows a word before it is
+/// sent.
+Json hashes_of(const Round& round) {
+  std::set<std::uint32_t> hashes;
+  for (const FoundWord& word : round.solution().words()) {
+    std::uint32_t hash = 0x811c9dc5;
+    for (const char32_t letter : to_utf32(word.text)) hash = (hash ^ letter) * 0x01000193;
+    hashes.insert(hash);
+  }
+  return hashes;
+}
+
+Json level_of(const Seat& seat) { return seat.is_person() ? Json() : Json(seat.level->name); }
 
 Json hints_of(const Round& round, std::size_t list) {
   Json hints = Json::array();
@@ -64,14 +88,15 @@ Json results_of(const Room& room) {
   const Round& round = seated.round;
   Json lists = Json::array();
   for (std::size_t list = 0; list < seated.seats.size(); ++list) {
-    Json entry = json_of((*seated.results)[list]);
+    Json entry = list_view((*seated.results)[list], round.vocabulary().words);
+    entry["level"] = level_of(seated.seats[list]);
     entry["seat"] = seated.seats[list].id;
     entry["total"] = room.total(seated.seats[list]);
     entry["computer"] = !seated.seats[list].is_person();
     entry["extra_points"] = seated.seats[list].handicap.extra_points;
     entry["refused"] = Json::array();
     for (const TimedWord& tried : round.lists()[list].refused)
-      entry["refused"].push_back(tried.word);
+      entry["refused"].push_back(as_spelled(tried.word, round.vocabulary().words));
     entry["hints"] = round.lists()[list].hints;
     lists.push_back(std::move(entry));
   }
@@ -100,9 +125,19 @@ Json answers_of(std::span<const FoundWord> found, const Dictionary& words, int c
                 {"path", json_list(word.path)}};
     if (const auto spellings = words.spellings(word.text); !spellings.empty())
       answer["spellings"] = spellings;
-    answers.push_back(std::move(answer));
+    answers.push_back(with_spelling(std::move(answer), words));
   }
   return answers;
+}
+
+Json list_view(const TalliedList& list, const Dictionary& words) {
+  Json view = json_of(list);
+  for (std::size_t place = 0; Json & entry : view["words"]) {
+    entry = with_spelling(std::move(entry), words);
+    if (const Phrase& phrase = list.words[place++].judged.phrase; !phrase.empty())
+      entry["phrase"] = phrase;
+  }
+  return view;
 }
 
 RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
@@ -111,6 +146,7 @@ RoomView::RoomView(const Room& room, Moment now) : room_(room), now_(now) {
     players.push_back({{"id", seat.id},
                        {"name", seat.name},
                        {"computer", !seat.is_person()},
+                       {"level", level_of(seat)},
                        {"present", !seat.is_person() || seat.connections > 0},
                        {"min_length", seat.handicap.min_length},
                        {"extra_points", seat.handicap.extra_points},
@@ -153,6 +189,7 @@ std::string RoomView::for_seat(const Seat& seat) const {
             {"cols", round.board().cols()},
             {"words", std::move(words)},
             {"hints", is_shown ? hints_of(round, *list) : Json::array()},
+            {"word_hashes", room_.is_solo && is_shown ? hashes_of(round) : Json()},
             {"common_words", round.common_words(*list)},
             {"min_length", round.min_length(*list)},
             {"diagonals", round.rules().diagonals},
@@ -191,11 +228,13 @@ std::string verdict_message(const Round::Reply& reply, const Round& round, int i
   message["id"] = id;
   message["verdict"] = reply.is_repeat ? "repeat" : name_of(reply.judged.verdict);
   message["reason"] = reply.judged.reason;
+  if (!reply.judged.phrase.empty()) message["phrase"] = reply.judged.phrase;
   return dump(message);
 }
 
 std::string trouble_message(std::string_view type, const Error& error, std::optional<int> id) {
   Json message{{"type", type}, {"message", error.what()}, {"code", name_of(error.code())}};
+  if (!error.phrase().empty()) message["phrase"] = error.phrase();
   if (id) message["id"] = *id;
   return dump(message);
 }

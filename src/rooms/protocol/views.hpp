@@ -2,6 +2,7 @@
 
 // What browsers are told. This is the one place that decides what a player may see: no board before
 // the countdown ends or while paused, and no answer or rival's word until the round is settled.
+// Someone who plays alone gets the answers' hashes.
 // web/src/net/protocol.ts has the same shapes.
 
 #include "rooms/model/room.hpp"
@@ -10,6 +11,7 @@
 namespace boggle::rooms {
 
 Json answers_of(std::span<const FoundWord> found, const Dictionary& words, int common_rarity);
+Json list_view(const TalliedList& list, const Dictionary& words);
 
 /// Messages about one room at one moment. What all its seats share is written once.
 class RoomView {

@@ -144,6 +144,7 @@ StoredRoom state_of(const Room& room) {
              {"round", room.round_number},
              {"first_round_of_game", room.first_round_of_game},
              {"house_words", room.house_words},
+             {"done_tags", room.done_tags},
              {"last_visit", room.last_visit.count()}};
   if (room.is_locked) state["locked"] = true;
   if (room.current) state["sitting"] = state_json(*room.current);
@@ -182,6 +183,8 @@ Room restore(const StoredRoom& stored, const Storage& storage, WordLists& word_l
   room.seconds_by_rules = stored_numbers(state, "seconds_by_rules");
   room.target_by_scale = stored_numbers(state, "target_by_scale");
   room.former_seats = seats_from(state.value("former_seats", Json::array()), now);
+  for (const Json& tag : state.value("done_tags", Json::array()))
+    room.done_tags.push_back(stored_number<int>(tag));
   room.is_locked = state.value("locked", false);
   if (std::ranges::none_of(
           room.seats, [&](const Seat& seat) { return seat.id == room.host && seat.is_person(); }))

@@ -39,7 +39,8 @@ struct StoredGame {
 /// It may well pass, as when a disk is full.
 struct StorageFailure : Error {
   explicit StorageFailure(const std::string& cause)
-      : Error(ErrorCode::unavailable, "the server cannot store anything just now: " + cause) {}
+      : Error(Error(ErrorCode::unavailable, "the server cannot store anything just now: " + cause)
+                  .as({"cannot-store"})) {}
 };
 
 /// Where games are kept. Each call is all or nothing, and when it returns, what it wrote survives

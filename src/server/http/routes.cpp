@@ -76,7 +76,7 @@ Routes::Routes(rooms::Api& api, const rooms::Platform& platform, SqliteStorage& 
 Response Routes::page_or_file(std::string_view path, const Site& site) const {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> types{
       {{".html", "text/html; charset=utf-8"},
-       {".js", "text/javascript"},
+       {".js", "text/javascript; charset=utf-8"},
        {".css", "text/css"},
        {".svg", "image/svg+xml"}}};
   const bool is_of_puzzles = path == "/puzzle" || path == "/puzzles" || path == "/answers";
@@ -157,7 +157,8 @@ Routes::Site Routes::locate(Request& request) {
   if (is_public) request.place = Place::beyond_proxy;
   if (request.place != Place::this_machine &&
       !requests_.take(request.address, platform_.clock.elapsed()))
-    throw Error(ErrorCode::too_many, "too many requests: the limit is 100 a second");
+    throw Error(ErrorCode::too_many, "too many requests: the limit is 100 a second")
+        .as({"too-fast"});
   if (!is_public) return {false, request.host, {}};
 
   if (request.hides_visitor)

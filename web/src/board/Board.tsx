@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Bonuses, Cell, Tiles } from "../net/protocol";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { wantsStillness } from "../feel/signals";
+import type { Bonus, Bonuses, Cell, Tiles } from "../net/protocol";
+import { t } from "../texts/texts";
 import { drag, type Point, tap } from "./gesture";
-import { hole, placeIn, tileAt } from "./path";
+import { canExtend, hole, placeIn, tileAt } from "./path";
 import { Trail } from "./Trail";
 
 export interface Player {
@@ -15,11 +17,30 @@ export interface Editor {
   tap(cell: Cell): void;
 }
 
+/** A word that has just been found. Its worth is from 1 to 4. */
+export interface Landing {
+  path: Cell[];
+  worth: number;
+}
+
+interface Stroke {
+  pointer: number;
+  path: Cell[];
+  at: Point;
+  isOnEnd: boolean;
+  hasMoved: boolean;
+}
+
 interface Props {
   tiles: Tiles;
   bonuses?: Bonuses;
   letterValues?: Record<string, number> | null;
   path?: Cell[];
+  /** Colours the path. */
+  state?: string;
+  /** A way for the player to follow. */
+  guide?: Cell[];
+  landing?: Landing;
   faded?: Cell[];
   /** Where words that were hinted at start. */
   marked?: Cell[];
@@ -37,12 +58,20 @@ const arrows: Record<string, Cell> = {
   ArrowRight: [0, 1],
 };
 
-export const bonusNames = {
-  DL: "Double letter",
-  TL: "Triple letter",
-  DW: "Double word",
-  TW: "Triple word",
-};
+export const allBonuses: Bonus[] = ["DL", "TL", "DW", "TW"];
+
+/** Each die of the word jumps in turn. */
+function land(dice: Element[], worth: number): void {
+  if (wantsStillness()) return;
+  const top = { transform: `translateY(${-4 * worth}%) scale(${1.04 + 0.04 * worth})` };
+  dice.forEach((die, place) =>
+    die.animate([{}, top, {}], {
+      duration: 180 + 50 * worth,
+      delay: 35 * place,
+      easing: "ease-out",
+    }),
+  );
+}
 
 /** The one board widget. It knows nothing of words or of the network. */
 export function Board({
@@ -50,6 +79,9 @@ export function Board({
   bonuses,
   letterValues,
   path = [],
+  state,
+  guide,
+  landing,
   faded = [],
   marked = [],
   player,
@@ -59,8 +91,17 @@ export function Board({
   const rows = tiles.length;
   const cols = tiles[0]?.length ?? 1;
   const grid = useRef<HTMLDivElement>(null);
-  const stroke = useRef<{ path: Cell[]; at: Point; isOnEnd: boolean; hasMoved: boolean }>();
+  const stroke = useRef<Stroke>();
   const [focus, setFocus] = useState<Cell>([0, 0]);
+
+  useEffect(() => {
+    const dice = grid.current?.querySelectorAll(".die") ?? [];
+    if (landing)
+      land(
+        landing.path.flatMap(([row, col]) => dice[row * cols + col] ?? []),
+        landing.worth,
+      );
+  }, [landing]);
 
   const pointOf = (event: PointerEvent): Point => {
     const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
@@ -72,14 +113,22 @@ export function Board({
   const press = (event: PointerEvent): void => {
     const at = pointOf(event);
     const cell: Cell = [Math.floor(at[0]), Math.floor(at[1])];
-    if (!player || !event.isPrimary || event.button !== 0 || tileAt(tiles, cell) === hole) return;
+    if (!player || event.button !== 0 || tileAt(tiles, cell) === hole) return;
+    // Two thumbs may overlap. The later one takes over, but does not cut a drag short.
+    const earlier = event.isPrimary ? undefined : stroke.current;
+    if (earlier?.hasMoved) {
+      if (canExtend(earlier.path, cell)) player.choose((earlier.path = [...earlier.path, cell]));
+      return;
+    }
+    if (earlier?.isOnEnd) finish(earlier.path);
     grid.current?.setPointerCapture(event.pointerId);
-    stroke.current = { ...tap(path, cell), at, hasMoved: false };
+    const before = earlier?.isOnEnd ? [] : (earlier?.path ?? path);
+    stroke.current = { ...tap(before, cell), pointer: event.pointerId, at, hasMoved: false };
     player.choose(stroke.current.path);
   };
   const move = (event: PointerEvent): void => {
     const now = stroke.current;
-    if (!now || !event.isPrimary) return;
+    if (now?.pointer !== event.pointerId) return;
     // A drag is a word of its own, unless it goes on from the last tile that was tapped.
     const before = now.hasMoved || now.isOnEnd ? now.path : now.path.slice(-1);
     const after = drag(tiles, before, now.at, (now.at = pointOf(event)));
@@ -90,7 +139,7 @@ export function Board({
   };
   const release = (event: PointerEvent): void => {
     const ended = stroke.current;
-    if (!ended || !event.isPrimary) return;
+    if (ended?.pointer !== event.pointerId) return;
     stroke.current = undefined;
     if (ended.hasMoved || ended.isOnEnd) finish(ended.path);
   };
@@ -139,9 +188,9 @@ export function Board({
     );
     if (!isActive) return face;
     const name = [
-      tile === hole ? "Blank" : tile || "Empty",
-      bonus && bonusNames[bonus],
-      isFaded && "used up",
+      tile === hole ? t("blank") : tile || t("empty"),
+      bonus && t(`bonus-${bonus}`),
+      isFaded && t("used-up"),
     ];
     return (
       <button
@@ -158,12 +207,17 @@ export function Board({
   };
 
   return (
-    <div class={player ? "tray live" : "tray"} style={{ "--rows": rows, "--cols": cols }}>
+    <div
+      class={player ? "tray live" : "tray"}
+      dir="ltr"
+      data-state={state}
+      style={{ "--rows": rows, "--cols": cols }}
+    >
       <div
         ref={grid}
         class="dice"
         role={isActive ? "grid" : "table"}
-        aria-label="Board"
+        aria-label={t("board")}
         aria-hidden={children ? true : undefined}
         onPointerDown={press}
         onPointerMove={move}
@@ -178,7 +232,7 @@ export function Board({
             ))}
           </div>
         ))}
-        <Trail rows={rows} cols={cols} path={path} />
+        <Trail rows={rows} cols={cols} path={guide ?? path} isGuide={guide !== undefined} />
       </div>
       {children && <div class="cover">{children}</div>}
     </div>

@@ -6,10 +6,12 @@ export function Trail({
   rows,
   cols,
   path,
+  isGuide,
 }: {
   rows: number;
   cols: number;
   path: Cell[];
+  isGuide: boolean;
 }): JSX.Element {
   const arrows = path.slice(1).map(([row, col], i) => {
     const [fromRow = row, fromCol = col] = path[i] ?? [];
@@ -20,8 +22,8 @@ export function Trail({
     return `translate(${at(fromCol, col)} ${at(fromRow, row)}) rotate(${degrees})`;
   });
   return (
-    <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
-      <polyline points={path.map(([r, c]) => `${c + 0.5},${r + 0.5}`).join(" ")} />
+    <svg class={isGuide ? "guide" : undefined} viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+      <polyline pathLength={1} points={path.map(([r, c]) => `${c + 0.5},${r + 0.5}`).join(" ")} />
       {arrows.map((transform) => (
         <path d="M0.19 0L-0.15 0.13L-0.07 0L-0.15 -0.13z" transform={transform} />
       ))}

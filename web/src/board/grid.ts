@@ -1,7 +1,7 @@
 // A board that is being typed in.
 
 import type { Bonus, Cell } from "../net/protocol";
-import { counted } from "../wording";
+import { t } from "../texts/texts";
 import { hole } from "./path";
 
 export interface Place {
@@ -12,7 +12,8 @@ export interface Place {
 export type Grid = Place[][];
 
 const longestSide = 8;
-const tilePattern = /(?:\[(\p{L}+)\]|(\p{L}\p{M}*|[.#?_]))(?::([DT][LW]))?/giu;
+// Not with the flag i, under which a Greek iota is also a mark.
+const tilePattern = /(?:\[([\p{L}\p{M}]+)\]|(\p{L}\p{M}*|[.#?_]))(?::([DTdt][LWlw]))?/gu;
 
 function cellsOf(grid: Grid): Cell[] {
   return grid.flatMap((row, r) => row.map((_, c): Cell => [r, c]));
@@ -64,6 +65,12 @@ export function cellsFrom(grid: Grid, [row, col]: Cell): Cell[] {
     .filter(([r, c]) => grid[r]?.[c]?.tile !== hole);
 }
 
+export interface Typing {
+  language: string;
+  hasQu: boolean;
+  isPasted: boolean;
+}
+
 export interface Typed {
   grid: Grid;
   /** For the next letter, if any cell is left. */
@@ -80,7 +87,7 @@ export function typedInto(
   before: Grid,
   start: Cell,
   text: string,
-  { language, hasQu, isPasted }: { language: string; hasQu: boolean; isPasted: boolean },
+  { language, hasQu, isPasted }: Typing,
 ): Typed {
   const lines = text.split(/\s*[/\n][\s/]*/).filter((line, i) => i > 0 || line.trim() !== "");
   const isWhole = isPasted && lines.filter((line) => line !== "").length > 1;
@@ -101,10 +108,9 @@ export function typedInto(
     if (isClosed && room > 0 && places.length > 0 && !endsRow(places))
       return {
         grid: before,
-        problem: `row ${row + 1} has ${counted(places.length, "letter")}, and needs ${room}`,
+        problem: t("row-length", { row: row + 1, count: places.length, needed: room }),
       };
-    if (places.length > cells.length)
-      return { grid: before, problem: "there are more letters than tiles" };
+    if (places.length > cells.length) return { grid: before, problem: t("too-many-letters") };
     for (const [at, { tile, bonus }] of places.entries())
       grid = changed(grid, cells[at] ?? start, bonus || tile === hole ? { tile, bonus } : { tile });
     cells = cells.slice(places.length);

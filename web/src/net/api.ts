@@ -16,7 +16,12 @@ function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Calls a route, and again whenever the request changes. With no request it waits. */
+const retryDelay = 2000;
+
+/**
+ * Calls a route, and again whenever the request changes, or after a failure that may
+ * pass. With no request it waits.
+ */
 export function useAnswer<Name extends keyof Routes>(
   route: Name,
   request: Routes[Name]["request"] | undefined,
@@ -31,10 +36,18 @@ export function useAnswer<Name extends keyof Routes>(
   useEffect(() => {
     if (!request) return;
     let isCurrent = true;
-    call(route, request).then(
-      (answer) => isCurrent && setState({ key, answer }),
-      ({ message, code }: Refusal) => isCurrent && setState({ key, error: message, code }),
-    );
+    const ask = (): void =>
+      void (
+        isCurrent &&
+        call(route, request).then(
+          (answer) => isCurrent && setState({ key, answer }),
+          ({ message, code }: Refusal) => {
+            if (isCurrent) setState({ key, error: message, code });
+            if (code === "unavailable" || code === "too-many") setTimeout(ask, retryDelay);
+          },
+        )
+      );
+    ask();
     return () => (isCurrent = false);
   }, [route, key]);
   return request && state.key === key ? state : {};

@@ -1,3 +1,6 @@
+import { translated } from "../texts/texts";
+import type { Phrase } from "./protocol";
+
 /** One page's connection to one room. */
 export interface Line {
   /** Dropped unless the line is open. */
@@ -33,7 +36,7 @@ export class Refusal extends Error {
 
 /** Throws the refusal, if that is what a call's answer is. */
 export function accepted(answer: unknown): unknown {
-  const { error, code } = answer as { error?: string; code?: string };
-  if (error !== undefined) throw new Refusal(error, code);
+  const { error, code, phrase } = answer as { error?: string; code?: string; phrase?: Phrase };
+  if (error !== undefined) throw new Refusal(translated(error, phrase), code);
   return answer;
 }

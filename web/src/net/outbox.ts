@@ -6,9 +6,11 @@ export interface Waiting {
   /** If so, it may have been done already, with only the answer lost. */
   isResent: boolean;
   since: number;
-  /** Tells it from those of other tabs, whose ids are their own. */
+  /** Tells it from those of other tabs, whose ids are their own, and the room that it has had it. */
   tag: number;
 }
+
+const newTag = (): number => Math.floor(Math.random() * 1e9);
 
 /**
  * All that a player has asked of a room and that has had no answer. It outlasts a reload, and
@@ -26,14 +28,15 @@ export class Outbox {
         ...entry,
         message: { ...entry.message, id: ++this.lastId },
         since: -Infinity,
-        tag: entry.tag || Math.random(),
+        tag: entry.tag || newTag(),
       }));
     this.write(this.entries);
   }
 
   add(request: Request, round: number | undefined): Outgoing {
-    const message = { ...request, id: ++this.lastId, round };
-    const entry = { message, isResent: false, since: performance.now(), tag: Math.random() };
+    const tag = newTag();
+    const message = { ...request, id: ++this.lastId, round, tag };
+    const entry = { message, isResent: false, since: performance.now(), tag };
     this.entries.push(entry);
     this.write([...recall<Waiting[]>(this.key, []), entry]);
     return message;

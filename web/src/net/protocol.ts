@@ -7,6 +7,9 @@ export type Bonus = "DL" | "TL" | "DW" | "TW";
 /** Null for a board that has none. */
 export type Bonuses = (Bonus | null)[][] | null;
 
+/** The name of a message, and then the values in it. */
+export type Phrase = string[];
+
 export interface Settings {
   language: string;
   rules: string;
@@ -26,6 +29,8 @@ export interface Rules {
   target: number;
   min_length: number;
   plain_q: boolean;
+  /** A word that several players found scores for none. */
+  cancels: boolean;
   /** With them, bonuses count. */
   letter_values: Record<string, number> | null;
 }
@@ -57,12 +62,16 @@ export interface Player extends Handicap {
   id: number;
   name: string;
   computer: boolean;
+  level: string | null;
   present: boolean;
   total: number;
 }
 
 export interface Entry {
+  /** As the tiles spell it. */
   word: string;
+  /** With its accents and its final letter, if it has any. */
+  spelled?: string;
   points: number;
   common: boolean;
 }
@@ -77,12 +86,13 @@ export interface TalliedList {
   points: number;
   raw_points: number;
   leads: boolean;
-  words: { word: string; verdict: string; points: number; reason?: string }[];
+  words: (Omit<Entry, "common"> & { verdict: string; reason?: string; phrase?: Phrase })[];
 }
 
 export interface SeatedList extends TalliedList {
   seat: number;
   computer: boolean;
+  level: string | null;
   total: number;
   extra_points: number;
   refused: string[];
@@ -111,6 +121,8 @@ export interface Hand {
   cols: number;
   words: Entry[];
   hints: { start: string; letters: number; cell: Cell }[];
+  /** Of all the board's words, but only for someone who plays alone. */
+  word_hashes: number[] | null;
   common_words: number;
   min_length: number;
   diagonals: boolean;
@@ -173,6 +185,7 @@ export interface Verdict extends Entry {
   id: number;
   verdict: string;
   reason: string;
+  phrase?: Phrase;
 }
 
 export type Incoming =
@@ -180,8 +193,8 @@ export type Incoming =
   | ({ type: "progress" } & Progress)
   | ({ type: "verdict" } & Verdict)
   | { type: "done"; id: number }
-  | { type: "error"; message: string; code: string; id?: number }
-  | { type: "gone"; message: string; code: string };
+  | { type: "error"; message: string; code: string; phrase?: Phrase; id?: number }
+  | { type: "gone"; message: string; code: string; phrase?: Phrase };
 
 export type Request =
   | { type: "word"; word: string; path?: Cell[] }
@@ -196,8 +209,11 @@ export type Request =
   | { type: "remove" | "bring-back"; seat: number }
   | { type: "accept" | "take-back"; word: string };
 
-/** One with an id is answered. One with a round is refused in any other. A word needs both. */
-export type Outgoing = Request & { id?: number; round?: number };
+/**
+ * One with an id is answered. One with a round is refused in any other. A word needs both. One with a
+ * tag is done only once.
+ */
+export type Outgoing = Request & { id?: number; round?: number; tag?: number };
 
 export type Order = "alphabet" | "points" | "length" | "swipe";
 
@@ -207,6 +223,7 @@ export interface Paper {
   answers: Answer[];
   lists: TalliedList[];
   notes: string[];
+  note_phrases: Phrase[];
 }
 
 export interface Definition {
@@ -236,6 +253,15 @@ export interface PastGame {
   replay: boolean;
   /** It beat an earlier game of its kind, and every other. */
   new_best: boolean;
+}
+
+export interface Totals {
+  games: number;
+  words: number;
+  longest_word: string;
+  /** The days whose puzzles were solved in time. */
+  puzzles: number;
+  longest_streak: number;
 }
 
 export interface OpenGame {
@@ -294,7 +320,7 @@ export interface Routes {
     Paper
   >;
   define: Route<WithSettings & { word: string }, { definitions: Definition[] }>;
-  history: Route<object, { games: PastGame[]; bests: PastGame[]; streak: number }>;
+  history: Route<object, { games: PastGame[]; bests: PastGame[]; streak: number; totals: Totals }>;
   games: Route<object, { games: OpenGame[] }>;
   export: Route<object, HistoryFile>;
   import: Route<HistoryFile & { first?: number; more?: boolean }, { added: number }>;

@@ -1,8 +1,9 @@
 import { base } from "../base";
+import { t } from "../texts/texts";
 import { accepted, type Backend, Refusal } from "./line";
 
 function unreachable(): never {
-  throw new Refusal("the server cannot be reached");
+  throw new Refusal(t("why-unreachable"));
 }
 
 export const server: Backend = {

@@ -1,14 +1,22 @@
+import { t, translated } from "../texts/texts";
 import { Connection } from "./connection";
 import type { Backend } from "./line";
+import { translateNames } from "./names";
 import { Outbox } from "./outbox";
 import type { Incoming, Progress, Request, Room, Settings, Verdict } from "./protocol";
 
 /** An answer that takes longer than this is shown as waiting. */
 const patience = 700;
+/** The same request again within this time is a double tap. */
+const doubleTap = 1000;
+const timeToRead = 12_000;
+/** To send one of these again changes nothing, or is what the player means. */
+const repeatable = ["word", "settings", "handicap"];
 
 export interface Feedback {
   id: number;
   word: string;
+  spelled?: string;
   points?: number;
   common?: boolean;
   reason?: string;
@@ -18,8 +26,12 @@ export interface Feedback {
 export class Session {
   room?: Room;
   isOnline = true;
-  gone = "";
+  gone?: { why: string; wasRemoved: boolean };
   error = "";
+  /** Unlike an error, it stays for long enough to be read. */
+  notice = "";
+  /** The round ended while this page watched. */
+  hasJustEnded = false;
   feedback?: Feedback;
   /** By `performance.now()`, which a wrong clock on the phone does not touch. */
   endsAt?: number;
@@ -31,6 +43,8 @@ export class Session {
   private connection?: Connection;
   private isResending = false;
   private resendTimer?: number;
+  private noticeTimer?: number;
+  private justSent?: Request;
   private changed = (): void => undefined;
   private readonly outbox: Outbox;
 
@@ -56,6 +70,12 @@ export class Session {
   }
 
   send(request: Request): void {
+    if (JSON.stringify(request) === JSON.stringify(this.justSent)) return this.changed();
+    const sent = (this.justSent = repeatable.includes(request.type) ? undefined : request);
+    window.setTimeout(() => {
+      if (this.justSent === sent) this.justSent = undefined;
+      this.changed();
+    }, doubleTap);
     this.error = "";
     const isForRound = ["word", "hint", "start", "finish", "pause", "resume"].includes(
       request.type,
@@ -64,6 +84,19 @@ export class Session {
     if (!this.isResending) this.connection?.send(message);
     this.changed();
     setTimeout(this.changed, patience + 50);
+  }
+
+  hasJustSent(type: Request["type"]): boolean {
+    return this.justSent?.type === type;
+  }
+
+  tell(notice: string): void {
+    this.notice = notice;
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = window.setTimeout(() => {
+      this.notice = "";
+      this.changed();
+    }, timeToRead);
   }
 
   get isHost(): boolean {
@@ -106,6 +139,8 @@ export class Session {
         if (this.room && message.round !== this.room.round) this.feedback = undefined;
         if (this.room?.phase === "paused" && message.phase !== "paused") this.resend();
         if (message.phase !== this.room?.phase) this.error = "";
+        this.hasJustEnded = !!message.results && (this.hasJustEnded || !!this.room?.hand);
+        translateNames(message);
         this.room = message;
         this.startsAt = performance.now() + (message.starts_in_ms ?? 0);
         return this.keepUp(message);
@@ -117,27 +152,31 @@ export class Session {
         return void this.outbox.take(message.id);
       case "gone":
         this.outbox.clear();
-        this.gone = message.message;
+        this.gone = {
+          why: translated(message.message, message.phrase),
+          wasRemoved: message.phrase?.[0] === "removed",
+        };
         return;
       case "error":
-        return this.refuse(message.message, message.code, message.id);
+        return this.refuse(translated(message.message, message.phrase), message.code, message.id);
     }
   }
 
   private refuse(reason: string, code: string, id = 0): void {
     // It stays in the outbox until the round goes on.
     if (code === "round-paused") return;
-    const { message, isResent } = this.outbox.take(id) ?? {};
+    const { message } = this.outbox.take(id) ?? {};
     const isLate = code === "round-over";
     if (message?.type !== "word") {
-      if (!(isResent && isLate && message?.type === "start")) this.error = reason;
+      // The round has moved on, and the screen shows that already.
+      if (!isLate) this.error = reason;
     } else if (!isLate) {
       this.feedback = { id, word: message.word.toUpperCase(), reason };
     } else {
       this.late.push({ word: message.word.toUpperCase(), round: message.round });
       // The results of the word's own round name it themselves.
       if (message.round !== this.room?.round)
-        this.error = `too late to count: ${this.lateIn(message.round).join(", ")}`;
+        this.tell(t("too-late", { words: this.lateIn(message.round).join(", ") }));
     }
   }
 
@@ -146,13 +185,15 @@ export class Session {
     if (this.room) this.room = { ...this.room, left_ms, counts };
   }
 
-  private take({ id, word, points, common, verdict, reason }: Verdict): void {
+  private take({ id, verdict, reason, phrase, word, spelled, points, common }: Verdict): void {
     const { isResent } = this.outbox.take(id) ?? {};
     const counts = verdict === "valid" || (verdict === "repeat" && isResent);
-    this.feedback = counts ? { id, word, points, common } : { id, word, reason };
+    const entry = { word, ...(spelled && { spelled }), points, common };
+    this.feedback = counts
+      ? { id, ...entry }
+      : { id, word, spelled, reason: translated(reason, phrase) };
     const words = this.room?.hand?.words;
-    if (counts && words?.every((entry) => entry.word !== word))
-      words.push({ word, points, common });
+    if (counts && words?.every((other) => other.word !== word)) words.push(entry);
   }
 }
 

@@ -1,21 +1,20 @@
+import { t } from "../texts/texts";
 import type { FromWorker, ToWorker } from "../worker/messages";
 import { accepted, type Backend, type LineListener, Refusal } from "./line";
 
 const tickInterval = 200;
 
-function refusingAll(message: string): Backend {
+function refusingAll(why: () => string): Backend {
   return {
-    call: () => Promise.reject(new Refusal(message)),
+    call: () => Promise.reject(new Refusal(why(), "forbidden")),
     connect: () => ({ send: () => undefined, close: () => undefined }),
   };
 }
 
 /** Runs the rooms in this browser. */
 export function startWorker(): Backend {
-  if (location.protocol === "file:")
-    return refusingAll("a browser runs this game only from a web host, not from a file");
-  if (origin === "null")
-    return refusingAll("the game cannot run in this frame; open it in a tab of its own");
+  if (location.protocol === "file:") return refusingAll(() => t("why-from-file"));
+  if (origin === "null") return refusingAll(() => t("why-closed-frame"));
   const worker = new Worker(WORKER_FILE);
   const post = (message: ToWorker): void => worker.postMessage(message);
   const calls = new Map<number, (answer: string) => void>();
@@ -29,7 +28,7 @@ export function startWorker(): Backend {
     calls.delete(data.id);
   };
   const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Refusal("the game could not be started; reload the page"));
+    worker.onerror = () => reject(new Refusal(t("why-not-started")));
   });
   // A hidden tab may be frozen at any moment, and would hold up the others if it was in a step.
   setInterval(() => lines.size > 0 && !document.hidden && post({ kind: "tick" }), tickInterval);

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Board, bonusNames } from "../board/Board";
+import { allBonuses, Board } from "../board/Board";
 import { type Game, games, gridFor } from "../board/games";
 import { type Given, useReading } from "../board/given";
 import { cellsFrom, changed, type Grid, type Place, typedInto } from "../board/grid";
 import { hole, placeIn } from "../board/path";
-import type { Bonus, Cell } from "../net/protocol";
+import type { Cell } from "../net/protocol";
+import { t } from "../texts/texts";
 import { describeRules } from "../wording";
+import { BoardText } from "./BoardText";
 import { Choice, literal } from "./fields";
 import { Problem } from "./Page";
 import { SettingsFields } from "./SettingsFields";
@@ -23,7 +25,6 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const allBonuses = Object.keys(bonusNames) as Bonus[];
 /** What the larger Boggles have on one die. */
 const pairs = ["An", "Er", "He", "In", "Th"];
 const isTouch = (): boolean => navigator.maxTouchPoints > 0;
@@ -43,7 +44,7 @@ function TileButtons(props: {
         allBonuses.map((bonus) => (
           <button
             type="button"
-            title={bonusNames[bonus]}
+            title={t(`bonus-${bonus}`)}
             data-bonus={bonus}
             aria-pressed={place.bonus === bonus}
             onClick={() => change({ bonus: place.bonus === bonus ? undefined : bonus })}
@@ -62,7 +63,7 @@ function TileButtons(props: {
         aria-pressed={isHole}
         onClick={() => change({ tile: isHole ? "" : hole, bonus: undefined })}
       >
-        Hole
+        {t("hole")}
       </button>
     </>
   );
@@ -169,7 +170,7 @@ export function BoardEntry({
       of.flat().filter(({ tile }) => tile && tile !== hole).length;
     onChange(
       { game: next, grid: fitted, settings: { ...settings, rules: next.rules } },
-      letters(fitted) < letters(grid) ? "Some letters did not fit." : undefined,
+      letters(fitted) < letters(grid) ? t("letters-lost") : undefined,
     );
   };
   useEffect(() => {
@@ -193,7 +194,7 @@ export function BoardEntry({
     <div class="entry-of-board">
       <div class="inline">
         <Choice
-          label="Game"
+          label={t("game")}
           value={game}
           options={games}
           name={({ name }) => name}
@@ -201,62 +202,67 @@ export function BoardEntry({
         />
         {clear && (
           <button type="button" onClick={clear}>
-            Clear
+            {t("clear")}
           </button>
         )}
       </div>
-      <div class="given">
-        <Board
-          tiles={tiles}
-          bonuses={bonuses}
-          letterValues={letterValues}
-          path={path}
-          editor={{ selected: cursor, tap }}
-        />
-        <textarea
-          {...literal}
-          ref={input}
-          aria-label="Letters of the board"
-          lang={settings.language}
-          autoCapitalize="characters"
-          onFocus={() => run.current ?? aim(firstEmpty(grid) ?? [0, 0], grid)}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBeforeInput={paste}
-          onKeyDown={erase}
-        />
-      </div>
-      <Problem message={problem} />
-      <div ref={buttons} class="tile-buttons" role="group" aria-label="The chosen tile">
-        {cursor && place && (isTapped || place.tile === "") ? (
-          <>
-            <TileButtons
-              place={place}
-              hasBonuses={letterValues !== null}
-              hasPairs={hasQu && grid.length > 4}
-              change={changeTile}
-            />
-            {isTouch() && place.tile !== "" && place.tile !== hole && (
-              <button type="button" onClick={() => typeAt(cursor)}>
-                Retype
-              </button>
-            )}
-            {place.tile !== hole && actionsFor?.(cursor, done)}
-          </>
-        ) : (
-          <p class="quiet">
-            {emptyPlaces > 0
-              ? "Tap a tile, and type row by row."
-              : `Tap a tile to change it${letterValues ? " or its bonus" : ""}.`}
-          </p>
-        )}
+      <div class="in-sight">
+        <div class="given">
+          <Board
+            tiles={tiles}
+            bonuses={bonuses}
+            letterValues={letterValues}
+            path={path}
+            editor={{ selected: cursor, tap }}
+          />
+          <textarea
+            {...literal}
+            ref={input}
+            aria-label={t("board-letters")}
+            lang={settings.language}
+            autoCapitalize="characters"
+            onFocus={() => run.current ?? aim(firstEmpty(grid) ?? [0, 0], grid)}
+            onInput={(event) => type(event.currentTarget.value)}
+            onBeforeInput={paste}
+            onKeyDown={erase}
+          />
+        </div>
+        <Problem message={problem} />
+        <div ref={buttons} class="tile-buttons" role="group" aria-label={t("chosen-tile")}>
+          {cursor && place && (isTapped || place.tile === "") ? (
+            <>
+              <TileButtons
+                place={place}
+                hasBonuses={letterValues !== null}
+                hasPairs={hasQu && grid.length > 4}
+                change={changeTile}
+              />
+              {isTouch() && place.tile !== "" && place.tile !== hole && (
+                <button type="button" onClick={() => typeAt(cursor)}>
+                  {t("retype")}
+                </button>
+              )}
+              {place.tile !== hole && actionsFor?.(cursor, done)}
+            </>
+          ) : (
+            <p class="quiet">
+              {emptyPlaces > 0
+                ? t("type-rows")
+                : letterValues
+                  ? t("tap-for-bonus")
+                  : t("tap-to-change")}
+            </p>
+          )}
+        </div>
       </div>
       {!letterValues && grid.flat().some(({ bonus }) => bonus) && (
-        <p class="problem">The board's bonuses do not count: only Ruzzle's rules have them.</p>
+        <p class="problem">{t("bonuses-ignored")}</p>
       )}
       {children}
+      <BoardText given={given} hasQu={hasQu} onChange={onChange} />
       <details>
         <summary>
-          Options <small>{describeRules(settings)}</small>
+          {t("options")} <small>{describeRules(settings)}</small>
         </summary>
         <SettingsFields
           settings={settings}

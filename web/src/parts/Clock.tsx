@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { signals } from "../feel/signals";
 import type { Session } from "../net/session";
+import { t } from "../texts/texts";
 
 /** Redraws its component as the seconds go by. */
 export function useSecondsUntil(time: number): number {
@@ -15,9 +17,13 @@ export function useSecondsUntil(time: number): number {
 
 export function Clock({ session }: { session: Session }): JSX.Element {
   const running = useSecondsUntil(session.endsAt ?? 0);
-  if (session.endsAt === undefined) return <span class="clock quiet">No timer</span>;
-  const seconds =
-    session.room?.phase === "playing" ? running : Math.ceil((session.room?.left_ms ?? 0) / 1000);
+  const isRunning = session.room?.phase === "playing";
+  const seconds = isRunning ? running : Math.ceil((session.room?.left_ms ?? 0) / 1000);
+  useEffect(
+    () => void (isRunning && seconds > 0 && seconds <= 10 && signals.tick(seconds)),
+    [seconds],
+  );
+  if (session.endsAt === undefined) return <span class="clock quiet">{t("no-timer")}</span>;
   const warning = [10, 30, 60].find((mark) => seconds <= mark && seconds > mark - 3);
   return (
     <>
@@ -25,7 +31,7 @@ export function Clock({ session }: { session: Session }): JSX.Element {
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </span>
       <span class="unseen" aria-live="polite">
-        {warning && `${warning} seconds left`}
+        {warning && t("seconds-left", { count: warning })}
       </span>
     </>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { call, useAction } from "../net/api";
 import type { HistoryFile as Exported } from "../net/protocol";
 import { askToKeep } from "../storage";
-import { counted } from "../wording";
+import { t } from "../texts/texts";
 import { Loading, Problem } from "./Page";
 
 async function save(): Promise<void> {
@@ -27,8 +27,7 @@ function partSize(games: unknown[], first: number): number {
 /** Returns how many games were new. None is added before the last part is in. */
 async function load(file: File): Promise<number> {
   const history = (await new Response(file).json().catch(() => null)) as Exported | null;
-  if (!Array.isArray(history?.games))
-    throw new Error("this is not a history that the game exported");
+  if (!Array.isArray(history?.games)) throw new Error(t("why-not-a-history"));
   for (let first = 0; ;) {
     const games = history.games.slice(first, first + partSize(history.games, first));
     const more = first + games.length < history.games.length;
@@ -57,16 +56,16 @@ export function HistoryFile({ imported }: { imported: () => void }): JSX.Element
   };
   return (
     <details>
-      <summary>Move to another browser</summary>
+      <summary>{t("move-history")}</summary>
       <div class="stack">
         <button type="button" onClick={() => run(save)}>
-          Save my history as a file
+          {t("save-history")}
         </button>
         <label class="field">
-          <span>Add the games of such a file</span>
+          <span>{t("load-history")}</span>
           <input type="file" accept=".json" onChange={(event) => take(event.currentTarget)} />
         </label>
-        <p role="status">{added !== undefined && `${counted(added, "new game")} added.`}</p>
+        <p role="status">{added !== undefined && t("games-added", { count: added })}</p>
         <Problem message={error} />
         {isBusy && <Loading />}
       </div>

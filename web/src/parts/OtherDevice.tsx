@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../net/api";
+import { t } from "../texts/texts";
 import { Problem } from "./Page";
 import { QrCode, ShareText, useShareable } from "./Share";
 
@@ -12,15 +13,15 @@ export function OtherDevice({ code }: { code: string }): JSX.Element {
   const { url } = useShareable(`/r/${code}#${answer?.key}`);
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Continue on another device</summary>
+      <summary>{t("other-device")}</summary>
       <Problem message={error} />
       {answer && (
         <div class="stack">
           <div class="invitation">
             <QrCode url={url} />
-            <p>Whoever opens this takes your seat, so keep it to yourself. It works once.</p>
+            <p>{t("seat-link-warning")}</p>
           </div>
-          <ShareText label="Link to your seat" text={url} />
+          <ShareText label={t("seat-link")} text={url} />
         </div>
       )}
     </details>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { hrefOf, Link } from "../router";
+import { t } from "../texts/texts";
 import { capitalised } from "../wording";
+import { Preferences } from "./Preferences";
 
 interface Props {
   title: string;
@@ -32,13 +34,17 @@ export function Page({ title, kind = "narrow", actions, children }: Props): JSX.
         </h1>
         {children}
       </main>
+      <Preferences />
     </div>
   );
 }
 
+/** It scrolls into sight, since the button that caused it may be far away. */
 export function Problem({ message }: { message?: string }): JSX.Element | null {
+  const line = useRef<HTMLParagraphElement>(null);
+  useEffect(() => line.current?.scrollIntoView({ block: "nearest" }), [message]);
   return message ? (
-    <p class="problem" role="alert">
+    <p ref={line} class="problem" role="alert">
       {capitalised(message)}.
     </p>
   ) : null;
@@ -48,7 +54,7 @@ export function Problem({ message }: { message?: string }): JSX.Element | null {
 export function Loading(): JSX.Element {
   return (
     <p class="loading" role="status">
-      Loading…
+      {t("loading")}
     </p>
   );
 }
@@ -66,7 +72,7 @@ export function Notice({
     <Page title={title}>
       <p>{capitalised(message)}.</p>
       <a href={IS_SITE ? location.pathname : hrefOf("/")} class="button primary">
-        Back to the start
+        {t("back-to-start")}
       </a>
       {children}
     </Page>

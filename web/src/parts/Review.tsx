@@ -4,7 +4,8 @@ import { Board } from "../board/Board";
 import { trace } from "../board/path";
 import { useAnswer } from "../net/api";
 import type { Answer, Bonuses, SeatedList, Settings, TalliedList, Tiles } from "../net/protocol";
-import { counted } from "../wording";
+import { t, translated } from "../texts/texts";
+import { listed, shown } from "../wording";
 import { Words } from "./Words";
 
 type AnyList = TalliedList & Partial<SeatedList>;
@@ -34,7 +35,7 @@ function Meaning({ word, settings }: { word: string; settings: Settings }): JSX.
   return (
     <>
       {answer?.definitions.slice(0, 4).map(({ headword, part_of_speech, meaning }) => (
-        <p>
+        <p lang="en" dir="ltr">
           <i>
             {headword === word.toLowerCase() ? part_of_speech : `${headword}, ${part_of_speech}`}
           </i>{" "}
@@ -42,10 +43,7 @@ function Meaning({ word, settings }: { word: string; settings: Settings }): JSX.
         </p>
       ))}
       {answer?.definitions.length === 0 && settings.language === "en" && (
-        <p class="quiet">
-          No meaning is on file. The glossary has most nouns, verbs and adjectives, but few small
-          words.
-        </p>
+        <p class="quiet">{t("no-meaning")}</p>
       )}
     </>
   );
@@ -53,10 +51,12 @@ function Meaning({ word, settings }: { word: string; settings: Settings }): JSX.
 
 function List({
   list,
+  answers,
   choose,
   accept,
 }: {
   list: AnyList;
+  answers: Answer[];
   choose: Choose;
   accept?: Choose;
 }): JSX.Element {
@@ -69,33 +69,42 @@ function List({
   const scoring = sorted.filter((entry) => !notable.includes(entry));
   const [isOpen, setOpen] = useState(false);
   const hidden = isOpen || scoring.length <= shortList + 2 ? [] : scoring.splice(shortList);
-  const item = ({ word, points, reason, verdict }: TalliedList["words"][number]): JSX.Element => (
-    <li>
-      <button type="button" onClick={() => choose(word)}>
-        {reason ? <s>{word}</s> : <b>{word}</b>}
-        {hints.includes(word) && <small>with a hint</small>}
-        {reason ? (
-          <small class={verdict === "shared" && list.seat ? "unseen" : ""}>{reason}</small>
-        ) : (
-          <span>{points}</span>
-        )}
-      </button>
-    </li>
-  );
+  const item = (entry: TalliedList["words"][number]): JSX.Element => {
+    const { word, points, reason, phrase, verdict } = entry;
+    const best = answers.find((answer) => answer.word === word)?.points ?? points;
+    return (
+      <li>
+        <button type="button" onClick={() => choose(word)}>
+          {reason ? <s>{shown(entry)}</s> : <b>{shown(entry)}</b>}
+          {hints.includes(word) && <small>{t("with-hint")}</small>}
+          {reason ? (
+            <small class={verdict === "shared" && list.seat ? "unseen" : ""}>
+              {translated(reason, phrase)}
+            </small>
+          ) : (
+            <span>{points}</span>
+          )}
+          {!reason && points < best && (
+            <small class="aside">{t("lesser-path", { count: best })}</small>
+          )}
+        </button>
+      </li>
+    );
+  };
   return (
-    <section class="card list" aria-label={`Words of ${list.name}`}>
+    <section class="card list" aria-label={t("words-of", { name: list.name })}>
       <h3>
         <bdi>{list.name}</bdi> <span>{list.points}</span>
       </h3>
-      {hints.length > 0 && <p class="quiet">{counted(hints.length, "hint")}</p>}
-      {extra_points > 0 && <p class="quiet">Handicap +{extra_points}</p>}
-      {sorted.length + refused.length === 0 && <p class="quiet">No words</p>}
+      {hints.length > 0 && <p class="quiet">{t("hints", { count: hints.length })}</p>}
+      {extra_points > 0 && <p class="quiet">{t("handicap", { count: extra_points })}</p>}
+      {sorted.length + refused.length === 0 && <p class="quiet">{t("no-words")}</p>}
       <ul>
         {scoring.map(item)}
         {hidden.length > 0 && (
           <li class="more">
             <button type="button" onClick={() => setOpen(true)}>
-              {hidden.length} more
+              {t("more", { count: hidden.length })}
             </button>
           </li>
         )}
@@ -103,11 +112,15 @@ function List({
         {refused.map((word) => (
           <li key={word} class="refused">
             <span>
-              {word} {!accept && <small>not in the list</small>}
+              {word} {!accept && <small>{t("not-listed")}</small>}
             </span>
             {accept && (
-              <button type="button" aria-label={`Accept ${word}`} onClick={() => accept(word)}>
-                Accept
+              <button
+                type="button"
+                aria-label={t("accept-word", { word })}
+                onClick={() => accept(word)}
+              >
+                {t("accept")}
               </button>
             )}
           </li>
@@ -136,7 +149,7 @@ export function Review({
   const obscure = missed.filter((answer) => !answer.common);
   const [picked, choose] = useState<string>();
   const best = missed[0];
-  const bestKind = best?.common ? "Best common word" : isPuzzle ? "Best bonus word" : "Best word";
+  const bestKind = best?.common ? "common" : isPuzzle ? "bonus" : "any";
   const chosen = picked ?? best?.word;
   const answer = answers.find(({ word }) => word === chosen);
   const finders = lists
@@ -157,47 +170,50 @@ export function Review({
           aria-live="polite"
           tabIndex={0}
           role="region"
-          aria-label="The chosen word"
+          aria-label={t("chosen-word")}
         >
           {!picked && answer && (
             <small>
               {seekers.length > 1
-                ? `${bestKind} that nobody found`
+                ? t("best-unfound", { kind: bestKind })
                 : lists.length > 0 && (!isPuzzle || best?.common)
-                  ? `${bestKind} that you missed`
-                  : bestKind}
+                  ? t("best-missed", { kind: bestKind })
+                  : t("best", { kind: bestKind })}
             </small>
           )}
           <h2>
-            <bdi>{chosen}</bdi> {answer && <small>{counted(answer.points, "point")}</small>}
+            <bdi>{answer ? shown(answer) : chosen}</bdi>{" "}
+            {answer && (
+              <small>{t(bonuses ? "best-path-points" : "points", { count: answer.points })}</small>
+            )}
           </h2>
-          {answer?.spellings && <p dir="auto">{answer.spellings.join(", ")}</p>}
+          {answer?.spellings?.[1] && <p dir="auto">{answer.spellings.join(", ")}</p>}
           {lists.length > 1 && finders.length > 0 && (
-            <p class="quiet">Written by {finders.join(", ")}</p>
+            <p class="quiet">{t("written-by", { names: listed(finders) })}</p>
           )}
           {answer && <Meaning word={answer.word} settings={settings} />}
         </div>
       </div>
       <div class="stack">
-        {hasShared && <p class="quiet">A word that two players found is struck from both lists.</p>}
+        {hasShared && <p class="quiet">{t("cancelling")}</p>}
         {lists.length > 0 && (
           <div class="lists">
             {lists.map((list) => (
-              <List list={list} choose={choose} accept={accept} />
+              <List list={list} answers={answers} choose={choose} accept={accept} />
             ))}
           </div>
         )}
         {common.length > 0 && (
           <h2>
-            {lists.length > 0 ? "Missed" : "Words"}{" "}
-            <small>{counted(common.length, "common word")}</small>
+            {lists.length > 0 ? t("missed") : t("word-list")}{" "}
+            <small>{t("common-count", { count: common.length })}</small>
           </h2>
         )}
         <Words answers={common} chosen={chosen} choose={choose} />
         {obscure.length > 0 && (
           <details>
             <summary>
-              {counted(obscure.length, isPuzzle ? "other bonus word" : "obscure word")}
+              {t(isPuzzle ? "other-bonus-words" : "obscure-words", { count: obscure.length })}
             </summary>
             <Words answers={obscure} chosen={chosen} choose={choose} />
           </details>

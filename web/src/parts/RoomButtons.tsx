@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { InRoom } from "../net/session";
+import { t } from "../texts/texts";
 import { AskFirst } from "./AskFirst";
 
 export function StartButton({ room, session, label }: InRoom & { label: string }): JSX.Element {
@@ -7,7 +8,7 @@ export function StartButton({ room, session, label }: InRoom & { label: string }
     const host = room.players.find(({ id }) => id === room.host);
     return (
       <p class="waiting" role="status">
-        Waiting for <bdi>{host?.name}</bdi> to start
+        {t("waiting-for-host", { name: host?.name ?? "" })}
       </p>
     );
   }
@@ -21,11 +22,12 @@ export function StartButton({ room, session, label }: InRoom & { label: string }
 export function LeaveButton({ room, session }: InRoom): JSX.Element {
   const leave = (): void => session.send({ type: "leave" });
   // Anyone else can come back to their seat, but the room closes behind its last player.
-  if (room.players.filter(({ computer }) => !computer).length === 1)
-    return <AskFirst label="Leave" question="Close the room?" act={leave} />;
+  const isLast = room.players.filter(({ computer }) => !computer).length === 1;
   return (
-    <button type="button" onClick={leave}>
-      Leave
-    </button>
+    <AskFirst
+      label={t("leave")}
+      question={isLast ? t("close-room-now") : t("leave-now")}
+      act={leave}
+    />
   );
 }

@@ -3,7 +3,8 @@ import { useContext } from "preact/hooks";
 import { useRules, useServer } from "../context";
 import type { Handicap, Player, Room, Settings } from "../net/protocol";
 import type { InRoom } from "../net/session";
-import { counted, describe, nameOf } from "../wording";
+import { t } from "../texts/texts";
+import { describe, nameOf } from "../wording";
 import { Choice } from "./fields";
 import { OtherDevice } from "./OtherDevice";
 import { SettingsFields } from "./SettingsFields";
@@ -11,11 +12,11 @@ import { OfferUndo } from "./Undo";
 
 function describePlayer({ id, present, min_length, extra_points }: Player, room: Room): string {
   return [
-    id === room.you && "you",
-    id === room.host && "host",
-    !present && "away",
-    min_length > 0 && `${min_length}+ letters`,
-    extra_points > 0 && `+${extra_points} a round`,
+    id === room.you && t("is-you"),
+    id === room.host && t("is-host"),
+    !present && t("is-away"),
+    min_length > 0 && t("own-length", { count: min_length }),
+    extra_points > 0 && t("extra-a-round", { count: extra_points }),
   ]
     .filter(Boolean)
     .join(", ");
@@ -23,7 +24,7 @@ function describePlayer({ id, present, min_length, extra_points }: Player, room:
 
 function Handicaps({ room, session }: InRoom): JSX.Element {
   const { rules } = session.settingsOf(room);
-  const { min_length: usualLength, target = 0 } = useRules(rules) ?? {};
+  const { min_length: usualLength = 0, target = 0 } = useRules(rules) ?? {};
   const extras = [0, 2, 5, 10, 20].map((points) => (points * target) / 50);
   const fields = ({ id: seat, name, min_length, extra_points }: Player): JSX.Element => {
     const change = (changed: Partial<Handicap>): void =>
@@ -34,17 +35,21 @@ function Handicaps({ room, session }: InRoom): JSX.Element {
           <bdi>{name}</bdi>
         </legend>
         <Choice
-          label="Shortest word"
+          label={t("shortest-word")}
           value={min_length}
           options={[0, 2, 3, 4, 5, 6]}
-          name={(letters) => (letters === 0 ? `Usual (${usualLength})` : `${letters} letters`)}
+          name={(letters) =>
+            letters === 0
+              ? t("usual-length", { count: usualLength })
+              : t("letters", { count: letters })
+          }
           onChange={(letters) => change({ min_length: letters })}
         />
         <Choice
-          label="Extra points a round"
+          label={t("extra-points")}
           value={extra_points}
           options={extras}
-          name={(points) => (points === 0 ? "None" : `+${points}`)}
+          name={(points) => (points === 0 ? t("none") : `+${points}`)}
           onChange={(points) => change({ extra_points: points })}
         />
       </fieldset>
@@ -52,7 +57,7 @@ function Handicaps({ room, session }: InRoom): JSX.Element {
   };
   return (
     <details>
-      <summary>Handicaps</summary>
+      <summary>{t("handicaps")}</summary>
       {room.players.filter(({ computer }) => !computer).map(fields)}
     </details>
   );
@@ -66,18 +71,19 @@ export function Roster({ room, session }: InRoom): JSX.Element {
   const remove = ({ id: seat, name }: Player): void => {
     session.send({ type: "remove", seat });
     offerUndo({
-      done: `${name} is removed.`,
+      done: t("is-removed", { name }),
       undo: () => session.send({ type: "bring-back", seat }),
     });
   };
-  const goal = (target: number): string => (target === 0 ? "No target" : counted(target, "point"));
+  const goal = (target: number): string =>
+    target === 0 ? t("no-target") : t("points", { count: target });
   const change = (changed: Partial<Settings>): void =>
     session.send({ type: "settings", settings: changed, rules: settings.rules });
   const usualTarget = useRules(settings.rules)?.target ?? 0;
   const targets = [0, 0.2, 0.5, 1, 2].map((share) => share * usualTarget);
   return (
-    <section class="card stack" aria-label="Players">
-      <h2>{counted(room.players.length, "player")}</h2>
+    <section class="card stack" aria-label={t("roster")}>
+      <h2>{t("players", { count: room.players.length })}</h2>
       <ul class="roster">
         {room.players.map((player) => (
           <li key={player.id} class={player.present ? "" : "away"}>
@@ -86,7 +92,7 @@ export function Roster({ room, session }: InRoom): JSX.Element {
             {session.isHost && (player.computer || player.id > room.you) && (
               <button
                 type="button"
-                aria-label={`Remove ${player.name}`}
+                aria-label={t("remove", { name: player.name })}
                 onClick={() => remove(player)}
               >
                 ×
@@ -100,18 +106,19 @@ export function Roster({ room, session }: InRoom): JSX.Element {
       {session.isHost ? (
         <SettingsFields settings={settings} onChange={change}>
           <Choice
-            label="Play to"
+            label={t("play-to")}
             value={settings.target}
             options={targets}
             name={goal}
             onChange={(target) => change({ target })}
           />
           <Choice
-            label="Add a computer"
+            label={t("add-computer")}
+            isResting={session.hasJustSent("computer")}
             value=""
             options={["", ...levels]}
-            name={(level) => nameOf(level) || "Choose…"}
-            onChange={(level) => session.send({ type: "computer", level })}
+            name={(level) => nameOf(level) || t("choose")}
+            onChange={(level) => level && session.send({ type: "computer", level })}
           />
         </SettingsFields>
       ) : (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useServer } from "../context";
 import type { Settings } from "../net/protocol";
+import { t } from "../texts/texts";
 import { languageName, nameOf, timeName } from "../wording";
 import { Choice, Switch } from "./fields";
 
@@ -12,11 +13,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const rarityNames: Record<number, string> = {
-  20: "Only the best known",
-  35: "Everyday",
-  50: "For the well read",
-};
+const rarities = [20, 35, 50];
 
 export function useUsualTimes(): number[] {
   const times = new Set([30, 60, 120, 300, ...useServer().rules.map(({ seconds }) => seconds)]);
@@ -36,21 +33,21 @@ export function SettingsFields({ settings, onChange, isForPaper, children }: Pro
       {!isForPaper && (
         <>
           <Choice
-            label="Size"
+            label={t("size")}
             value={settings.size}
             options={sizes}
             name={(size) => `${size}×${size}`}
             onChange={(size) => onChange({ size })}
           />
           <Choice
-            label="Time"
+            label={t("time")}
             value={settings.seconds}
             options={times}
             name={timeName}
             onChange={(seconds) => onChange({ seconds })}
           />
           <Choice
-            label="Words on the board"
+            label={t("density")}
             value={settings.density}
             options={densities}
             name={nameOf}
@@ -59,29 +56,29 @@ export function SettingsFields({ settings, onChange, isForPaper, children }: Pro
         </>
       )}
       <Choice
-        label="Rules"
+        label={t("rules")}
         value={settings.rules}
         options={rules.map(({ name }) => name)}
         name={(name) => `${nameOf(name)} (${preset(name)?.min_length}+)`}
         onChange={changeRules}
       />
       <Choice
-        label="Language"
+        label={t("language")}
         value={settings.language}
         options={languages}
         name={languageName}
         onChange={(language) => onChange({ language })}
       />
       <Choice
-        label="Common words"
+        label={t("common-words")}
         value={settings.rarity}
-        options={Object.keys(rarityNames).map(Number)}
-        name={(rarity) => rarityNames[rarity] ?? `Up to rarity ${rarity}`}
+        options={rarities}
+        name={(rarity) => t("rarity", { rarity })}
         onChange={(rarity) => onChange({ rarity })}
       />
       {children}
       <Switch
-        label="Allow slurs and obscenities"
+        label={t("allow-offensive")}
         isOn={settings.allow_offensive}
         onChange={(allow_offensive) => onChange({ allow_offensive })}
       />

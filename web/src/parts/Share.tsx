@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { useServer } from "../context";
 import { hrefOf } from "../router";
+import { t } from "../texts/texts";
 
 /** A path as an address that works on other devices too, if any does. */
 export function useShareable(path: string): { url: string; isReachable: boolean } {
@@ -32,12 +33,17 @@ export function ShareText({ label, text }: { label: string; text: string }): JSX
         {lines > 1 ? (
           <textarea readOnly rows={lines + 2} value={text} />
         ) : (
-          <input readOnly value={text} />
+          <input readOnly dir="ltr" value={text} />
         )}
       </label>
       <button type="button" onClick={copy} aria-live="polite">
-        {copied === text ? "Copied" : "Copy"}
+        {copied === text ? t("copied") : t("copy")}
       </button>
+      {"share" in navigator && (
+        <button type="button" onClick={() => void navigator.share({ text }).catch(() => undefined)}>
+          {t("share")}
+        </button>
+      )}
     </div>
   );
 }
@@ -48,7 +54,7 @@ export function QrCode({ url }: { url: string }): JSX.Element {
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("qr-code")}>
       <path d={squares.join("")} />
     </svg>
   );

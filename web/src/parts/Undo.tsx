@@ -1,5 +1,6 @@
 import { createContext, type JSX } from "preact";
 import { holdTaps } from "../taps";
+import { t } from "../texts/texts";
 
 /** What has just been done, and the way back. */
 export interface Undoable {
@@ -52,7 +53,7 @@ export function Undo({ last }: { last?: Undoable }): JSX.Element {
         <>
           <bdi>{last.done}</bdi>
           <button type="button" onClick={last.undo}>
-            Undo
+            {t("undo")}
           </button>
         </>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Answer } from "../net/protocol";
+import { shown } from "../wording";
 
 interface Props {
   answers: Answer[];
@@ -10,10 +11,10 @@ interface Props {
 export function Words({ answers, chosen, choose }: Props): JSX.Element {
   return (
     <ul class="chips">
-      {answers.map(({ word, points, common }) => (
+      {answers.map(({ word, spelled, points, common }) => (
         <li key={word} class={common ? "" : "obscure"}>
           <button type="button" aria-pressed={word === chosen} onClick={() => choose(word)}>
-            <bdi>{word}</bdi> <span>{points}</span>
+            <bdi>{shown({ word, spelled })}</bdi> <span>{points}</span>
           </button>
         </li>
       ))}

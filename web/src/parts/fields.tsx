@@ -7,6 +7,8 @@ interface ChoiceProps<Value> {
   options: Value[];
   name: (value: Value) => string;
   onChange: (value: Value) => void;
+  /** Unlike one that is disabled, it keeps the focus. */
+  isResting?: boolean;
 }
 
 export function Choice<Value>({
@@ -15,12 +17,14 @@ export function Choice<Value>({
   options,
   name,
   onChange,
+  isResting,
 }: ChoiceProps<Value>): JSX.Element {
   const all = options.includes(value) ? options : [value, ...options];
   return (
     <label class="field">
       <span>{label}</span>
       <select
+        aria-disabled={isResting}
         value={all.indexOf(value)}
         onChange={(event) => onChange(all[event.currentTarget.selectedIndex] ?? value)}
       >
@@ -63,6 +67,7 @@ export function TextField({ label, value, onChange }: TextProps): JSX.Element {
       <span>{label}</span>
       <input
         required
+        dir="auto"
         autoComplete="off"
         maxLength={longest_name}
         value={value}

@@ -7,6 +7,7 @@ import { call, useAction, useAnswer } from "../net/api";
 import { Form, TextField } from "../parts/fields";
 import { Loading, Notice, Page, Problem } from "../parts/Page";
 import { rewriteAddress } from "../router";
+import { t } from "../texts/texts";
 
 interface Props {
   code: string;
@@ -22,10 +23,10 @@ function ByLink({ code, enter, seatKey }: Props & { seatKey: string }): JSX.Elem
     enter(room.code);
   };
   return (
-    <Page title={`Your seat in room ${code}`}>
-      <p>Your seat, with its words and points, moves here from your other device.</p>
+    <Page title={t("your-seat", { code })}>
+      <p>{t("seat-moves")}</p>
       <button type="button" class="primary big" onClick={() => run(move)}>
-        Continue here
+        {t("continue-here")}
       </button>
       <Problem message={error} />
     </Page>
@@ -56,13 +57,11 @@ function ByClaim(props: Props & { name: string; giveUp: (why: string) => void })
   }, []);
   if (claim === undefined) return <Loading />;
   return (
-    <Page title="Waiting for the host">
-      <p>
-        The host has been asked to give you <bdi>{name}</bdi>'s seat. Tell them this number:
-      </p>
+    <Page title={t("waiting-for-answer")}>
+      <p>{t("claim-sent", { name })}</p>
       <b class="code">{claim}</b>
       <button type="button" onClick={() => giveUp("")}>
-        Cancel
+        {t("cancel")}
       </button>
     </Page>
   );
@@ -84,14 +83,14 @@ function ByName({ code, enter, isLocked }: Props & { isLocked: boolean }): JSX.E
   };
   const claim = (): void => setClaiming(true);
   return (
-    <Page title={`Join room ${code}`}>
+    <Page title={t("join-room", { code })}>
       <Form class="stack" onSubmit={isLocked ? claim : join}>
-        {isLocked && <p>The host has locked this room, so only its own players can come in.</p>}
-        <TextField label="Your name" value={name} onChange={setName} />
-        {!isLocked && <button class="primary big">Join</button>}
+        {isLocked && <p>{t("locked-out")}</p>}
+        <TextField label={t("your-name")} value={name} onChange={setName} />
+        {!isLocked && <button class="primary big">{t("join")}</button>}
         <Problem message={refusal ?? error} />
         <button type="button" onClick={claim}>
-          I was playing here: ask for my seat
+          {t("ask-for-seat")}
         </button>
       </Form>
     </Page>
@@ -104,14 +103,9 @@ export function Entrance({ code, enter }: Props): JSX.Element {
   useLayoutEffect(() => void (answer?.seated && enter(answer.code)), [answer]);
 
   if (refusal === "no-room" && IS_SITE)
-    return (
-      <Notice
-        title="No such game here"
-        message="a game stays in the browser that began it; to share a board, send the link under its results"
-      />
-    );
+    return <Notice title={t("no-such-game")} message={t("game-stays")} />;
   const isLocked = refusal === "room-locked";
-  if (error && !isLocked) return <Notice title="No way in" message={error} />;
+  if (error && !isLocked) return <Notice title={t("no-way-in")} message={error} />;
   if (!isLocked && (!answer || answer.seated)) return <Loading />;
   const room = { code: code.toUpperCase(), enter };
   return seatKey ? (

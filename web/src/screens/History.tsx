@@ -5,39 +5,41 @@ import { useAnswer } from "../net/api";
 import type { PastGame } from "../net/protocol";
 import { HistoryFile } from "../parts/HistoryFile";
 import { Loading, Page, Problem } from "../parts/Page";
+import { Progress } from "../parts/Progress";
 import { Link } from "../router";
-import { counted, describe } from "../wording";
+import { page, t } from "../texts/texts";
+import { describe, facts } from "../wording";
 
 function Game({ game, points }: { game: PastGame; points: number }): JSX.Element {
-  const when = new Date(game.ended_at * 1000).toLocaleString(undefined, {
+  const when = new Date(game.ended_at * 1000).toLocaleString(page.locale, {
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
-  const facts = [
-    counted(game.words, "word"),
-    `${game.common_found} of ${game.common_words} common`,
+  const about = facts(
+    t("words", { count: game.words }),
+    t("common-short", { found: game.common_found, count: game.common_words }),
     game.best_word,
-    game.players > 1 && `place ${game.place} of ${game.players}`,
-    points !== game.raw_points && `${game.raw_points} before cancelling`,
-    game.hints > 0 && counted(game.hints, "hint"),
-  ];
-  const why = game.replay ? "A replay" : game.hints > 0 ? "With hints" : "";
+    game.players > 1 && t("place", { place: game.place, count: game.players }),
+    points !== game.raw_points && t("before-cancelling", { count: game.raw_points }),
+    game.hints > 0 && t("hints", { count: game.hints }),
+  );
+  const kind = game.puzzle
+    ? t("puzzle")
+    : game.day
+      ? t("board-of-day")
+      : describe(game.settings, game);
+  const why = game.replay ? t("no-best-replay") : game.hints > 0 && t("no-best-hints");
   return (
     <li class="card past">
       <b>{points}</b>
       <p>
-        {facts.filter(Boolean).join(" · ")}
-        <small>
-          {game.day
-            ? `${game.puzzle ? "Puzzle" : "Board"} of the day`
-            : describe(game.settings, game)}{" "}
-          · {when}
-        </small>
-        {why && !game.puzzle && <small>{why}, so it counts for no best.</small>}
+        {about}
+        <small>{facts(kind, when)}</small>
+        {why && !game.puzzle && <small>{why}</small>}
       </p>
-      {!game.puzzle && <Link href={replayPath(game.notation, game.settings)}>Replay</Link>}
+      {!game.puzzle && <Link href={replayPath(game.notation, game.settings)}>{t("replay")}</Link>}
     </li>
   );
 }
@@ -48,16 +50,14 @@ function Games(): JSX.Element {
     <>
       <Problem message={error} />
       {!answer && !error && <Loading />}
-      {answer?.games.length === 0 && (
-        <p>No games yet. Each one in which you find a word will be here.</p>
-      )}
-      {answer && answer.streak > 0 && <p>Your puzzle streak: {counted(answer.streak, "day")}.</p>}
+      {answer?.games.length === 0 && <p>{t("no-games")}</p>}
+      {answer && answer.games.length > 0 && <Progress {...answer} />}
       {answer && answer.bests.length > 0 && (
         <>
           <h2>
-            Personal bests <small>points before cancelling</small>
+            {t("bests")} <small>{t("bests-note")}</small>
           </h2>
-          <ul class="stack" aria-label="Personal bests">
+          <ul class="stack" aria-label={t("bests")}>
             {answer.bests.map((game) => (
               <Game game={game} points={game.raw_points} />
             ))}
@@ -66,8 +66,8 @@ function Games(): JSX.Element {
       )}
       {answer && answer.games.length > 0 && (
         <>
-          <h2>Latest games</h2>
-          <ul class="stack" aria-label="Latest games">
+          <h2>{t("latest-games")}</h2>
+          <ul class="stack" aria-label={t("latest-games")}>
             {answer.games.map((game) => (
               <Game game={game} points={game.points} />
             ))}
@@ -81,7 +81,7 @@ function Games(): JSX.Element {
 export function History(): JSX.Element {
   const [imports, setImports] = useState(0);
   return (
-    <Page title="History and bests">
+    <Page title={t("history")}>
       <HistoryFile imported={() => setImports(imports + 1)} />
       <Games key={imports} />
     </Page>

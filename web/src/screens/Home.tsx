@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { useRemembered, useRules, useServer, useSettings } from "../context";
+import { useRemembered, useRules, useServer, useSettings, useToday } from "../context";
+import { Tutorial } from "../feel/Tutorial";
 import { call, useAction, useAnswer } from "../net/api";
 import type { Refusal } from "../net/line";
 import { backend } from "../net/backend";
 import type { OpenGame, Routes } from "../net/protocol";
 import { Choice, Form, TextField } from "../parts/fields";
 import { Loading, Problem } from "../parts/Page";
+import { Preferences } from "../parts/Preferences";
 import { SettingsFields } from "../parts/SettingsFields";
 import { go, Link } from "../router";
 import { askToKeep } from "../storage";
 import { holdTaps } from "../taps";
-import { counted, dayName, describe, nameOf, puzzleName } from "../wording";
+import { t } from "../texts/texts";
+import { dayName, describe, facts, nameOf, puzzleName } from "../wording";
 
 export async function startSolo(
   request: Routes["play"]["request"],
@@ -46,19 +49,19 @@ function PlayWithFriends(): JSX.Element {
   };
   return (
     <details class="card">
-      <summary>Play with friends</summary>
+      <summary>{t("with-friends")}</summary>
       <div class="stack">
         <Form class="inline" onSubmit={() => run(code.trim() ? join : open)}>
-          <TextField label="Your name" value={name} onChange={setName} />
-          <button>{code.trim() ? "Join" : "Open a room"}</button>
+          <TextField label={t("your-name")} value={name} onChange={setName} />
+          <button>{code.trim() ? t("join") : t("open-room")}</button>
         </Form>
         <Form class="inline" onSubmit={() => run(join)}>
           <TextField
-            label="Room code"
+            label={t("room-code")}
             value={code}
             onChange={(typed) => setCode(typed.toUpperCase())}
           />
-          <button>Join a room</button>
+          <button>{t("join-a-room")}</button>
         </Form>
         <Problem message={error} />
       </div>
@@ -68,15 +71,21 @@ function PlayWithFriends(): JSX.Element {
 
 function WayBack({ game }: { game: OpenGame }): JSX.Element {
   const { code, solo, day, puzzle, phase, settings, words } = game;
-  const kind = puzzle ? puzzleName(day) : day ? `Board of ${dayName(day)}` : describe(settings);
+  const kind = puzzle
+    ? puzzleName(day)
+    : day
+      ? facts(t("board-of-day"), dayName(day))
+      : describe(settings);
   return (
     <Link href={`/r/${code}`} class="card row">
       <span>
-        {solo ? "Back to your game" : `Back to room ${code}`}
+        {solo ? t("back-to-game") : t("back-to-room", { code })}
         <small>
-          {[kind, phase === "paused" && "paused", words > 0 && counted(words, "word")]
-            .filter(Boolean)
-            .join(" · ")}
+          {facts(
+            kind,
+            phase === "paused" && t("paused"),
+            words > 0 && t("words", { count: words }),
+          )}
         </small>
       </span>
     </Link>
@@ -84,7 +93,8 @@ function WayBack({ game }: { game: OpenGame }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const { levels, credits, today } = useServer();
+  const { levels, credits } = useServer();
+  const today = useToday();
   const [settings, change] = useSettings("settings");
   const [opponent, setOpponent] = useRemembered("opponent", "");
   const { games = [] } = useAnswer("games", {}).answer ?? {};
@@ -100,37 +110,40 @@ export function Home(): JSX.Element {
 
   return (
     <div class="page narrow home">
+      <Preferences />
       <main>
         <h1 class="unseen">Boggle</h1>
-        <div class="logo" aria-hidden="true">
-          <Board
-            tiles={[[..."BOG"], [..."ELG"]]}
-            path={[
-              [0, 0],
-              [0, 1],
-              [0, 2],
-              [1, 2],
-              [1, 1],
-              [1, 0],
-            ]}
-          />
-        </div>
-        <p class="tagline">Join touching letters into words before the time runs out.</p>
+        <Tutorial>
+          <div class="logo" aria-hidden="true">
+            <Board
+              tiles={[[..."BOG"], [..."ELG"]]}
+              path={[
+                [0, 0],
+                [0, 1],
+                [0, 2],
+                [1, 2],
+                [1, 1],
+                [1, 0],
+              ]}
+            />
+          </div>
+        </Tutorial>
+        <p class="tagline">{t("tagline")}</p>
         <button
           type="button"
           class="primary big"
           onClick={() => run(() => startSolo({ settings, opponent }))}
         >
-          Play
+          {t("play")}
         </button>
         <Problem message={error} />
         {isBusy && <Loading />}
         {backend.isUnsaved && (
           <p class="quiet">
-            This browser lets nothing be saved here, so a reload ends your game.{" "}
+            {t("unsaved")}{" "}
             {top !== self && (
               <a href={location.pathname} target="_blank">
-                Open it in its own tab
+                {t("own-tab")}
               </a>
             )}
           </p>
@@ -141,19 +154,18 @@ export function Home(): JSX.Element {
         <details class="card">
           <summary>
             <span>
-              Options
+              {t("options")}
               <small>
-                {describe(settings)}
-                {opponent && ` · against ${nameOf(opponent)}`}
+                {facts(describe(settings), opponent && t("against", { level: nameOf(opponent) }))}
               </small>
             </span>
           </summary>
           <SettingsFields settings={settings} onChange={change}>
             <Choice
-              label="Opponent"
+              label={t("opponent")}
               value={opponent}
               options={["", ...levels]}
-              name={(level) => nameOf(level) || "None"}
+              name={(level) => nameOf(level) || t("none")}
               onChange={setOpponent}
             />
           </SettingsFields>
@@ -164,34 +176,34 @@ export function Home(): JSX.Element {
           class="card row"
           onClick={() => run(() => startSolo({ settings, daily: true }))}
         >
-          Board of the day <small>{day}</small>
+          {t("board-of-day")} <small>{day}</small>
         </button>
         <button type="button" class="card row" onClick={() => run(playPuzzle)}>
-          Puzzle of the day <small>no clock</small>
+          {t("puzzle-of-day")} <small>{t("no-clock")}</small>
         </button>
         <Link href="/puzzles" class="card row">
-          Earlier puzzles
+          {t("earlier-puzzles")}
         </Link>
         <Link href="/solve" class="card row">
-          Solve a board
+          {t("solve")}
         </Link>
         <Link href="/paper" class="card row">
-          Settle a paper game
+          {t("paper")}
         </Link>
         <Link href="/history" class="card row">
-          History and bests
+          {t("history")}
         </Link>
         {IS_SITE && (
           <p class="quiet">
-            To play with friends, install boggle on a computer and run{" "}
-            <code>boggle serve --lan</code>.
+            {t("friends-need-server")} <code>boggle serve --lan</code>
           </p>
         )}
       </main>
       <footer>
-        <p>Boggle is a trademark of Hasbro, and this game is not theirs.</p>
+        <p>{t("trademark")}</p>
         <p>
-          {credits.replace(/`/g, "")} {IS_SITE && <a href="notices.txt">All notices</a>}
+          <bdi lang="en">{credits.replace(/`/g, "")}</bdi>{" "}
+          {IS_SITE && <a href="notices.txt">{t("notices")}</a>}
         </p>
       </footer>
     </div>

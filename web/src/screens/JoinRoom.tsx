@@ -1,43 +1,44 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Request } from "../net/protocol";
-import { useSession } from "../net/api";
-import type { Session } from "../net/session";
+import { call, useSession } from "../net/api";
+import type { Refusal } from "../net/line";
+import { Banner } from "../parts/Banner";
 import { Claims } from "../parts/Claims";
 import { Loading, Notice } from "../parts/Page";
 import { OfferUndo, Undo, type Undoable } from "../parts/Undo";
 import { holdTaps } from "../taps";
-import { capitalised } from "../wording";
+import { t } from "../texts/texts";
 import { Entrance } from "./Entrance";
 import { Lobby, Waiting } from "./Lobby";
 import { Play } from "./Play";
 import { Results } from "./Results";
 
-function nameOfRequest(request: Request): string {
-  if (request.type === "word") return request.word.toUpperCase();
-  return (
-    { settings: "options", finish: "end" }[request.type as string] ?? request.type.replace("-", " ")
-  );
+/** The host may undo a removal, so the page of a player who was removed keeps asking. */
+function useWayBack(code: string, wasRemoved: boolean, broughtBack: () => void): void {
+  useEffect(() => {
+    if (!wasRemoved) return;
+    const ask = (): void =>
+      void call("join", { code }).then(
+        ({ seated }) => seated && broughtBack(),
+        (refusal: Refusal) => refusal.code === "no-room" && clearInterval(timer),
+      );
+    const timer = setInterval(ask, 2000);
+    return () => clearInterval(timer);
+  }, [wasRemoved]);
 }
 
-/** What the server has not heard, and what it has refused. */
-function Banner({ session }: { session: Session }): JSX.Element {
-  const waiting = [...new Set(session.waiting.map(nameOfRequest))].join(", ");
-  const lines = [
-    !session.isOnline && "Reconnecting…",
-    waiting && `Waiting to be sent: ${waiting}`,
-    session.error && `${capitalised(session.error)}.`,
-  ];
-  return (
-    <div class="banner" role="status">
-      {lines.filter(Boolean).join(" ") || undefined}
-    </div>
-  );
+interface Props {
+  code: string;
+  isBroughtBack: boolean;
+  comeBack: () => void;
+  broughtBack: () => void;
 }
 
-function SeatedRoom({ code, comeBack }: { code: string; comeBack: () => void }): JSX.Element {
+function SeatedRoom({ code, isBroughtBack, comeBack, broughtBack }: Props): JSX.Element {
   const session = useSession(code);
   const { room, gone } = session;
+  useWayBack(code, gone?.wasRemoved ?? false, broughtBack);
+  useEffect(() => void (isBroughtBack && session.tell(t("brought-back"))), []);
   const [last, setLast] = useState<Undoable>();
   useLayoutEffect(() => void (room?.results && holdTaps()), [room?.results !== undefined]);
   useEffect(() => {
@@ -47,10 +48,10 @@ function SeatedRoom({ code, comeBack }: { code: string; comeBack: () => void }):
 
   if (gone)
     return (
-      <Notice title="Out of the room" message={gone}>
+      <Notice title={t("out-of-room")} message={gone.why}>
         {!room?.solo && (
           <button type="button" onClick={comeBack}>
-            Go back in
+            {t("go-back-in")}
           </button>
         )}
       </Notice>
@@ -72,7 +73,7 @@ function SeatedRoom({ code, comeBack }: { code: string; comeBack: () => void }):
   };
   return (
     <OfferUndo.Provider value={setLast}>
-      <Banner session={session} />
+      {!room?.hand && <Banner session={session} />}
       {room && <Claims room={room} session={session} />}
       {screen()}
       <Undo last={last && !room?.hand ? { ...last, undo } : undefined} />
@@ -82,6 +83,18 @@ function SeatedRoom({ code, comeBack }: { code: string; comeBack: () => void }):
 
 export function JoinRoom({ code }: { code: string }): JSX.Element {
   const [seatedIn, setSeatedIn] = useState<string>();
+  const [returns, setReturns] = useState(0);
   if (seatedIn === undefined) return <Entrance code={code} enter={setSeatedIn} />;
-  return <SeatedRoom code={seatedIn} comeBack={() => setSeatedIn(undefined)} />;
+  return (
+    <SeatedRoom
+      key={returns}
+      code={seatedIn}
+      isBroughtBack={returns > 0}
+      comeBack={() => {
+        setReturns(0);
+        setSeatedIn(undefined);
+      }}
+      broughtBack={() => setReturns(returns + 1)}
+    />
+  );
 }

@@ -11,7 +11,9 @@ import { literal } from "../parts/fields";
 import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
 import { type Earlier, UndoSteps, waysBack } from "../parts/Undo";
-import { capitalised, counted, listed } from "../wording";
+import { holdTaps } from "../taps";
+import { t, translated } from "../texts/texts";
+import { capitalised, listed } from "../wording";
 
 interface Player {
   name: string;
@@ -22,8 +24,12 @@ const blank: Player = { name: "", words: "" };
 
 function verdictOn({ lists }: Settled): string {
   const leaders = lists.filter(({ leads }) => leads);
-  const verb = lists.length === 1 ? "ends" : leaders.length > 1 ? "draw" : "wins";
-  return `${listed(leaders.map(({ name }) => name))} ${verb} with ${counted(leaders[0]?.points ?? 0, "point")}`;
+  const outcome = lists.length === 1 ? "alone" : leaders.length > 1 ? "draw" : "win";
+  return t("paper-outcome", {
+    outcome,
+    names: listed(leaders.map(({ name }) => name)),
+    points: t("points", { count: leaders[0]?.points ?? 0 }),
+  });
 }
 
 function Outcome({ settled, settings }: { settled: Settled; settings: Settings }): JSX.Element {
@@ -37,8 +43,8 @@ function Outcome({ settled, settings }: { settled: Settled; settings: Settings }
       <h2 ref={heading} tabIndex={-1} class="outcome">
         {verdictOn(settled)}
       </h2>
-      {settled.notes.map((note) => (
-        <p class="quiet">{capitalised(note)}.</p>
+      {settled.notes.map((note, place) => (
+        <p class="quiet">{capitalised(translated(note, settled.note_phrases[place]))}.</p>
       ))}
       <Review {...settled} settings={settings} />
     </>
@@ -92,9 +98,10 @@ function PlayerCard(props: {
     <div class="card stack">
       <div class="inline">
         <input
-          aria-label={`Name of player ${number}`}
+          aria-label={t("player-name", { number })}
           aria-invalid={problem !== undefined}
-          placeholder={`Player ${number}`}
+          placeholder={t("player", { number })}
+          dir="auto"
           enterKeyHint="next"
           maxLength={longest_name}
           value={player.name}
@@ -102,7 +109,7 @@ function PlayerCard(props: {
           onKeyDown={goOn}
         />
         {remove && (
-          <button type="button" aria-label={`Remove player ${number}`} onClick={remove}>
+          <button type="button" aria-label={t("remove-player", { number })} onClick={remove}>
             ×
           </button>
         )}
@@ -111,8 +118,9 @@ function PlayerCard(props: {
       <textarea
         {...literal}
         ref={words}
-        aria-label={`Words of player ${number}`}
-        placeholder="Their words"
+        aria-label={t("player-words", { number })}
+        placeholder={t("their-words")}
+        dir="auto"
         rows={4}
         value={player.words}
         onInput={(event) => edit({ words: event.currentTarget.value })}
@@ -137,7 +145,7 @@ export function Paper(): JSX.Element {
   const [timesAsked, setTimesAsked] = useState(0);
 
   const named = players.map(({ name, words }, i) => ({
-    name: name.trim() || `Player ${i + 1}`,
+    name: name.trim() || t("player", { number: i + 1 }),
     words,
   }));
   const names = named.map(({ name }) => name.toLowerCase());
@@ -147,11 +155,7 @@ export function Paper(): JSX.Element {
     "paper",
     isReady ? { board, settings, players: named } : undefined,
   );
-  const problem =
-    timesAsked > 0 && !board ? `the board lacks ${counted(emptyPlaces, "letter")}` : error;
-  useEffect(() => {
-    if (timesAsked > 0) document.querySelector(".problem")?.scrollIntoView({ block: "center" });
-  }, [timesAsked, problem]);
+  const problem = timesAsked > 0 && !board ? t("letters-lacking", { count: emptyPlaces }) : error;
 
   const show = (next: Sheet, ways: Earlier<Sheet>[]): void => {
     setSheet(next);
@@ -168,19 +172,23 @@ export function Paper(): JSX.Element {
     }
     show(changed, waysBack(earlier, sheet, changed, done));
   };
+  const addPlayer = (): void => {
+    holdTaps();
+    change({ players: [...players, blank] });
+  };
   const nextRound = (): void =>
     change(
       {
         given: { ...given, grid: gridFor(given.game) },
         players: players.map(({ name }) => ({ name, words: "" })),
       },
-      "The board and the words are cleared.",
+      t("sheet-cleared"),
     );
   const card = (player: Player, place: number): JSX.Element => (
     <PlayerCard
       player={player}
       number={place + 1}
-      problem={isTaken[place] ? "another player has this name" : undefined}
+      problem={isTaken[place] ? t("name-twice") : undefined}
       edit={(edited) =>
         change({
           players: players.map((other, i) => (i === place ? { ...other, ...edited } : other)),
@@ -191,7 +199,7 @@ export function Paper(): JSX.Element {
           ? () =>
               change(
                 { players: players.filter((_, i) => i !== place) },
-                `${named[place]?.name} is removed.`,
+                t("is-removed", { name: named[place]?.name ?? "" }),
               )
           : undefined
       }
@@ -199,26 +207,22 @@ export function Paper(): JSX.Element {
   );
 
   return (
-    <Page title="Settle a paper game" kind="wide">
+    <Page title={t("paper")} kind="wide">
       <div class="paper">
         <BoardEntry given={given} onChange={(next, done) => change({ given: next }, done)}>
-          <Problem message={problem} />
+          <Problem key={timesAsked} message={problem} />
         </BoardEntry>
         <div class="stack">
           <div class="paper-lists">{players.map(card)}</div>
           <div class="buttons">
             <button type="button" class="primary" onClick={() => setTimesAsked(timesAsked + 1)}>
-              Show words and scores
+              {t("settle")}
             </button>
-            <button
-              type="button"
-              disabled={players.length === most_players}
-              onClick={() => change({ players: [...players, blank] })}
-            >
-              Add a player
+            <button type="button" disabled={players.length === most_players} onClick={addPlayer}>
+              {t("add-player")}
             </button>
             <button type="button" onClick={nextRound}>
-              Clear for the next round
+              {t("clear-sheet")}
             </button>
           </div>
         </div>

@@ -1,40 +1,43 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
-import { fold, spell, trace } from "../board/path";
 import { useRules } from "../context";
-import type { Cell, Hand, Settings, Tiles } from "../net/protocol";
-import type { Feedback, InRoom, Session } from "../net/session";
+import type { Hand } from "../net/protocol";
+import type { InRoom, Session } from "../net/session";
 import { AskFirst } from "../parts/AskFirst";
+import { Banner } from "../parts/Banner";
 import { Clock, useSecondsUntil } from "../parts/Clock";
 import { Counts } from "../parts/Counts";
-import { Form, literal } from "../parts/fields";
-import { holdTaps } from "../taps";
-import { counted, puzzleName } from "../wording";
-import { Lengths } from "./Puzzle";
+import { SoundSwitch } from "../parts/Preferences";
+import { WordEntry, worthOf } from "../parts/WordEntry";
+import { go, hrefOf } from "../router";
+import { remember } from "../storage";
+import { t } from "../texts/texts";
+import { puzzleName, shown } from "../wording";
+import { Lengths, Rank } from "./Puzzle";
 
-function Verdict({
-  feedback,
-  hint,
-  isPuzzle,
-}: {
-  feedback?: Feedback;
-  hint: string;
-  isPuzzle: boolean;
-}): JSX.Element {
+function Verdict({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element {
+  const { feedback } = session;
+  const { target = 1 } = useRules(room.settings.rules) ?? {};
+  const { id, reason, points = 0, common } = feedback ?? {};
+  const gain = !room.puzzle ? `+${points}` : common ? "✓" : "";
   return (
     <div class="verdict" role="status">
-      {!feedback && <p class="quiet">{hint}</p>}
-      {feedback && (
-        <p key={feedback.id} class={feedback.reason ? "bad" : "good"}>
-          <b dir="auto">{feedback.word}</b>
-          {feedback.reason
-            ? `: ${feedback.reason}`
-            : isPuzzle
-              ? feedback.common
-                ? " ✓"
-                : ": a bonus word"
-              : ` +${feedback.points}`}
+      {feedback ? (
+        <p key={id} class={reason ? "bad" : "good"} style={{ "--worth": worthOf(points, target) }}>
+          <b dir="auto">{shown(feedback)}</b>
+          {reason || !gain ? (
+            `: ${reason ?? t("a-bonus-word")}`
+          ) : (
+            <>
+              {" "}
+              <bdi>{gain}</bdi>
+            </>
+          )}
+        </p>
+      ) : (
+        <p class="quiet">
+          {hand.diagonals ? t("min-length", { count: hand.min_length }) : t("no-diagonals")}
         </p>
       )}
     </div>
@@ -56,7 +59,7 @@ function HiddenBoard({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
             class="primary big"
             onClick={() => session.send({ type: "resume" })}
           >
-            Resume
+            {t("resume")}
           </button>
         )
       ) : (
@@ -68,87 +71,20 @@ function HiddenBoard({ room, hand, session }: InRoom & { hand: Hand }): JSX.Elem
   );
 }
 
-/** The board and the text box, which always show the same word. */
-function WordEntry({
-  tiles,
-  hand,
-  session,
-  settings,
-  faded,
-}: {
-  tiles: Tiles;
-  faded?: Cell[];
-  settings: Settings;
-  hand: Hand;
-  session: Session;
-}): JSX.Element {
-  const none = { text: "", path: [] as Cell[], isWhole: true, isTyped: true };
-  const [{ text, path, isWhole, isTyped }, setWord] = useState(none);
-  const letterValues = useRules(settings.rules)?.letter_values;
-  const input = useRef<HTMLInputElement>(null);
-
-  useEffect(() => {
-    // On a phone the keyboard would cover the board.
-    if (navigator.maxTouchPoints === 0) input.current?.focus();
-    const takeKey = (event: KeyboardEvent): void => {
-      if (event.key === "Escape") setWord(none);
-      const isForText = /^\p{L}$/u.test(event.key) || event.key === "Backspace";
-      if (isForText && !event.ctrlKey && !event.metaKey) input.current?.focus();
-    };
-    addEventListener("keydown", takeKey);
-    return () => removeEventListener("keydown", takeKey);
-  }, []);
-
-  const send = (word: string, touched?: Cell[]): void => {
-    if (word.trim() !== "")
-      session.send({ type: "word", word: word.trim(), path: hand.bonuses ? touched : undefined });
-    setWord(none);
-    // Keys can come faster than redraws.
-    if (input.current) input.current.value = "";
-  };
-  const type = (typed: string): void => {
-    if (typed.endsWith(" ")) send(typed);
-    else setWord({ text: typed, isTyped: true, ...trace(tiles, fold(typed, hand.folds)) });
-  };
-  const player = {
-    choose: (chosen: Cell[]) =>
-      setWord({ text: spell(tiles, chosen), path: chosen, isWhole: true, isTyped: false }),
-    send: (chosen: Cell[]) => send(spell(tiles, chosen), chosen),
+/** Someone who plays alone loses no time by leaving. */
+function WayHome({ room, session }: InRoom): JSX.Element {
+  const leave = (event: MouseEvent): void => {
+    event.preventDefault();
+    if (room.solo && room.phase === "playing" && session.endsAt !== undefined)
+      session.send({ type: "pause" });
+    go("/");
   };
   return (
-    <>
-      <Form
-        class="entry"
-        onSubmit={() => send(input.current?.value ?? "", isTyped ? undefined : path)}
-      >
-        <input
-          {...literal}
-          ref={input}
-          aria-label="Word"
-          dir="auto"
-          lang={settings.language}
-          aria-invalid={!isWhole}
-          placeholder="Type, tap or drag"
-          enterKeyHint="send"
-          maxLength={64}
-          value={text}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
-        <button type="button" aria-label="Clear" onClick={() => setWord(none)}>
-          ×
-        </button>
-        <button class="primary">Enter</button>
-      </Form>
-      <Board
-        tiles={tiles}
-        bonuses={hand.bonuses}
-        letterValues={letterValues}
-        path={path}
-        faded={faded}
-        marked={hand.hints.map(({ cell }) => cell)}
-        player={player}
-      />
-    </>
+    <a class="icon" href={hrefOf("/")} aria-label={t("home")} title={t("home")} onClick={leave}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M3 11l9-8 9 8M5.5 9.5V20h4.5v-6h4v6h4.5V9.5" />
+      </svg>
+    </a>
   );
 }
 
@@ -158,13 +94,13 @@ function Controls({ room, session }: InRoom): JSX.Element {
     <div class="controls">
       {session.isHost && room.phase === "playing" && !room.puzzle && (
         <button type="button" onClick={() => session.send({ type: "pause" })}>
-          Pause
+          {t("pause")}
         </button>
       )}
       {session.isHost && (
         <AskFirst
-          label={room.puzzle ? "Give up" : "End"}
-          question={room.puzzle ? "Show all?" : "End now?"}
+          label={room.puzzle ? t("give-up") : t("end")}
+          question={room.puzzle ? t("show-all-now") : t("end-now")}
           act={end}
         />
       )}
@@ -173,22 +109,24 @@ function Controls({ room, session }: InRoom): JSX.Element {
 }
 
 function Hints({ hand, session }: { hand: Hand; session: Session }): JSX.Element {
-  const ask = (): void => {
-    session.send({ type: "hint" });
-    holdTaps();
-  };
   return (
     <div class="hints">
-      <button type="button" disabled={!hand.board} onClick={ask}>
-        Hint
+      <button
+        type="button"
+        disabled={!hand.board}
+        aria-disabled={session.hasJustSent("hint")}
+        onClick={() => session.send({ type: "hint" })}
+      >
+        {t("hint")}
       </button>
       <p aria-live="polite">
         {hand.hints.map(({ start, letters }) => (
-          <bdi aria-label={`${start}, ${letters} letters`} role="img">
+          <bdi aria-label={`${start}, ${t("letters", { count: letters })}`} role="img">
             {start + "·".repeat(letters - [...start].length)}
           </bdi>
         ))}
       </p>
+      <SoundSwitch />
     </div>
   );
 }
@@ -196,61 +134,55 @@ function Hints({ hand, session }: { hand: Hand; session: Session }): JSX.Element
 export function Play({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element {
   const points = hand.words.reduce((sum, word) => sum + word.points, 0);
   const common = hand.words.filter((word) => word.common).length;
+  const round = t("round", { round: room.round_of_game });
   useEffect(() => {
     document.title = "Boggle";
     scrollTo(0, 0);
+    remember("taught", true);
   }, []);
   return (
     <main class="page play">
-      <h1 class="unseen">Round {room.round_of_game}</h1>
+      <h1 class="unseen">{round}</h1>
       <div class="table">
         <div class="status">
+          <WayHome room={room} session={session} />
           {room.puzzle ? (
             <span class="points">{puzzleName(room.day, room.puzzle.title)}</span>
           ) : (
-            <>
+            <div class="score">
               <Clock session={session} />
-              <span class="points">{counted(points, "point")}</span>
-            </>
+              <span class="points">{t("points", { count: points })}</span>
+            </div>
           )}
           <Controls room={room} session={session} />
         </div>
-        <Verdict
-          feedback={session.feedback}
-          hint={`Words of ${hand.min_length} letters or more.`}
-          isPuzzle={room.puzzle !== undefined}
-        />
+        <div class="news">
+          <Verdict room={room} hand={hand} session={session} />
+          <Banner session={session} />
+        </div>
         {hand.board ? (
-          <WordEntry
-            tiles={hand.board}
-            hand={hand}
-            session={session}
-            settings={room.settings}
-            faded={room.puzzle?.used_up}
-          />
+          <WordEntry room={room} session={session} hand={hand} tiles={hand.board} />
         ) : (
           <>
-            <p class="entry waiting">
-              {room.phase === "paused" ? "Paused" : `Round ${room.round_of_game}`}
-            </p>
+            <p class="entry waiting">{room.phase === "paused" ? t("paused") : round}</p>
             <HiddenBoard room={room} hand={hand} session={session} />
           </>
         )}
       </div>
       <div class="stack side">
+        {room.puzzle && <Rank progress={room.puzzle} />}
         <label class="progress">
-          <span>
-            <b>{common}</b> of {counted(hand.common_words, "common word")}
-          </span>
+          <span>{t("common-found", { found: common, count: hand.common_words })}</span>
           <progress value={common} max={Math.max(hand.common_words, 1)} />
         </label>
         <Hints hand={hand} session={session} />
         {room.puzzle && <Lengths progress={room.puzzle} />}
         <Counts room={room} />
-        <ul class="chips found" aria-label="Your words">
-          {[...hand.words].reverse().map(({ word, points, common }) => (
-            <li key={word}>
-              <bdi>{word}</bdi> <span>{room.puzzle ? !common && "bonus" : points}</span>
+        <ul class="chips found" aria-label={t("your-words")}>
+          {[...hand.words].reverse().map((entry) => (
+            <li key={entry.word}>
+              <bdi>{shown(entry)}</bdi>{" "}
+              <span>{room.puzzle ? !entry.common && t("bonus") : entry.points}</span>
             </li>
           ))}
         </ul>

@@ -1,13 +1,15 @@
 // The ways to a puzzle: a link to one, the list of those that have come, and a past day's answers.
 
 import type { JSX } from "preact";
-import { useServer, useSettings } from "../context";
+import { useSettings, useToday } from "../context";
+import { Tutorial } from "../feel/Tutorial";
 import { useAction, useAnswer } from "../net/api";
 import type { ListedPuzzle } from "../net/protocol";
 import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
 import { Link } from "../router";
-import { dayName, puzzleName } from "../wording";
+import { t } from "../texts/texts";
+import { dayBefore, dayName, puzzleName } from "../wording";
 import { startSolo } from "./Home";
 
 interface Props {
@@ -19,9 +21,22 @@ function useLanguage(query: URLSearchParams): string {
   return query.get("language") ?? settings.language;
 }
 
+export function OtherPuzzles({ language }: { language: string }): JSX.Element {
+  const day = dayBefore(useToday());
+  const { puzzles = [] } = useAnswer("puzzles", { settings: { language } }).answer ?? {};
+  return (
+    <p class="links">
+      <Link href={`/puzzles?language=${language}`}>{t("earlier-puzzles")}</Link>
+      {puzzles.some((puzzle) => puzzle.day === day) && (
+        <Link href={`/answers?language=${language}&day=${day}`}>{t("yesterdays-answers")}</Link>
+      )}
+    </p>
+  );
+}
+
 /** Where a link or a frame leads. A link with a check holds its whole puzzle. */
 export function PuzzleLink({ query }: Props): JSX.Element {
-  const { today } = useServer();
+  const today = useToday();
   const { run, isBusy, error } = useAction();
   const language = useLanguage(query);
   const isWhole = query.has("check");
@@ -42,21 +57,20 @@ export function PuzzleLink({ query }: Props): JSX.Element {
           : puzzleName(day, puzzle?.title || listed.answer?.title)
       }
     >
-      <p>
-        Find every common word on the board. There is no clock, and a tile fades once it is used up.
-      </p>
+      <p>{t("puzzle-task")}</p>
+      <Tutorial />
       <button type="button" class="primary big" onClick={() => run(play)}>
-        Play
+        {t("play")}
       </button>
       <Problem message={error || listed.error} />
       {isBusy && <Loading />}
-      {!isWhole && <Link href={`/puzzles?language=${language}`}>More puzzles</Link>}
+      {!isWhole && <OtherPuzzles language={language} />}
     </Page>
   );
 }
 
 export function PuzzleArchive({ query }: Props): JSX.Element {
-  const { today } = useServer();
+  const today = useToday();
   const language = useLanguage(query);
   const { answer, error } = useAnswer("puzzles", { settings: { language } });
   const action = useAction();
@@ -79,26 +93,31 @@ export function PuzzleArchive({ query }: Props): JSX.Element {
         }
       >
         <span>
-          {day ? dayName(day) : `Puzzle ${number}`} <bdi>{title}</bdi>
+          {day ? dayName(day) : `${t("puzzle")} ${number}`} <bdi>{title}</bdi>
           <small>
             {difficulty > 0 && (
-              <span role="img" aria-label={`Difficulty ${difficulty}`}>
+              <span role="img" aria-label={t("difficulty", { difficulty })}>
                 {"★".repeat(difficulty).padEnd(5, "☆")}{" "}
               </span>
             )}
-            {found !== undefined && (found === words ? "✓ Solved" : `${found} of ${words}`)}
+            {found !== undefined &&
+              (found === words
+                ? `✓ ${t("solved")}`
+                : t("words-found", { found, count: words ?? 0 }))}
           </small>
         </span>
       </button>
-      {day && day < today && <Link href={`/answers?language=${language}&day=${day}`}>Answers</Link>}
+      {day && day < today && (
+        <Link href={`/answers?language=${language}&day=${day}`}>{t("answers")}</Link>
+      )}
     </li>
   );
   return (
-    <Page title={answer?.title || "Puzzles"}>
+    <Page title={answer?.title || t("puzzles")}>
       <Problem message={error || action.error} />
       {((!answer && !error) || action.isBusy) && <Loading />}
       {answer?.puzzles.every(({ day, number }) => day !== today && !number) && (
-        <p>There is no puzzle for today.</p>
+        <p>{t("no-puzzle-today")}</p>
       )}
       <ul class="stack archive">{answer?.puzzles.map(row)}</ul>
     </Page>
@@ -112,7 +131,7 @@ export function PastAnswers({ query }: Props): JSX.Element {
     day,
   });
   return (
-    <Page title={puzzleName(day, "Answers")} kind="wide">
+    <Page title={puzzleName(day, t("answers"))} kind="wide">
       <Problem message={error} />
       {answer ? <Review {...answer} bonuses={null} lists={[]} isPuzzle /> : !error && <Loading />}
     </Page>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useRules, useServer } from "../context";
+import { Tutorial } from "../feel/Tutorial";
 import { readLink } from "../links";
 import { useAction } from "../net/api";
 import { Loading, Notice, Page, Problem } from "../parts/Page";
 import { useUsualTimes } from "../parts/SettingsFields";
 import { remember } from "../storage";
-import { counted, describeRules, timeName } from "../wording";
+import { t } from "../texts/texts";
+import { describeRules, facts, timeName } from "../wording";
 import { startSolo } from "./Home";
 
 /** Where a link to a board leads. The clock waits for the button. */
@@ -17,35 +19,25 @@ export function Replay({ query }: { query: URLSearchParams }): JSX.Element {
   // Where the link has no time, the server gives the rules their own.
   const usualSeconds = useRules(rules)?.seconds ?? 0;
   if (state === "damaged")
-    return (
-      <Notice
-        title="A damaged link"
-        message="this link was cut short or changed; ask for it again"
-      />
-    );
+    return <Notice title={t("damaged-link")} message={t("why-link-damaged")} />;
 
   const rows = board.split("/").filter(Boolean).length;
-  const facts = [
-    rows > 1 && counted(rows, "row"),
+  const about = facts(
+    rows > 1 && t("rows", { count: rows }),
     describeRules({ rules, language }),
     timeName(settings.seconds ?? usualSeconds),
-    settings.allow_offensive && "Slurs and obscenities count",
-  ];
+    settings.allow_offensive && t("offensive-counts"),
+  );
   const play = async (): Promise<void> =>
     startSolo({ settings, board }, (code) => remember(`challenge-${code}`, challenge));
   return (
-    <Page title={challenge ? "A challenge" : "A board for you"}>
-      {challenge && (
-        <p>
-          <bdi>{challenge.from}</bdi> scored {counted(challenge.score, "point")} on this board.
-        </p>
-      )}
-      <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
-      {state === "suspect" && (
-        <Problem message="this link looks cut short, so it may not be the game that was meant" />
-      )}
+    <Page title={challenge ? t("challenge") : t("board-for-you")}>
+      {challenge && <p>{t("challenge-score", { name: challenge.from, count: challenge.score })}</p>}
+      <p class="quiet">{about}</p>
+      <Tutorial />
+      {state === "suspect" && <Problem message={t("link-suspect")} />}
       <button type="button" class="primary big" onClick={() => run(play)}>
-        Play
+        {t("play")}
       </button>
       <Problem message={error} />
       {isBusy && <Loading />}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { useRemembered, useServer, useSettings } from "../context";
+import { Celebration } from "../feel/Celebration";
 import { type Challenge, replayPath } from "../links";
 import { useAction, useAnswer } from "../net/api";
 import type { Results as Settled, Room } from "../net/protocol";
@@ -13,7 +14,8 @@ import { Roster } from "../parts/Roster";
 import { ShareText, useShareable } from "../parts/Share";
 import { OfferUndo } from "../parts/Undo";
 import { recall } from "../storage";
-import { counted, listed } from "../wording";
+import { t } from "../texts/texts";
+import { dayName, facts, listed } from "../wording";
 import { startSolo } from "./Home";
 import { isSolved, PuzzleSummary } from "./Puzzle";
 
@@ -21,19 +23,36 @@ interface Props extends InRoom {
   results: Settled;
 }
 
-function headline(room: Room, { lists, winners }: Settled): string {
-  if (room.puzzle) return isSolved(room.puzzle) ? "Puzzle solved" : "The puzzle's words";
-  if (lists.length === 1 && winners.length === 0) return counted(lists[0]?.points ?? 0, "point");
-  const leaders =
-    winners.length > 0
-      ? lists.filter(({ seat }) => winners.includes(seat))
-      : lists.filter(({ leads }) => leads);
-  const prize = room.solo ? "" : winners.length > 0 ? " the game" : ` round ${room.round_of_game}`;
-  if (leaders.length > 1)
-    return room.solo
-      ? "A draw"
-      : `${leaders.length > 3 ? counted(leaders.length, "player") : listed(leaders.map(({ name }) => name))} share${prize}`;
-  return leaders[0]?.seat === room.you ? `You win${prize}` : `${leaders[0]?.name} wins${prize}`;
+function leadersOf({ lists, winners }: Settled): Settled["lists"] {
+  return lists.filter(({ seat, leads }) => (winners.length > 0 ? winners.includes(seat) : leads));
+}
+
+function headline(room: Room, results: Settled): string {
+  const { lists, winners } = results;
+  if (room.puzzle) return isSolved(room.puzzle) ? t("puzzle-solved") : t("puzzle-words");
+  if (lists.length === 1 && winners.length === 0)
+    return t("points", { count: lists[0]?.points ?? 0 });
+  const leaders = leadersOf(results);
+  const prize = {
+    prize: room.solo ? "solo" : winners.length > 0 ? "game" : "round",
+    round: room.round_of_game,
+  };
+  const names =
+    leaders.length > 3
+      ? t("players", { count: leaders.length })
+      : listed(leaders.map(({ name }) => name));
+  if (leaders.length > 1) return t("they-share", { ...prize, names });
+  return leaders[0]?.seat === room.you ? t("you-win", prize) : t("one-wins", { ...prize, names });
+}
+
+function hasWon(room: Room, results: Settled): boolean {
+  if (room.puzzle) return isSolved(room.puzzle);
+  const [leader, ...others] = leadersOf(results);
+  return (
+    leader?.seat === room.you &&
+    others.length === 0 &&
+    results.lists.length + results.winners.length > 1
+  );
 }
 
 function Standings({ room, results }: Props): JSX.Element {
@@ -45,9 +64,9 @@ function Standings({ room, results }: Props): JSX.Element {
     <table class="card standings">
       <thead>
         <tr>
-          <th>Player</th>
-          <th>Round</th>
-          <th>{target > 0 ? `Total of ${target}` : "Total"}</th>
+          <th>{t("column-player")}</th>
+          <th>{t("column-round")}</th>
+          <th>{target > 0 ? t("column-total-of", { target }) : t("column-total")}</th>
         </tr>
       </thead>
       <tbody>
@@ -58,7 +77,7 @@ function Standings({ room, results }: Props): JSX.Element {
             return (
               <tr key={id} class={id === room.you ? "you" : ""}>
                 <th scope="row">
-                  <bdi>{name}</bdi> {hasLeft && <small>left</small>}
+                  <bdi>{name}</bdi> {hasLeft && <small>{t("has-left")}</small>}
                 </th>
                 <td>{list ? `+${list.points}` : "–"}</td>
                 <td>{total}</td>
@@ -70,7 +89,7 @@ function Standings({ room, results }: Props): JSX.Element {
   );
 }
 
-function Solo({ room, results }: Props): JSX.Element {
+function Solo({ room, results, session }: Props): JSX.Element {
   const [settings] = useSettings("settings");
   const [opponent] = useRemembered("opponent", "");
   const { run, isBusy, error } = useAction();
@@ -84,15 +103,25 @@ function Solo({ room, results }: Props): JSX.Element {
   const lead = (mine?.raw_points ?? 0) - (challenge?.score ?? 0);
   return (
     <div class="summary">
+      {session.hasJustEnded && !hasWon(room, results) && (isBest || (challenge && lead > 0)) && (
+        <Celebration />
+      )}
       <p>
-        {room.day && `Board of the day, ${room.day}. `}
-        You found {counted(words.size, "word")}, with{" "}
-        {common.filter(({ word }) => words.has(word)).length} of the {common.length} common ones.{" "}
-        {isBest && <b class="badge">Personal best</b>}
+        {room.day && `${facts(t("board-of-day"), dayName(room.day))}. `}
+        {t("you-found", {
+          count: words.size,
+          found: common.filter(({ word }) => words.has(word)).length,
+          common: common.length,
+        })}{" "}
+        {isBest && <b class="badge">{t("personal-best")}</b>}
         {challenge && (
           <b>
-            <bdi>{challenge.from}</bdi> scored {challenge.score}:{" "}
-            {lead === 0 ? "a draw" : `you ${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}`}.
+            {t("challenge-outcome", {
+              name: challenge.from,
+              score: challenge.score,
+              lead: Math.abs(lead),
+              outcome: ["lose", "draw", "win"][Math.sign(lead) + 1] ?? "",
+            })}
           </b>
         )}
       </p>
@@ -101,7 +130,7 @@ function Solo({ room, results }: Props): JSX.Element {
         class="primary big"
         onClick={() => run(() => startSolo({ settings, opponent }))}
       >
-        Play again
+        {t("play-again")}
       </button>
       <Problem message={error} />
       {isBusy && <Loading />}
@@ -118,14 +147,12 @@ function Standing(props: Props): JSX.Element {
         <StartButton
           room={room}
           session={session}
-          label={results.game_over ? "New game" : "Next round"}
+          label={results.game_over ? t("new-game") : t("next-round")}
         />
       </div>
-      {results.game_over && results.winners.length === 0 && (
-        <p class="quiet">The new rules count points another way, so a new game starts.</p>
-      )}
+      {results.game_over && results.winners.length === 0 && <p class="quiet">{t("new-scale")}</p>}
       <details>
-        <summary>Players, options and invitation</summary>
+        <summary>{t("room-details")}</summary>
         <div class="stack">
           <Roster room={room} session={session} />
           <Invitation room={room} session={session} />
@@ -147,20 +174,20 @@ function Links({ room, results }: Props): JSX.Element {
   );
   return (
     <>
-      <ShareText label="Link to play this board" text={plain.url} />
+      <ShareText label={t("replay-link")} text={plain.url} />
       {score !== undefined && !hasOwnLength && (
         <details>
-          <summary>Challenge a friend to beat your {score}</summary>
+          <summary>{t("challenge-friend", { score })}</summary>
           <div class="stack">
             <label class="field">
-              <span>From</span>
+              <span>{t("from")}</span>
               <input
                 maxLength={longest_name}
                 value={from}
                 onInput={(event) => setFrom(event.currentTarget.value)}
               />
             </label>
-            <ShareText label="Challenge link" text={challenge.url} />
+            <ShareText label={t("challenge-link")} text={challenge.url} />
           </div>
         </details>
       )}
@@ -177,7 +204,7 @@ export function Results(props: Props): JSX.Element {
   const accept = (word: string): void => {
     session.send({ type: "accept", word });
     offerUndo({
-      done: `${word} is accepted.`,
+      done: t("is-accepted", { word }),
       undo: () => session.send({ type: "take-back", word }),
     });
   };
@@ -192,7 +219,8 @@ export function Results(props: Props): JSX.Element {
       kind="wide"
       actions={!room.solo && <LeaveButton room={room} session={session} />}
     >
-      {late.length > 0 && <Problem message={`too late to count: ${late.join(", ")}`} />}
+      {session.hasJustEnded && hasWon(room, results) && <Celebration />}
+      {late.length > 0 && <Problem message={t("too-late", { words: late.join(", ") })} />}
       {room.puzzle ? (
         <PuzzleSummary room={room} results={results} progress={room.puzzle} />
       ) : room.solo ? (
@@ -200,11 +228,7 @@ export function Results(props: Props): JSX.Element {
       ) : (
         <Standing {...props} />
       )}
-      {isComputerAhead && (
-        <p class="quiet">
-          A computer always gets a whole round's words, even if the round is ended early.
-        </p>
-      )}
+      {isComputerAhead && <p class="quiet">{t("computer-ahead")}</p>}
       <Review
         board={results.board}
         bonuses={results.bonuses}

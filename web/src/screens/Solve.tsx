@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { linkedGrid, solvePath } from "../board/board_link";
 import { gameWith, gridFor } from "../board/games";
 import { type Given, useReading } from "../board/given";
-import { gridOf, textOf } from "../board/grid";
 import { tileAt } from "../board/path";
 import { useRemembered, useServer, useSettings } from "../context";
 import { useAnswer } from "../net/api";
@@ -13,43 +13,35 @@ import { Loading, Page, Problem } from "../parts/Page";
 import { type Earlier, UndoSteps, waysBack } from "../parts/Undo";
 import { Words } from "../parts/Words";
 import { rewriteAddress } from "../router";
-import { counted } from "../wording";
+import { t } from "../texts/texts";
+import { shown } from "../wording";
 
-const orderNames: Record<Order, string> = {
-  points: "By points",
-  length: "By length",
-  swipe: "Swipe order",
-  alphabet: "A to Z",
-};
+const orders: Order[] = ["points", "length", "swipe", "alphabet"];
 
 /** The board lives in the address. Without one there, the game and the options are the last used. */
-function useGiven(query: URLSearchParams): [Given, (given: Given) => void] {
+function useGiven(query: URLSearchParams): [Given & { isCut?: boolean }, (given: Given) => void] {
   const { languages } = useServer();
   const [lastGame, setLastGame] = useRemembered("solve-game", "");
   const [lastSettings, setLastSettings] = useSettings("solve-settings");
-  const [given, setGiven] = useState((): Given => {
+  const [given, setGiven] = useState((): Given & { isCut?: boolean } => {
     const isLinked = query.has("board");
     const game = gameWith(query.get("game") ?? (isLinked ? null : lastGame));
     const language =
       languages.find((code) => code === query.get("language")) ?? lastSettings.language;
     const rules =
       query.get("rules") ?? (isLinked || query.has("game") ? game.rules : lastSettings.rules);
-    const grid = gridOf(query.get("board") ?? "", language);
     return {
       game,
-      grid: grid.length > 0 ? grid : gridFor(game),
+      ...linkedGrid(query, game, language),
       settings: { ...lastSettings, language, rules },
     };
   });
   const change = (next: Given): void => {
     const { game, grid, settings } = next;
-    setGiven(next);
+    setGiven({ game, grid, settings });
     setLastGame(game.id);
     setLastSettings(settings);
-    const fields = new URLSearchParams({ game: game.id, language: settings.language });
-    if (settings.rules !== game.rules) fields.set("rules", settings.rules);
-    fields.set("board", textOf(grid));
-    rewriteAddress(`/solve?${fields.toString().replace(/%2F|%3A/g, decodeURIComponent)}`);
+    rewriteAddress(solvePath(game, grid, settings));
   };
   return [given, change];
 }
@@ -61,20 +53,20 @@ function Stepper(props: {
 }): JSX.Element {
   const { words, place, go } = props;
   const step = (by: number): void => go((place + by + words.length) % words.length);
-  const { word = "", points = 0 } = words[place] ?? {};
+  const answer = words[place] ?? { word: "", points: 0 };
   return (
     <div class="dock stepper">
-      <button type="button" aria-label="Previous" onClick={() => step(-1)}>
+      <button type="button" aria-label={t("previous")} onClick={() => step(-1)}>
         ‹
       </button>
       <p aria-live="polite">
-        <b dir="auto">{word}</b>
+        <b dir="auto">{shown(answer)}</b>
         <small>
-          {points} pts · {place + 1}/{words.length}
+          {t("points-short", { count: answer.points })} · {place + 1}/{words.length}
         </small>
       </p>
       <button type="button" class="primary big" onClick={() => step(1)}>
-        Next
+        {t("next")}
       </button>
     </div>
   );
@@ -98,8 +90,10 @@ export function Solve({ query }: { query: URLSearchParams }): JSX.Element {
   useEffect(() => choose(undefined), [answer, isCommonFirst]);
 
   const wanted = search.trim().toLocaleUpperCase(settings.language);
-  const found = (answer?.answers ?? []).filter(({ word, spellings = [] }) =>
-    [word, ...spellings].some((form) => form.toLocaleUpperCase(settings.language).includes(wanted)),
+  const found = (answer?.answers ?? []).filter(({ word, spelled = word, spellings = [] }) =>
+    [word, spelled, ...spellings].some((form) =>
+      form.toLocaleUpperCase(settings.language).includes(wanted),
+    ),
   );
   const words = isCommonFirst ? found.sort((a, b) => Number(b.common) - Number(a.common)) : found;
   const place = Math.max(
@@ -115,7 +109,7 @@ export function Solve({ query }: { query: URLSearchParams }): JSX.Element {
   const change = (next: Given, done?: string): void =>
     show(next, waysBack(earlier, given, next, done));
   const clear = (): void => {
-    change({ ...given, grid: gridFor(given.game) }, "The board is cleared.");
+    change({ ...given, grid: gridFor(given.game) }, t("board-cleared"));
     setSearch("");
   };
   const throughButton = (cell: Cell, done: () => void): JSX.Element => (
@@ -126,12 +120,12 @@ export function Solve({ query }: { query: URLSearchParams }): JSX.Element {
         done();
       }}
     >
-      Through this tile
+      {t("through-tile")}
     </button>
   );
 
   return (
-    <Page title="Solve a board" kind="wide">
+    <Page title={t("solve")} kind="wide">
       <div class="solve">
         <BoardEntry
           given={given}
@@ -140,28 +134,25 @@ export function Solve({ query }: { query: URLSearchParams }): JSX.Element {
           path={words[place]?.path}
           actionsFor={board ? throughButton : undefined}
         >
-          <Problem message={error} />
+          <Problem message={given.isCut ? t("board-link-cut") : error} />
         </BoardEntry>
         {board && !error && (
-          <section class="stack" aria-label="Words">
+          <section class="stack" aria-label={t("word-list")}>
             <h2 aria-live="polite">
               {answer &&
-                `${counted(words.length, "word")}, ${counted(
-                  words.reduce((sum, { points }) => sum + points, 0),
-                  "point",
-                )}`}
+                `${t("words", { count: words.length })}, ${t("points", { count: words.reduce((sum, { points }) => sum + points, 0) })}`}
               &nbsp;
             </h2>
             <div class="fields">
               <Choice
-                label="Order"
+                label={t("order")}
                 value={order}
-                options={Object.keys(orderNames) as Order[]}
-                name={(key) => orderNames[key]}
+                options={orders}
+                name={(key) => t("order-name", { order: key })}
                 onChange={setOrder}
               />
               <label class="field">
-                <span>Search</span>
+                <span>{t("search")}</span>
                 <input
                   {...literal}
                   type="search"
@@ -169,10 +160,10 @@ export function Solve({ query }: { query: URLSearchParams }): JSX.Element {
                   onInput={(event) => setSearch(event.currentTarget.value)}
                 />
               </label>
-              <Switch label="Common words first" isOn={isCommonFirst} onChange={setCommonFirst} />
+              <Switch label={t("common-first")} isOn={isCommonFirst} onChange={setCommonFirst} />
               {through && (
                 <Switch
-                  label={`Only through the ${tileAt(tiles, through)} in row ${through[0] + 1}`}
+                  label={t("only-through", { tile: tileAt(tiles, through), row: through[0] + 1 })}
                   isOn
                   onChange={() => setThrough(undefined)}
                 />

@@ -2,6 +2,7 @@
 
 import { type Exchange, gunzip, instantiate } from "../../../bindings/js/src/module";
 import { fetchOnce } from "../offline/cache";
+import { Trouble } from "./trouble";
 
 export interface Outcome {
   answer?: string;
@@ -28,10 +29,9 @@ export class Engine {
   private constructor(private readonly exchange: Exchange) {}
 
   static async start(): Promise<Engine> {
-    if (!("DecompressionStream" in self))
-      throw new Error("this browser is too old; the game needs one from 2023 or later");
+    if (!("DecompressionStream" in self)) throw new Trouble("old-browser");
     const bytes = await download("engine").catch(() => {
-      throw new Error("the game could not be fetched; it needs a connection once");
+      throw new Trouble("engine-not-fetched");
     });
     const engine = new Engine(await instantiate(await WebAssembly.compile(bytes)));
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));

@@ -4,6 +4,7 @@ import { Engine, type Outcome } from "./engine";
 import type { FromWorker, ToWorker } from "./messages";
 import { publishLatest } from "./published";
 import { StoredRooms } from "./stored_rooms";
+import { Trouble } from "./trouble";
 
 const started = Engine.start().then((engine) => ({ engine, rooms: new StoredRooms(engine) }));
 /** What a page says on a line must be heard in order. */
@@ -38,7 +39,9 @@ async function handle(message: ToWorker): Promise<void> {
     if (message.kind === "call") tell({ id: message.id, answer });
   } catch (failure) {
     const error = failure instanceof Error ? failure.message : String(failure);
-    if (message.kind === "call") tell({ id: message.id, answer: JSON.stringify({ error }) });
+    const phrase = failure instanceof Trouble ? failure.phrase : undefined;
+    if (message.kind === "call")
+      tell({ id: message.id, answer: JSON.stringify({ error, phrase }) });
     if (message.kind !== "send" && message.kind !== "connect") return;
     // A word is refused by its id, and a line that cannot be opened is gone.
     const trouble =
@@ -47,7 +50,7 @@ async function handle(message: ToWorker): Promise<void> {
         : { type: "gone" };
     tell({
       line: message.line,
-      text: JSON.stringify({ ...trouble, message: error, code: "unavailable" }),
+      text: JSON.stringify({ ...trouble, message: error, phrase, code: "unavailable" }),
     });
   }
 }

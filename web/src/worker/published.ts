@@ -2,6 +2,7 @@
 
 import { openCache } from "../offline/cache";
 import type { Engine } from "./engine";
+import { Trouble } from "./trouble";
 
 const name = "puzzles.json";
 /** What the engine has. */
@@ -28,9 +29,6 @@ export async function publishLatest(engine: Engine): Promise<void> {
   const text = await latest();
   if (text === published) return;
   const { answer } = engine.run({ kind: "publish" }, new TextEncoder().encode(text));
-  if (answer)
-    throw new Error(
-      `the file ${name} cannot be used: ${(JSON.parse(answer) as { error: string }).error}`,
-    );
+  if (answer) throw new Trouble("bad-puzzles", (JSON.parse(answer) as { error: string }).error);
   published = text;
 }

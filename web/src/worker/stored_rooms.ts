@@ -5,6 +5,7 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { utf8 } from "../../../bindings/js/src/module";
 import type { Engine, Outcome } from "./engine";
+import { Trouble } from "./trouble";
 
 const formatVersion = 1;
 const revisionKey = "revision";
@@ -51,11 +52,9 @@ export class StoredRooms {
       this.revision = undefined;
       this.close();
       if (!(error instanceof DOMException)) throw error;
-      throw new Error(
-        error.name === "VersionError"
-          ? "a newer version of the game has been used here; close its tabs and open it again"
-          : `this browser did not let the game be stored (${error.name})`,
-      );
+      throw error.name === "VersionError"
+        ? new Trouble("newer-storage")
+        : new Trouble("not-stored", error.name);
     }
   }
 

@@ -1,0 +1,44 @@
+// The address of the Solve page, which holds its board.
+
+import type { Settings } from "../net/protocol";
+import { type Game, gridFor } from "./games";
+import { type Grid, gridOf, textOf } from "./grid";
+
+/** It starts with the size and ends in a slash, so that neither a cut nor a last hole gets lost. */
+export function solvePath(game: Game, grid: Grid, { language, rules }: Settings): string {
+  const fields = new URLSearchParams({
+    size: `${grid.length}x${grid[0]?.length}`,
+    game: game.id,
+    language,
+  });
+  if (rules !== game.rules) fields.set("rules", rules);
+  fields.set("board", `${textOf(grid)}/`);
+  return `/solve?${fields.toString().replace(/%2F|%3A/g, decodeURIComponent)}`;
+}
+
+/** Of a link that was cut short, the places that it lacks are empty, and the last one always is. */
+export function linkedGrid(
+  query: URLSearchParams,
+  game: Game,
+  language: string,
+): { grid: Grid; isCut: boolean } {
+  const text = query.get("board") ?? "";
+  const given = gridOf(text, language);
+  const shape = gridFor(game);
+  const usual = query.has("game") && given.length > 0 ? [shape.length, shape.length] : [0, 0];
+  const [rows = 0, cols = 0] =
+    /^([1-8])x([1-8])$/
+      .exec(query.get("size") ?? "")
+      ?.slice(1)
+      .map(Number) ?? usual;
+  const isEnded =
+    text.endsWith("/") ||
+    (!query.has("size") && gridOf(text.split("/").pop() ?? "", language).flat().length >= cols);
+  if (rows === 0 || (given.length >= rows && isEnded))
+    return { grid: given.length > 0 ? given : shape, isCut: false };
+  const grid = Array.from({ length: rows }, (_, r) =>
+    Array.from({ length: cols }, (_, c) => given[r]?.[c] ?? { tile: "" }),
+  );
+  grid[rows - 1]?.fill({ tile: "" }, -1);
+  return { grid, isCut: true };
+}
