@@ -1,6 +1,6 @@
-# boggle_find_library(NAME HEADER [FILE...] [STATIC FILE...]) makes boggle-deps::NAME. Each shared
-# library costs the program a fraction of a millisecond at every start, so what `boggle` itself
-# needs is linked from the STATIC files where the system has them all.
+# boggle_find_library(NAME HEADER [FILE...] [STATIC FILE...]) makes boggle-deps::NAME. The programs link
+# the STATIC files where the system has them all. They then run on other distributions, and start
+# sooner.
 function(boggle_find_library name header)
   cmake_parse_arguments(PARSE_ARGV 2 library "" "" STATIC)
   find_path(BOGGLE_${name}_INCLUDE_DIR ${header} REQUIRED)

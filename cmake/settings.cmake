@@ -79,11 +79,17 @@ endfunction()
 
 # A program, at the top of the build folder.
 function(boggle_program target file)
-  cmake_parse_arguments(PARSE_ARGV 2 program "" "" "SOURCES;ABOVE;USES")
+  cmake_parse_arguments(PARSE_ARGV 2 program "COLD" "" "SOURCES;ABOVE;USES")
   add_executable(${target} ${program_SOURCES})
   boggle_configure(${target} ${ARGN})
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  # Another distribution's libstdc++ may be older, and loading it takes longer than solving a board.
+  # A static libgcc would need glibc 2.35.
+  if(LINUX AND NOT BOGGLE_SANITIZE)
+    target_link_options(${target} PRIVATE -static-libstdc++ LINKER:--gc-sections,--as-needed)
+    target_link_libraries(${target} PRIVATE boggle-older-glibc)
+  endif()
   if(MINGW)
     target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/os/windows/utf8.rc)
   endif()

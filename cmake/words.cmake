@@ -21,10 +21,10 @@ else()
 endif()
 
 boggle_tool(compile-words)
-set(words_file ${CMAKE_CURRENT_BINARY_DIR}/builtin.image)
+set(stem ${CMAKE_CURRENT_BINARY_DIR}/builtin)
 set(rarities ${PROJECT_SOURCE_DIR}/data/english-rarities.tsv.gz)
-add_custom_command(OUTPUT ${words_file}
-  COMMAND boggle-compile-words ${words_file} ${word_notices} ${rarities} ${word_files}
+add_custom_command(OUTPUT ${stem}.image ${stem}.dict
+  COMMAND boggle-compile-words ${stem} ${word_notices} ${rarities} ${word_files}
   DEPENDS boggle-compile-words ${word_notices} ${rarities} ${word_files}
   COMMENT "Compiling the built-in word list"
   VERBATIM)
@@ -33,6 +33,12 @@ boggle_layer(words SOURCES builtin.cpp ABOVE dictionary)
 add_library(boggle::words ALIAS boggle-words)
 set_target_properties(boggle-words PROPERTIES NOTICES "${word_notices}")
 boggle_embed(boggle-words builtin_words_files ${CMAKE_CURRENT_BINARY_DIR} builtin.image)
+
+add_library(boggle-compact-words STATIC EXCLUDE_FROM_ALL words/compact.cpp)
+boggle_configure(boggle-compact-words ABOVE dictionary)
+boggle_embed(boggle-compact-words compact_words_files ${CMAKE_CURRENT_BINARY_DIR} builtin.dict)
+# Both take the tool's output, which must be made only once.
+add_dependencies(boggle-compact-words boggle-words)
 if(NOT BOGGLE_WORD_LIST)
-  target_compile_definitions(boggle-words INTERFACE $<BUILD_INTERFACE:BOGGLE_WORDS_ARE_SCOWL>)
+  target_compile_definitions(boggle-settings INTERFACE BOGGLE_WORDS_ARE_SCOWL)
 endif()

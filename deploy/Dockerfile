@@ -4,7 +4,7 @@ FROM debian:bookworm-slim AS build
 # The other languages need the data folder of wordfreq in the checkout: --build-arg WORDFREQ_DIR=/boggle/data/wordfreq
 ARG WORDFREQ_DIR
 COPY . /boggle
-RUN /boggle/scripts/package native
+RUN /boggle/scripts/package native && rm /boggle/dist/libboggle*
 
 FROM debian:bookworm-slim
 COPY --from=build /boggle/dist/*.deb /tmp/

@@ -23,6 +23,7 @@ def declared_layers() -> dict[str, set[str]]:
             folder = name if kind == "layer" else path.relative_to(ROOT).parts[1]
             below = re.search(r"ABOVE([a-z\s]+)", rest)
             layers.setdefault(folder, set()).update(below[1].split() if below else [])
+    layers["console"].add("words")  # Its headers alone.
     return layers
 
 

@@ -65,15 +65,6 @@ find_word_frequencies() {
   export WORDFREQ_DIR
 }
 
-# Has Python find scikit-build-core, which Debian 12 lacks.
-find_python_builder() {
-  local folder
-  need python3-packaging python3-pathspec
-  folder=$(conda_packages scikit-build-core --no-deps scikit-build-core=1.1.1)
-  PYTHONPATH=$(dirname "$(find "$folder" -name scikit_build_core)")
-  export PYTHONPATH
-}
-
 # Sets `wasm_options` for CMake, or says what is lacking and fails. $EMCMAKE names an Emscripten to
 # use, and $UTF8PROC_SOURCE and $LIBCSV_SOURCE folders with those. Debian 12's Emscripten is too old, and
 # conda-forge's 4.0.9 has a binaryen that does not fit it.

@@ -16,10 +16,16 @@ target_include_directories(boggle-test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR
 target_link_libraries(boggle-test-support PUBLIC
   boggle::boggle boggle::words boggle-settings boggle-deps::zlib GTest::gmock GTest::gtest_main)
 
+if(NOT BOGGLE_ALL_TESTS)
+  # Each of these starts dozens of JVMs.
+  set(filter TEST_FILTER "-Students.Can*:Students.Carl*:Students.Grin*:Students.Prin*:Students.TheWhole*\
+:Students.Slow*:Students.ATournament*:Students.AFolder*:Students.Stray*:Students.Words*:Students.Only*")
+endif()
+
 function(boggle_test name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE boggle-test-support)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES ${filter})
 endfunction()
 
 boggle_test(unit-tests
@@ -38,7 +44,7 @@ if(NOT BOGGLE_SANITIZE)
 endif()
 
 # The AVX-512 kernel's own source on SIMDe's portable intrinsics, so that any CPU tests it.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND NOT BOGGLE_SANITIZE)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND BOGGLE_ALL_TESTS AND NOT BOGGLE_SANITIZE)
   add_library(boggle-emulated-avx512 OBJECT ${PROJECT_SOURCE_DIR}/src/solver/kernels/avx512.cpp)
   target_include_directories(boggle-emulated-avx512 SYSTEM BEFORE PRIVATE support/emulated)
   target_compile_definitions(boggle-emulated-avx512 PRIVATE BOGGLE_EMULATE_TARGET
@@ -61,7 +67,7 @@ if(BOGGLE_PROGRAM AND BOGGLE_REFEREE)
   add_dependencies(cli-tests boggle-cli boggle-referee-program bot)
 
   # The package tests build it from outside; this is for the linter.
-  add_library(example OBJECT package/example/main.cpp)
+  add_library(example OBJECT EXCLUDE_FROM_ALL package/example/main.cpp)
   target_link_libraries(example PRIVATE boggle::boggle)
 endif()
 
@@ -80,7 +86,7 @@ if(BOGGLE_SERVER AND BOGGLE_WASM)
 endif()
 
 if(BOGGLE_SERVER)
-  foreach(script package/package browser/feel browser/forgiving browser/given browser/published browser/rooms
+  foreach(script browser/feel browser/forgiving browser/given browser/published browser/rooms
                  browser/solo browser/texts browser/units server/addresses server/faults server/games server/guards server/page server/samples)
     boggle_script_test(${script} ${script})
   endforeach()
@@ -92,8 +98,13 @@ if(BOGGLE_SERVER AND BOGGLE_REFEREE)
   boggle_script_test(faults/disk faults/disk $<TARGET_FILE:disk-faults>)
 endif()
 
+if(BOGGLE_SERVER AND BOGGLE_ALL_TESTS)
+  boggle_script_test(package/package package/package)
+  set_tests_properties(package/package PROPERTIES COST 200)
+endif()
+
 find_program(BOGGLE_CADDY caddy)
-if(BOGGLE_SERVER AND BOGGLE_CADDY)
+if(BOGGLE_SERVER AND BOGGLE_ALL_TESTS AND BOGGLE_CADDY)
   boggle_script_test(browser/proxy browser/proxy ${BOGGLE_CADDY})
 endif()
 
@@ -103,9 +114,14 @@ if(BOGGLE_PYTHON AND BOGGLE_PROGRAM)
     ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;WORDFREQ_DIR=${BOGGLE_WORDFREQ_DIR};BOGGLE_PROGRAM=$<TARGET_FILE:boggle-cli>")
 endif()
 
+if(BOGGLE_SERVER AND BOGGLE_REFEREE AND BOGGLE_ALL_TESTS)
+  add_test(NAME guides COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/guides/check_guides.py $<TARGET_FILE:boggle-cli>)
+  set_tests_properties(guides PROPERTIES COST 100)
+endif()
+
 # Compiled without a fuzzer, so that the build and the linter keep them sound.
 add_library(fuzz-targets OBJECT fuzz/affixes.cpp fuzz/board.cpp fuzz/compiled.cpp fuzz/rooms.cpp
   fuzz/sheet.cpp fuzz/word_list.cpp)
-set_target_properties(fuzz-targets PROPERTIES UNITY_BUILD OFF)
+set_target_properties(fuzz-targets PROPERTIES UNITY_BUILD OFF EXCLUDE_FROM_ALL $<NOT:$<BOOL:${BOGGLE_ALL_TESTS}>>)
 target_include_directories(fuzz-targets PRIVATE .)
 target_link_libraries(fuzz-targets PRIVATE boggle::boggle boggle-settings boggle-rooms)

@@ -1,6 +1,8 @@
 // Makes the dictionary that goes into the program, from one list or from SCOWL's files:
-//   compile-words OUTPUT NOTICES RARITIES LIST...
+//   compile-words STEM NOTICES RARITIES LIST...
+// It writes STEM.image and STEM.dict.
 
+#include "dictionary/compiled.hpp"
 #include "dictionary/editing.hpp"
 #include "dictionary/lexicon_builder.hpp"
 #include "dictionary/rarity.hpp"
@@ -29,7 +31,9 @@ void compile_words(Arguments args) {
       lists.size() == 1 ? Dictionary::load(lists[0]) : read_scowl(lists, args[2]);
   const Dictionary credited =
       with_notices(with_notices(words, text_of(args[1])), lists.size() == 1 ? "" : wordfreq_notice);
-  replace_file(args[0], image::write(with_directions(credited)));
+  const Dictionary directed = with_directions(credited);
+  replace_file(args[0] + ".image", image::write(directed));
+  replace_file(args[0] + ".dict", compiled::serialize(directed));
 }
 
 }  // namespace

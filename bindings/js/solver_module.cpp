@@ -2,6 +2,7 @@
 // when JavaScript lets go of it.
 
 #include "core/notation/board_lines.hpp"
+#include "dictionary/editing.hpp"
 #include "dictionary/lexicon_builder.hpp"
 #include "dictionary/pack.hpp"
 #include "exchange.hpp"
@@ -151,7 +152,7 @@ public:
   Reply answer(const Json& request, std::string bytes) {
     const std::string call = text_field(request, "call");
     if (call == "create") return {dump(create(request, std::move(bytes)))};
-    if (call == "describe") english_ = std::exchange(bytes, {});
+    if (call == "describe") pack_ = std::exchange(bytes, {});
     if (!request.contains("options")) return {dump(ask_of_words(call, request, setup_->words()))};
 
     const Deadline deadline = request.contains("timeout")
@@ -184,8 +185,8 @@ public:
   }
 
 private:
-  /// Returns whether the English pack must follow.
-  bool create(const Json& request, std::string bytes) {
+  /// Returns the language whose pack must follow, or null.
+  Json create(const Json& request, std::string bytes) {
     Request asked =
         with_options({}, request.at("options"), formatted("{} {}", topics::words, topics::rules));
     if (request.at("form") == "file")
@@ -194,14 +195,14 @@ private:
       asked.own_words = dictionary_of_list(texts_in(Json::parse(bytes), "words"),
                                            Setup(asked, {}).folding(), notes);
     const auto load = [this](Folding folding) {
-      if (folding == Folding{}) return unpack(std::exchange(english_, {}));
-      throw Error(ErrorCode::no_word_list,
-                  "the built-in words are English; give others as \"words\"");
+      const Dictionary words = unpack(std::exchange(pack_, {}));
+      return folding.keep_accents ? with_accents(words) : words;
     };
     setup_
         .emplace(asked, Setup::FrontEnd{load, [this](const Note& note) { notes.push_back(note); }})
         .rules();
-    return !asked.own_words || Setup::needs_english(*asked.own_words);
+    if (asked.own_words && !Setup::needs_english(*asked.own_words)) return nullptr;
+    return code_of(setup_->folding().language);
   }
 
   /// The last one is kept, since a roller can take far longer to make than to use.
@@ -220,7 +221,7 @@ private:
     return last_.emplace(setup_->with(asked));
   }
 
-  std::string english_;
+  std::string pack_;
   std::optional<Setup> setup_, last_;
   Json last_key_;
   Solution solution_;

@@ -20,6 +20,10 @@ endforeach()
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/words ${package}/words SYMBOLIC)
 
 if(SKBUILD)
+  if(LINUX)
+    # Another distribution's libstdc++ may be older.
+    target_link_options(boggle-python PRIVATE -static-libstdc++ LINKER:--gc-sections,--exclude-libs,ALL)
+  endif()
   install(TARGETS boggle-python DESTINATION boggle)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/words DESTINATION boggle FILES_MATCHING PATTERN *.pack)
+  boggle_install_notices(${SKBUILD_METADATA_DIR}/licenses/notices pybind11-dev)
 endif()

@@ -51,9 +51,11 @@ std::string help_for(const Command& command, std::string_view path, bool is_prog
   if (is_program) text += help_entry("--version", "Show the version and credits");
   for (const Command::Option& option : command.options)
     text += help_entry(trimmed(option.names + ' ' + option.value_name), option.help);
-  if (!command.subcommands.empty()) text += "\nCommands:\n";
-  for (const Command& subcommand : command.subcommands)
+  for (std::optional<std::string> heading; const Command& subcommand : command.subcommands) {
+    if (std::exchange(heading, subcommand.heading) != subcommand.heading)
+      text += formatted("\n{}:\n", heading->empty() ? "Commands" : *heading);
     text += help_entry(subcommand.name, subcommand.summary);
+  }
   return text + "\nExamples:\n" + command.examples + '\n';
 }
 

@@ -47,6 +47,7 @@ struct Command {
   std::string name;
   std::string summary;
   std::string examples = {};
+  std::string heading = {};  ///< Under which its parent's help lists it, if not "Commands".
   std::vector<Option> options = {};
   Operands operands = {};
   std::list<Command> subcommands = {};

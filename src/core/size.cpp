@@ -22,6 +22,8 @@ Size checked_size(std::int64_t rows, std::int64_t cols, std::size_t line) {
   return {static_cast<int>(rows), static_cast<int>(cols)};
 }
 
+std::string size_text(Size size) { return formatted("{}x{}", size.rows, size.cols); }
+
 std::optional<Size> square_of(std::size_t cells) {
   const auto side = static_cast<int>(std::sqrt(static_cast<double>(cells)));
   const Size square{side, side};

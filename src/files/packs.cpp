@@ -48,9 +48,15 @@ std::optional<std::string> installed_path(Language language, const std::string& 
 Dictionary load_installed(Folding folding, const std::string& own_folder) {
   const std::optional<std::string> path = installed_path(folding.language, own_folder);
   if (!path)
-    throw Error(ErrorCode::no_word_list,
-                formatted("no {} word pack is installed; install it, or give a word list",
-                          name_of(folding.language)))
+    throw Error(
+        ErrorCode::no_word_list,
+        formatted("no {} word pack is installed; {}give a word list", name_of(folding.language),
+                  folding.language == Language::finnish
+                      ? ""
+                      : formatted("install {}, or ",
+                                  own_folder.empty()
+                                      ? "boggle-languages"
+                                      : formatted("boggle-words-{}", code_of(folding.language)))))
         .see("dict");
   const Dictionary words =
       path->ends_with(".dict") ? Dictionary::load(*path, {folding.language}) : load_pack(*path);

@@ -13,8 +13,6 @@
 namespace boggle {
 namespace {
 
-bool is_figure(char32_t c) { return c >= U'0' && c <= U'9'; }
-
 bool is_unit(std::u32string_view word) {
   constexpr std::array units{
       "pt",    "pts",    "point", "points", "pkt",

@@ -1,9 +1,9 @@
-boggle_find_library(archive archive.h archive)
-boggle_find_library(pugixml pugixml.hpp pugixml)
-boggle_find_library(seccomp seccomp.h seccomp)
-boggle_find_library(yaml yaml-cpp/yaml.h yaml-cpp)
+boggle_find_library(archive archive.h archive STATIC archive nettle zstd lzma bz2 z)
+boggle_find_library(pugixml pugixml.hpp pugixml STATIC pugixml)
+boggle_find_library(seccomp seccomp.h seccomp STATIC seccomp)
+boggle_find_library(yaml yaml-cpp/yaml.h yaml-cpp STATIC yaml-cpp)
 
-boggle_layer(referee
+boggle_layer(referee COLD
   SOURCES assignment.cpp contestant.cpp entrant.cpp scratch_files.cpp series.cpp starter_pack.cpp
           zip_file.cpp grading/checkstyle.cpp grading/diagnosis.cpp grading/exam.cpp
           grading/faulty_tracing.cpp grading/grade.cpp grading/never_unmarking.cpp

@@ -1,5 +1,5 @@
 boggle_find_library(boost boost/beast.hpp boost_url STATIC boost_url)
-boggle_find_library(sqlite sqlite3.h sqlite3)
+boggle_find_library(sqlite sqlite3.h sqlite3 STATIC sqlite3)
 boggle_find_library(sqlitecpp SQLiteCpp/SQLiteCpp.h SQLiteCpp STATIC SQLiteCpp)
 include(${PROJECT_SOURCE_DIR}/cmake/web.cmake)
 
@@ -10,7 +10,7 @@ boggle_program(boggle-server boggle-server
           http/routes.cpp http/transport.cpp storage/database.cpp
           storage/sqlite_storage.cpp
   ABOVE console rooms
-  USES boggle-deps::boost boggle-deps::sqlitecpp)
+  USES boggle-compact-words boggle-deps::boost boggle-deps::sqlitecpp)
 # It takes longest of all, and seldom changes.
 set_source_files_properties(http/transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 boggle_embed(boggle-server web_files ${web_folder} ${web_files})

@@ -13,6 +13,7 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> builtin_words_files();
+std::span<const EmbeddedFile> compact_words_files();
 std::span<const EmbeddedFile> kit_files();
 std::span<const EmbeddedFile> java_tool_files();
 std::span<const EmbeddedFile> offensive_files();

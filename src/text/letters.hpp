@@ -11,6 +11,7 @@ namespace boggle {
 
 /// Letters of any script, and the marks that some scripts write vowels with.
 bool is_letter(char32_t c);
+constexpr bool is_figure(char32_t c) { return c >= U'0' && c <= U'9'; }
 bool is_upper_case(char32_t c);
 bool is_lower_case(char32_t c);
 char32_t to_upper_case(char32_t c);

@@ -9,22 +9,22 @@ using testing::HasSubstr;
 using testing::Not;
 using Terminal = Program;
 
-TEST_F(Terminal, SolveDrawsTheBoardAndPutsLongWordsFirst) {
+TEST_F(Terminal, SolveEndsWithTheLongestWordsTheBoardAndTheTotals) {
   folder.write("w.txt", "tie quit quite");
-  EXPECT_EQ(run_in_terminal("NO_COLOR=1 boggle solve qi/te --dict w.txt").out, R"(╭────────╮
-│  Qu I  │
-│  T  E  │
-╰────────╯
-
-5 letters  1 word, 2 points
-  QUITE
+  EXPECT_EQ(run_in_terminal("NO_COLOR=1 boggle solve qi/te --dict w.txt").out, R"(
+3 letters  1 word, 1 point
+  TIE
 
 4 letters  1 word, 1 point
   QUIT
 
-3 letters  1 word, 1 point
-  TIE
+5 letters  1 word, 2 points
+  QUITE
 
+╭────────╮
+│  Qu I  │
+│  T  E  │
+╰────────╯
 3 words, 4 points
 )");
 }

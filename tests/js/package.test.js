@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -21,7 +21,15 @@ test("it works in Node, under TypeScript, and in a browser with a bundler or non
   write("package.json", '{"type": "module"}');
   const tarball =
     process.env.BOGGLE_TARBALL ?? run("npm", "pack", "--silent", resolve(built("npm"))).trim();
-  run("npm", "install", "--offline", "--no-audit", resolve(cwd, tarball));
+  mkdirSync(`${cwd}/packs`);
+  symlinkSync(resolve(built("words/de.pack")), `${cwd}/packs/de.pack`);
+  run("python3", "-B", inSource("tools/word_packages.py"), "npm", "packs", ".");
+  run(
+    "sh",
+    "-c",
+    'npm install --offline --no-audit "$0" ./boggle-words-de-*.tgz',
+    resolve(cwd, tarball),
+  );
 
   write("first.js", examplesIn("README.md")[0]);
   assert.match(run("node", "first.js"), /\d+/);
@@ -49,7 +57,8 @@ test("it works in Node, under TypeScript, and in a browser with a bundler or non
   write(
     "app.js",
     `import { createSolver } from "boggle";
-     createSolver().then((solver) => document.body.append(solver.solve("QI/TE").words[0].word));`,
+     for (const [language, board] of [["en", "QI/TE"], ["de", "BA/ER"]])
+       createSolver({ language }).then((solver) => document.body.append(solver.solve(board).words[0].word));`,
   );
   run(
     inSource("node_modules/.bin/esbuild"),
@@ -61,13 +70,14 @@ test("it works in Node, under TypeScript, and in a browser with a bundler or non
   write("bundled.html", '<body><script src="bundle.js"></script>');
   write(
     "plain.html",
-    `<script type="importmap">{"imports": {"boggle": "./node_modules/boggle/index.js"}}</script>
+    `<script type="importmap">{"imports": {"boggle": "./node_modules/boggle/index.js",
+       "boggle-words-de": "./node_modules/boggle-words-de/index.js"}}</script>
      <script type="module" src="app.js"></script>`,
   );
   const site = await Site.start(t, cwd);
   const page = await (await startBrowser(t))(desktop);
   for (const name of ["bundled.html", "plain.html"]) {
     await page.goto(site.url + name);
-    await see(page, "QUIET");
+    for (const word of ["QUIET", "ABER"]) await see(page, word);
   }
 });

@@ -168,7 +168,7 @@ test("bad input throws an error that names the cause, and the solver goes on", a
   refuses(() => solver.solve(solver.roll({ size: [300, 300] }), { timeout: 0 }), /within its time/);
   for (const [options, pattern] of [
     [{ rules: "huge" }, /huge/],
-    [{ language: "de" }, /built-in words are English/],
+    [{ language: "de" }, /install boggle-words-de/],
     [{ words: [] }, /no words/],
     [{ words: [1] }, /list of strings/],
     [{ words: 7 }, /list of strings/],

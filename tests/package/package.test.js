@@ -37,12 +37,18 @@ test("the unpacked .deb solves, referees and serves", async (t) => {
   const folder = temporaryFolder(t);
   const shell = shellIn(folder);
   shell('cpack --config "$build/CPackConfig.cmake" -B . && dpkg-deb -x boggle_*.deb deb');
-  assert.match(
-    shell("dpkg-deb -f boggle_*.deb Depends"),
-    /libarchive.*libc6.*libsqlite3-0.*libstdc\+\+6/,
-  );
+  assert.equal(shell("find boggle_*.deb boggle-[0-9]*.tar.gz -size +19000k"), "");
   assert.equal(
-    shell("tar tf boggle-*.tar.gz | grep -v /$ | cut -d/ -f2- | sort"),
+    shell("dpkg-deb -f boggle_*.deb Depends | sed 's/, libgcc-s1 [^,]*//'"),
+    "libc6 (>= 2.34)\n",
+  );
+  assert.match(
+    shell("deb/usr/bin/boggle solve ba/er --language de 2>&1 || true"),
+    /install boggle-languages/,
+  );
+  shell("dpkg-deb -x boggle-languages_*.deb deb; dpkg-deb -x libboggle-dev_*.deb deb");
+  assert.equal(
+    shell("cat *.tar.gz | tar tzi | grep -v /$ | cut -d/ -f2- | sort"),
     shell("cd deb/usr; find * -type f | sort"),
   );
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -8,24 +9,29 @@ export const phone = {
   viewport: { width: 360, height: 700 },
   hasTouch: true,
   isMobile: true,
-  deviceScaleFactor: 2,
+  deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
 };
+
+/** The tests of a file share one browser. */
+let launched;
+after(async () => (await launched)?.close());
 
 /**
  * Returns a way to open a page: on a device, with cookies of its own, or as another tab beside a
  * page. Any error in one fails the test.
  */
 export async function startBrowser(test) {
-  const browser = await chromium.launch({
+  launched ??= chromium.launch({
     executablePath:
       process.env.CHROMIUM ??
       execSync("command -v chromium || command -v chromium-browser").toString().trim(),
     // A name that is not localhost makes the page an insecure context, as on a home network.
     args: ["--no-proxy-server", "--host-resolver-rules=MAP * 127.0.0.1"],
   });
+  const browser = await launched;
   const errors = [];
   test.after(async () => {
-    await browser.close();
+    for (const context of browser.contexts()) await context.close();
     assert.deepEqual(errors, []);
   });
   return async (device) => {
@@ -126,13 +132,13 @@ async function inspectOnce(page, name, colorScheme) {
 }
 
 /**
- * A screen must fit its width and pass axe's checks. A phone's is tried at 320 px too, upright in
- * the dark and on its side. $SCREENSHOTS keeps pictures, and adds a tablet's.
+ * A screen must fit its width and pass axe's checks. With $BOGGLE_ALL_TESTS, a phone's is tried
+ * at 320 px too, upright in the dark and on its side. $SCREENSHOTS keeps pictures, and adds a tablet's.
  */
 export async function inspect(page, name) {
   const own = page.viewportSize();
-  await page.evaluate(axe.source);
-  if (own.width === phone.viewport.width) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (own.width === phone.viewport.width && process.env.BOGGLE_ALL_TESTS) {
     await page.setViewportSize({ width: 320, height: 568 });
     await inspectOnce(page, name, "dark");
     await page.setViewportSize({ width: 568, height: 320 });

@@ -3,3 +3,8 @@ declare module "*.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module "word-packages" {
+  /** Rejects unless the language's package is installed. */
+  export function importWords(language: string): Promise<{ default: Uint8Array<ArrayBuffer> }>;
+}

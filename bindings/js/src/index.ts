@@ -1,3 +1,4 @@
+import { importWords } from "word-packages";
 import { boardText, encoded, isIterable, planned, wordsAsBytes } from "./arguments.js";
 import { BoggleError } from "./error.js";
 import { type Exchange, gunzip, instantiate, type Reply } from "./module.js";
@@ -16,7 +17,17 @@ async function startEngine(): Promise<Exchange> {
   return instantiate(compiled);
 }
 
-const english = async (): Promise<Uint8Array> => gunzip((await import("english.gz")).default);
+async function packOf(language: string): Promise<Uint8Array> {
+  const { default: bytes } = await (
+    language === "en" ? import("english.gz") : importWords(language)
+  ).catch(() => {
+    throw new BoggleError(
+      `no words are installed for "${language}"; install boggle-words-${language}, or give "words"`,
+      "no-word-list",
+    );
+  });
+  return gunzip(bytes);
+}
 
 function wordListOf(ask: Ask, facts: Pick<WordList, "size" | "language" | "notices">): WordList {
   const rarity = (word: string): number | undefined =>
@@ -92,8 +103,8 @@ export async function createSolver(options: SolverOptions = {}): Promise<Solver>
     call(name, how, { board: boardText(board), ...rest });
   const rollMany: Solver["rollMany"] = (count, how) => call("roll", how, { count });
 
-  const needsEnglish = ask<boolean>("create", { form, options: settings }, bytes).json;
-  const created = ask<WordList>("describe", {}, needsEnglish ? await english() : undefined);
+  const language = ask<string | null>("create", { form, options: settings }, bytes).json;
+  const created = ask<WordList>("describe", {}, language ? await packOf(language) : undefined);
   return {
     words: wordListOf(ask, created.json),
     solve: (board, how) => onBoard("solve", board, how),

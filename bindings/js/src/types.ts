@@ -17,7 +17,7 @@ export interface SolverOptions {
    * file (UTF-8) or of a compiled dictionary.
    */
   words?: Iterable<string> | string | Uint8Array | ArrayBuffer;
-  /** How the spellings of `words` become tiles: a language's code, such as "sv". By default "en". */
+  /** A language's code, such as "sv"; by default "en". Without `words`, it needs the package boggle-words-sv. */
   language?: string;
   /** Each accented letter is a letter of its own. */
   keepAccents?: boolean;

@@ -4,16 +4,38 @@ import { build, type Plugin } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { folder, gzipped, module, pack, text, version, write, writeNotices } from "./inputs.js";
+import {
+  folder,
+  gzipped,
+  languages,
+  module,
+  pack,
+  text,
+  version,
+  write,
+  writeNotices,
+} from "./inputs.js";
 
-const binaries: Plugin = {
-  name: "binaries",
+const others = languages.filter((code) => code !== "en");
+
+// Bundlers follow only a literal name, and forgive a missing package only in a try block.
+const importWords = `export async function importWords(language) {
+  try {
+    ${others.map((code) => `if (language === "${code}") return await import("boggle-words-${code}");`).join("\n")}
+  } catch {}
+  throw new Error();
+}`;
+
+const generated: Plugin = {
+  name: "generated",
   setup(bundler) {
     bundler.onResolve({ filter: /\.gz$/ }, ({ path }) => ({ path, namespace: "binary" }));
     bundler.onLoad({ filter: /./, namespace: "binary" }, ({ path }) => ({
       contents: path === "engine.gz" ? gzipped(module) : pack("en"),
       loader: "binary",
     }));
+    bundler.onResolve({ filter: /^word-packages$/ }, ({ path }) => ({ path, namespace: "text" }));
+    bundler.onLoad({ filter: /./, namespace: "text" }, () => ({ contents: importWords }));
   },
 };
 
@@ -21,10 +43,11 @@ await build({
   entryPoints: ["bindings/js/src/index.ts"],
   outdir: folder,
   bundle: true,
+  external: ["boggle-words-*"],
   splitting: true,
   format: "esm",
   target: "es2020",
-  plugins: [binaries],
+  plugins: [generated],
 });
 
 execFileSync("node_modules/.bin/tsc", ["--project", "bindings/js/src", "--outDir", folder], {
@@ -32,12 +55,15 @@ execFileSync("node_modules/.bin/tsc", ["--project", "bindings/js/src", "--outDir
 });
 for (const name of ["arguments", "module"]) rmSync(join(folder, `${name}.d.ts`));
 
+const forEachLanguage = (value: unknown): object =>
+  Object.fromEntries(others.map((code) => [`boggle-words-${code}`, value]));
 const manifest = {
   name: "boggle",
   version,
   description: "A very fast Boggle solver for Node and browsers, in WebAssembly",
   keywords: ["boggle", "word game", "solver", "wasm"],
-  license: "MIT",
+  license:
+    "MIT AND CC-BY-SA-4.0 AND LicenseRef-SCOWL AND LGPL-2.1-or-later AND BSD-2-Clause AND Unicode-DFS-2016 AND Apache-2.0 WITH LLVM-exception",
   type: "module",
   main: "./index.js",
   types: "./index.d.ts",
@@ -45,6 +71,8 @@ const manifest = {
     ".": { types: "./index.d.ts", default: "./index.js" },
     "./package.json": "./package.json",
   },
+  peerDependencies: forEachLanguage(`^${version}`),
+  peerDependenciesMeta: forEachLanguage({ optional: true }),
   sideEffects: false,
   engines: { node: ">=18" },
 };

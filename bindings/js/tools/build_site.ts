@@ -8,10 +8,10 @@ import { join } from "node:path";
 import {
   data,
   gzipped,
+  languages,
   module,
   noticesIn,
   pack,
-  packs,
   text,
   write,
   writeNotices,
@@ -45,8 +45,7 @@ async function bundle(entry: string, constants: Record<string, unknown>): Promis
 
 // Gzipped here, since not every host compresses. Named .gz, some would unpack them on the way.
 const files: Record<string, string> = { engine: publish("engine.bin", gzipped(module)) };
-const codes = readdirSync(packs).flatMap((name) => /^(\w+)\.pack$/.exec(name)?.[1] ?? []);
-for (const code of codes) files[`words-${code}`] = publish(`words-${code}.bin`, pack(code));
+for (const code of languages) files[`words-${code}`] = publish(`words-${code}.bin`, pack(code));
 for (const name of readdirSync(data).filter((name) => name.startsWith("meanings-")))
   files[name] = publish(`${name}.bin`, gzipped(join(data, name)));
 
@@ -82,7 +81,7 @@ const [serviceWorker = ""] = await bundle("offline/service_worker.ts", {
 });
 write("service-worker.js", serviceWorker);
 
-const others = codes
+const others = languages
   .filter((code) => code !== "en")
   .map((code) => `-- ${code} --\n\n${noticesIn(code)}\n`);
 writeNotices(["wordnet-base"], ["idb", "preact", "uqr", "@fluent/bundle"], others.join(""));

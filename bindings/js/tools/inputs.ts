@@ -1,6 +1,6 @@
 // What the build gives a bundling script, and what both scripts put beside their code.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 
@@ -13,6 +13,9 @@ mkdirSync(folder, { recursive: true });
 export const text = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
 export const gzipped = (path: string): Uint8Array => gzipSync(readFileSync(path), { level: 9 });
 
+export const languages = readdirSync(packs).flatMap(
+  (name) => /^(\w+)\.pack$/.exec(name)?.[1] ?? [],
+);
 export const pack = (code: string): Buffer => readFileSync(join(packs, `${code}.pack`));
 
 /** They stand between a pack's first line and a zero. */

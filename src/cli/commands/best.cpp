@@ -2,13 +2,12 @@
 #include "cli/output/hunt_journal.hpp"
 #include "cli/output/scored_boards.hpp"
 #include "console/console.hpp"
+#include "console/long_search.hpp"
 #include "console/options.hpp"
 #include "game/word_selection.hpp"
 #include "json/answers.hpp"
-#include "os/interrupt.hpp"
 #include "text/format.hpp"
 
-#include <thread>
 #include <utility>
 
 namespace boggle::cli {
@@ -24,22 +23,15 @@ struct BestArgs : GameOptions {
   bool resume = false;
 };
 
-/// Tells of each new best, and turns Ctrl-C into a request to stop.
-void watch(const std::stop_token& done, std::stop_source& stop, RecordSearch& search,
-           bool is_quiet) {
-  const auto start = std::chrono::steady_clock::now();
-  std::string told;
-  for (int turn = 1; !done.stop_requested(); ++turn) {
-    std::this_thread::sleep_for(10ms);
-    if (is_interrupted()) stop.request_stop();
-    const std::vector<ScoredBoard> best = search.best(1);
-    if (is_quiet || turn % 25 != 0 || best.empty() ||
-        std::exchange(told, line_of(best[0])) == line_of(best[0]))
-      continue;
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    print_error(formatted("{:6.1f} s  {}  {}\n", elapsed.count(), to_string(best[0].board),
-                          summary_of(best[0].totals)));
-  }
+/// Tells of each new best, at most four times a second.
+auto progress_of(RecordSearch& search, bool is_quiet) {
+  return [&search, is_quiet, turn = 0U, told = std::string()](double seconds) mutable {
+    if (is_quiet || ++turn % 25 != 0) return;
+    for (const ScoredBoard& best : search.best(1))
+      if (std::exchange(told, line_of(best)) != line_of(best))
+        print_error(formatted("{:6.1f} s  {}  {}\n", seconds, to_string(best.board),
+                              summary_of(best.totals)));
+  };
 }
 
 void report(const BestArgs& args, std::uint64_t seed, std::uint64_t runs,
@@ -70,13 +62,7 @@ Exit best(const BestArgs& args) {
   const Runs runs = args.runs.value_or(Runs{});
   const bool prints_runs = args.runs && !args.json && !args.top;
 
-  catch_interrupts();
-  survive_failed_writes();
-  std::stop_source stop;
-  const bool is_timed = args.time || !args.runs;
-  const Deadline deadline(is_timed ? Deadline::Clock::now() + args.time.value_or(10s)
-                                   : Deadline::Clock::time_point::max(),
-                          stop.get_token());
+  LongSearch hunt(args.runs ? args.time : args.time.value_or(10s));
   const RecordSearch::Task task{dice,
                                 setup.words(),
                                 setup.rules(),
@@ -87,15 +73,14 @@ Exit best(const BestArgs& args) {
                                 args.top.value_or(1),
                                 setup.first_board(),
                                 request.order.value_or(Constraints{}).include,
-                                stop};
+                                hunt.stop};
   RecordSearch search(task);
   if (journal) journal->begin(task, search);
   std::uint64_t whole_runs = 0;
   {
-    const std::jthread watcher(
-        [&](const std::stop_token& done) { watch(done, stop, search, args.runs.has_value()); });
+    const std::jthread watcher = hunt.watch(progress_of(search, args.runs.has_value()));
     whole_runs = search.run(
-        deadline,
+        hunt.deadline,
         [&](const RecordSearch::Finished& finished) {
           if (journal) journal->append(finished);
         },

@@ -1,15 +1,16 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output/proof_journal.hpp"
+#include "cli/output/proof_text.hpp"
 #include "cli/output/scored_boards.hpp"
 #include "console/console.hpp"
+#include "console/long_search.hpp"
 #include "console/options.hpp"
-#include "game/word_selection.hpp"
+#include "core/size.hpp"
 #include "generate/ranking.hpp"
 #include "json/answers.hpp"
-#include "os/interrupt.hpp"
 #include "text/format.hpp"
 
-#include <thread>
+#include <atomic>
 
 namespace boggle::cli {
 namespace {
@@ -24,56 +25,6 @@ struct ProveArgs : GameOptions {
   std::vector<std::string> folders;
   std::vector<std::string> given_options;
 };
-
-struct TimeUnit {
-  double seconds;
-  std::string_view name;
-};
-
-TimeUnit unit_for(double seconds) {
-  return seconds < 120    ? TimeUnit{1, "s"}
-         : seconds < 7200 ? TimeUnit{60, "min"}
-                          : TimeUnit{3600, "hours"};
-}
-
-std::string time_text(double seconds) {
-  const TimeUnit unit = unit_for(seconds);
-  return formatted("{:.1f} {}", seconds / unit.seconds, unit.name);
-}
-
-/// As "3..7" and "12".
-std::vector<std::string> ranges_of(std::span<const std::uint64_t> numbers) {
-  std::vector<std::string> ranges;
-  for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
-    while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
-    ranges.push_back(first == last ? std::to_string(numbers[first])
-                                   : formatted("{}..{}", numbers[first], numbers[last]));
-  }
-  return ranges;
-}
-
-std::string verdict_on(const Proof& proof, std::span<const ScoredBoard> boards,
-                       std::string_view scope) {
-  const auto figure = [&](std::int64_t count) {
-    return counted(static_cast<std::uint64_t>(count),
-                   proof.goal() == Goal::points ? "point" : "word");
-  };
-  const std::string cost = formatted("{} of CPU time", time_text(proof.seconds()));
-  const std::string leader =
-      boards.empty() ? "" : "The best has " + summary_of(boards[0].totals) + '\n';
-  if (!proof.is_complete())
-    return formatted("No proof yet: {} of {} done, in {}\n{}", with_commas(proof.done_count()),
-                     counted(proof.part_count(), "part"), cost, leader);
-  const std::string claim =
-      proof.wants_only_best() && !boards.empty()
-          ? "no board has more than " + figure(figure_of(boards[0].totals, proof.goal()))
-          : formatted("{} {} or more",
-                      boards.empty() ? "no board has"
-                                     : counted(boards.size(), "board has", "boards have"),
-                      figure(proof.least()));
-  return formatted("Proved for {}: {}\n{}It took {} and {}\n", scope, claim, leader,
-                   counted(proof.part_count(), "part"), cost);
-}
 
 void print_proof(const ProveArgs& args, const Proof& proof, std::string_view size,
                  bool has_letters) {
@@ -95,33 +46,19 @@ void print_proof(const ProveArgs& args, const Proof& proof, std::string_view siz
     print(dump(json) + '\n');
   } else if (estimates) {
     print_error(verdict_on(proof, boards, scope));
-    const TimeUnit unit = unit_for(seconds);
-    print(formatted(
-        "The whole has {}, and takes {:.1f} ± {:.1f} {} of CPU time, with 95% confidence\n",
-        counted(proof.part_count(), "part"), seconds / unit.seconds, error / unit.seconds,
-        unit.name));
+    print(estimate_text(proof));
   } else {
     print_boards(boards, verdict_on(proof, boards, scope));
   }
   if (!missing.empty()) note("these parts are missing: " + joined(missing, ", "));
 }
 
-/// Shows the progress, and turns Ctrl-C into a request to stop.
-void watch_parts(const std::stop_token& over, std::stop_source& stop,
-                 const std::atomic<std::size_t>& done, std::size_t all) {
-  const auto start = std::chrono::steady_clock::now();
-  ProgressBar bar("Proving");
-  while (!over.stop_requested()) {
-    if (is_interrupted()) stop.request_stop();
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    const std::size_t count = done;
-    const double share =
-        static_cast<double>(count) / static_cast<double>(std::max<std::size_t>(all, 1));
-    std::string detail = formatted("{} of {}", with_commas(count), counted(all, "part"));
-    if (count > 0) detail += formatted(", {} left", time_text(elapsed.count() * (1 / share - 1)));
-    bar.show(share, detail);
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
+void show_progress(ProgressBar& bar, std::size_t done, std::size_t all, double seconds) {
+  const double share =
+      static_cast<double>(done) / static_cast<double>(std::max<std::size_t>(all, 1));
+  std::string detail = formatted("{} of {}", with_commas(done), counted(all, "part"));
+  if (done > 0) detail += formatted(", {} left", time_text(seconds * (1 / share - 1)));
+  bar.show(share, detail);
 }
 
 void check_options(const ProveArgs& args) {
@@ -152,25 +89,20 @@ Exit prove(const ProveArgs& args) {
   const std::vector<std::uint64_t> parts = args.sample
                                                ? prover.sample(*args.sample, args.seed())
                                                : proof.missing(args.parts.value_or(PartRange{}));
-  catch_interrupts();
-  survive_failed_writes();
-  std::stop_source stop;
+  LongSearch search(args.time);
   std::atomic<std::size_t> done = 0;
   {
-    const std::jthread watcher(
-        [&](const std::stop_token& over) { watch_parts(over, stop, done, parts.size()); });
-    const Deadline deadline(
-        args.time ? Deadline::Clock::now() + *args.time : Deadline::Clock::time_point::max(),
-        stop.get_token());
-    prover.run(parts, deadline, [&](const ProvedPart& part) {
+    ProgressBar bar("Proving");
+    const std::jthread watcher =
+        search.watch([&](double seconds) { show_progress(bar, done, parts.size(), seconds); });
+    prover.run(parts, search.deadline, [&](const ProvedPart& part) {
       proof.add(part);
       if (journal) journal->append(part);
       ++done;
     });
   }
   if (journal) journal->flush();
-  print_proof(args, proof, formatted("{}x{}", prover.size().rows, prover.size().cols),
-              !args.request.letters.empty());
+  print_proof(args, proof, size_text(prover.size()), !args.request.letters.empty());
   if (args.parts && args.parts->first > proof.part_count()) note("those parts are past the last");
   if (done == parts.size()) return Exit::done;
   note(args.sample ? "cut short, so there is no estimate"
@@ -183,7 +115,7 @@ Exit prove(const ProveArgs& args) {
 
 void add_prove(Command& program) {
   Command& command =
-      program.add("prove", "List every board that reaches a figure, or prove the best",
+      program.add("prove", "Prove which boards score most",
                   "  boggle prove --size 3x3\n"
                   "  boggle prove --size 3x4 --min-points 1500 --out proof --resume\n"
                   "  boggle prove --letters 'PERS/L**G/S**E/TERS'\n"

@@ -78,7 +78,7 @@ Exit score(const ScoreArgs& args) {
 
 void add_score(Command& program) {
   Command& command =
-      program.add("score", "Count the words and points of many boards, or list their words",
+      program.add("score", "Count or list the words of many boards",
                   "  boggle score boards.txt\n"
                   "  boggle score boards.txt --words --paths\n"
                   "  boggle roll --count 1000000 | boggle score | sort -nrk3 | head");

@@ -49,13 +49,13 @@ std::string label_of(const FoundWord& word, const Dictionary& dictionary, bool w
   return label;
 }
 
-/// For rules that score by length alone.
+/// For rules that score by length alone. The longest words come last, where they stay in sight.
 void print_by_length(Words words, const Dictionary& dictionary) {
   struct Group {
     int points = 0;
     std::vector<std::string> words;
   };
-  std::map<int, Group, std::greater<>> by_length;
+  std::map<int, Group> by_length;
   for (const FoundWord& word : words) {
     by_length[word.letters].points = word.points;
     by_length[word.letters].words.push_back(label_of(word, dictionary, false));
@@ -126,13 +126,13 @@ Exit solve(const SolveArgs& args) {
     print_table(words, dictionary, args.shown.with_paths);
     print_error(summary + '\n');
   } else {
-    print(draw_board(board, terminal_width()));
     if (args.shown.with_paths)
       print_paths(words, dictionary, board);
     else
       (args.shown.order || selection.order != Order::alphabet ? print_in_order : print_by_length)(
           words, dictionary);
-    print('\n' + styled(summary, Style::bold) + '\n');
+    // Last, since a long list scrolls away all that is above it.
+    print('\n' + draw_board(board, terminal_width()) + styled(summary, Style::bold) + '\n');
   }
   return Exit::done;
 }

@@ -72,11 +72,10 @@ Exit stats(const StatsArgs& args) {
 }  // namespace
 
 void add_stats(Command& program) {
-  Command& command =
-      program.add("stats", "Describe many boards: their points, words and likeliest words",
-                  "  boggle stats --count 1000000\n"
-                  "  boggle stats --dice classic --compare new --svg > dice.svg\n"
-                  "  boggle stats boards.txt --top 100 --csv");
+  Command& command = program.add("stats", "Chart the points and words of many boards",
+                                 "  boggle stats --count 1000000\n"
+                                 "  boggle stats --dice classic --compare new --svg > dice.svg\n"
+                                 "  boggle stats boards.txt --top 100 --csv");
   StatsArgs& args = command.runs(stats);
   command.operands = {"FILE",
                       "Boards, one a line, in place of rolled ones; - is standard input, and two "

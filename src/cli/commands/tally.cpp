@@ -38,7 +38,7 @@ Exit settle(const TallyArgs& args) {
 
 void add_tally(Command& program) {
   Command& command = program.add(
-      "tally", "Settle a paper game; under Boggle's rules, shared words are struck",
+      "tally", "Score a game that was played on paper",
       "  boggle tally --board ATEE/APYO/TINU/EDSE sheet.txt\n"
       R"(  printf 'Ann: pine, tin\nBob: pine, pins\n' | boggle tally --board board.txt)");
   TallyArgs& args = command.runs(settle);

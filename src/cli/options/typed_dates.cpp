@@ -10,8 +10,6 @@
 namespace boggle::cli {
 namespace {
 
-bool is_figure(char32_t c) { return c >= U'0' && c <= U'9'; }
-
 /// The runs of characters of one kind.
 std::vector<std::string> runs_in(std::string_view text, bool (*is_of_kind)(char32_t)) {
   std::vector<std::string> runs(1);

@@ -1,6 +1,7 @@
 #include "cli/output/proof_journal.hpp"
 
 #include "cli/output/search_journal.hpp"
+#include "core/size.hpp"
 #include "dictionary/fingerprint.hpp"
 #include "generate/ranking.hpp"
 #include "json/answers.hpp"
@@ -18,7 +19,7 @@ constexpr std::uint64_t most_parts = 43'046'721;
 
 Json asked_settings(Setup& setup) {
   const Question question = setup.question();
-  return {{"--size", formatted("{}x{}", setup.size().rows, setup.size().cols)},
+  return {{"--size", size_text(setup.size())},
           {"--letters", question.letters},
           {"--by", name_of(question.goal)},
           {"figure", question.least ? Json(*question.least) : Json()},
@@ -71,7 +72,7 @@ ProofJournal::ProofJournal(const std::string& folder, bool resume, Setup& setup,
     : file_(folder, proof_journal, resume) {
   const Folding folding = setup.folding();
   Json settings = asked_settings(setup);
-  settings.update({{"--size", formatted("{}x{}", prover.size().rows, prover.size().cols)},
+  settings.update({{"--size", size_text(prover.size())},
                    {"language", {code_of(folding.language), folding.keep_accents}},
                    {"least", proof.least()},
                    {"parts", proof.part_count()},

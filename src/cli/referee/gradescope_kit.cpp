@@ -1,6 +1,7 @@
 #include "cli/referee/gradescope_kit.hpp"
 
 #include "cli/referee/marking.hpp"
+#include "core/size.hpp"
 #include "os/process.hpp"
 #include "referee/assignment.hpp"
 #include "referee/scratch_files.hpp"
@@ -45,8 +46,7 @@ void add_assignment(Files& kit, const referee::Assignment& assignment,
             {"build", assignment.build},
             {"run", assignment.run},
             {"time", formatted("{}us", assignment.time.count())}};
-  if (assignment.size)
-    yaml["size"] = formatted("{}x{}", assignment.size->rows, assignment.size->cols);
+  if (assignment.size) yaml["size"] = size_text(*assignment.size);
   std::set<std::string> named;
   for (const auto& [path, bytes] : referee::instructors_files(assignment)) {
     kit["files/" + path] = bytes;

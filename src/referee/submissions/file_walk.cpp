@@ -46,13 +46,15 @@ class Archive {
 public:
   Archive() {
     use_utf8_names();
-    for (const int format : {ARCHIVE_FORMAT_TAR, ARCHIVE_FORMAT_ZIP, ARCHIVE_FORMAT_7ZIP,
-                             ARCHIVE_FORMAT_RAR, ARCHIVE_FORMAT_RAR_V5})
-      ::archive_read_support_format_by_code(get(), format);
-    // Not all filters, since some of the others run a program outside the sandbox.
-    for (const int filter :
-         {ARCHIVE_FILTER_GZIP, ARCHIVE_FILTER_BZIP2, ARCHIVE_FILTER_XZ, ARCHIVE_FILTER_ZSTD})
-      ::archive_read_support_filter_by_code(get(), filter);
+    // Only these, since other filters run a program outside the sandbox, and other formats link
+    // more.
+    for (const auto support :
+         {::archive_read_support_format_tar, ::archive_read_support_format_zip,
+          ::archive_read_support_format_7zip, ::archive_read_support_format_rar,
+          ::archive_read_support_format_rar5, ::archive_read_support_filter_gzip,
+          ::archive_read_support_filter_bzip2, ::archive_read_support_filter_xz,
+          ::archive_read_support_filter_zstd})
+      support(get());
   }
 
   archive* get() const { return archive_.get(); }
