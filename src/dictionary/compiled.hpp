@@ -1,6 +1,6 @@
 #pragma once
 
-// The compiled dictionary: a `Lexicon` behind a header. docs/word-lists.md has the format.
+// The compiled dictionary: a `Lexicon` behind a header. docs/formats.md has the format.
 
 #include "text/shared_bytes.hpp"
 

@@ -3,7 +3,8 @@
 usage: check_guides.py PROGRAM [--update] [PAGE...]
 
 Each page runs in an empty folder of its own, after any script of its name that lies beside this
-file. In a block's output, "…" stands for any text. --update rewrites the output that differs.
+file, and with each file that it says to "Save this as". In a block's output, "…" stands for any
+text. --update rewrites the output that differs.
 """
 
 import os
@@ -18,6 +19,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 BLOCK = re.compile(r"(?<=^```console\n).*?(?=^```$)", re.M | re.S)
+FILE = re.compile(r"[Ss]ave this as `(\S+)`.*?^```\w*\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 
 
@@ -29,11 +31,12 @@ def on_screen(output):
 def run(command, folder, program):
     is_server = command.startswith("boggle serve")
     reader, terminal = pty.openpty()
-    settings = {"PATH": f"{program.parent}:{os.environ['PATH']}", "HOME": folder, "COLUMNS": "80",
+    settings = {"PATH": f"{program.parent}:/usr/bin:{os.environ['PATH']}", "HOME": folder,
+                "COLUMNS": "80", "CMAKE_PREFIX_PATH": f"{folder}/prefix", "CXXFLAGS": "",
                 "XDG_DATA_HOME": f"{folder}/.local/share", "TERM": "xterm", "SOURCE": str(ROOT)}
     shell = subprocess.Popen(["bash", "-c", f"exec {command} --port 0" if is_server else command],
                              cwd=folder, env=os.environ | settings, stdin=subprocess.DEVNULL,
-                             stdout=terminal, stderr=terminal)
+                             stdout=terminal, stderr=subprocess.DEVNULL if is_server else terminal)
     os.close(terminal)
     output = b""
     try:
@@ -47,7 +50,7 @@ def run(command, folder, program):
     shell.wait()
     os.close(reader)
     text = on_screen(output.decode())
-    return re.sub(r"(?<=localhost:)\d+", "8642", text).replace(folder, "~")
+    return re.sub(r"(?<=127.0.0.1:)\d+", "8642", text).replace(folder, "~")
 
 
 def check(page, program, updates):
@@ -56,6 +59,8 @@ def check(page, program, updates):
     with tempfile.TemporaryDirectory() as folder:
         if (setup := HERE / f"{page.stem}.sh").exists():
             assert run(f"bash -e {setup} >/dev/null && echo done", folder, program).endswith("done")
+        for name, contents in FILE.findall(page.read_text()):
+            Path(folder, name).write_text(contents)
 
         def checked(match):
             command, expected = match[1], match[2].strip("\n")

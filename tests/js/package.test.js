@@ -31,8 +31,6 @@ test("it works in Node, under TypeScript, and in a browser with a bundler or non
     resolve(cwd, tarball),
   );
 
-  write("first.js", examplesIn("README.md")[0]);
-  assert.match(run("node", "first.js"), /\d+/);
   // A line that ends in a comment must give what the comment says.
   const manual = examplesIn("docs/javascript.md").join("");
   write(

@@ -90,9 +90,6 @@ test("the manual's example finds the installed library, and so does the C++ kit"
   const shell = shellIn(temporaryFolder(t));
   shell('cmake --install "$build" --prefix "$PWD/first" && mv first prefix');
   runExample(shell, '-DCMAKE_PREFIX_PATH="$PWD/prefix"');
-  shell(`{ grep '^#' example/main.cpp; echo 'int main() {'
-    sed -n '/^\`\`\`cpp/,/^\`\`\`$/p' "$source/README.md" | sed '1d;$d'; echo '}'; } >first.cpp
-    c++ -std=c++20 -fsyntax-only -Iprefix/include first.cpp`);
   shell(
     'cmake -S prefix/share/boggle/kits/cpp -B kit -G Ninja -DCMAKE_PREFIX_PATH="$PWD/prefix"; cmake --build kit',
   );

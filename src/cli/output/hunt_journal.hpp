@@ -7,7 +7,7 @@
 
 namespace boggle::cli {
 
-/// The state of `boggle best --out`, in the format of docs/boards-to-order.md. All throws `Error`.
+/// The state of `boggle best --out`, in the format of docs/formats.md. All throws `Error`.
 class HuntJournal {
 public:
   HuntJournal(const std::string& folder, bool resume);

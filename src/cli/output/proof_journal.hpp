@@ -5,7 +5,7 @@
 
 namespace boggle::cli {
 
-/// The state of `boggle prove --out`, in the format of docs/proofs.md. All throws `Error`.
+/// The state of `boggle prove --out`, in the format of docs/formats.md. All throws `Error`.
 class ProofJournal {
 public:
   /// Starts the file, or checks that it is of this proof and adds its parts to `proof`.

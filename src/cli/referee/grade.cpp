@@ -23,7 +23,7 @@ using referee::Entrant;
 using referee::Grade;
 using referee::Rubric;
 
-std::string for_reading(const Grade& grade) {
+std::string for_reading(const Grade& grade, bool is_brief) {
   const std::string& id = grade.student.id;
   std::string text =
       formatted("{}{}: {}, {}\n", styled(grade.student.name, Style::bold),
@@ -47,8 +47,9 @@ std::string for_reading(const Grade& grade) {
   if (grade.adjustment != 0) details += formatted("Adjustment ({:+})\n", grade.adjustment);
   if (const std::string_view letter = grade.suggested_letter(); !letter.empty())
     details += formatted("Its speed suggests {}, for you to confirm.\n", letter);
-  details +=
-      feedback_text(grade, [](const Board& board) { return draw_board(board, terminal_width()); });
+  details += feedback_text(
+      grade, [](const Board& board) { return draw_board(board, terminal_width()); },
+      is_brief ? 1 : SIZE_MAX);
   return text + indented(details, 2) + (grade.passed() ? "" : "\n");
 }
 
@@ -128,7 +129,8 @@ Exit run_grade(const GradeOptions& args) {
   if (args.contest.json)
     print(referee::as_json(grades, folder.seed()));
   else if (args.csv != "-" && args.gradescope != "-")
-    for (const Grade& one : grades) print(for_reading(one));
+    // A class's failures would fill many screens, and its pages have them all.
+    for (const Grade& one : grades) print(for_reading(one, args.out && grades.size() > 1));
   note_blanks(grades, args);
   if (contest.commands && grades.size() > 1 &&
       std::ranges::none_of(grades, [](const Grade& one) { return one.findings.finds_some_words; }))

@@ -111,7 +111,7 @@ Paths own_paths(const Confined& confined) {
 std::string_view likely_cause(std::string_view errors) {
   if (errors.find("Unknown option") != npos) return "; it must be version 0.7 or later";
   if (std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").get() == '1')
-    return "; AppArmor forbids it, and \"The sandbox\" in docs/championship.md has the cure";
+    return "; AppArmor forbids it, and \"The sandbox\" in docs/tournaments.md has the cure";
   return {};
 }
 

@@ -76,8 +76,8 @@ std::vector<std::string> notes_for_instructor(const Grade& grade) {
   return notes;
 }
 
-std::string feedback_text(const Grade& grade,
-                          const std::function<std::string(const Board&)>& draw) {
+std::string feedback_text(const Grade& grade, const std::function<std::string(const Board&)>& draw,
+                          std::size_t most_failures) {
   std::string text;
   for (const std::string& note : grade.findings.notes) text += formatted("Note: {}.\n", note);
   for (const std::string& hint : grade.findings.hints) text += formatted("Hint: {}\n", hint);
@@ -86,12 +86,16 @@ std::string feedback_text(const Grade& grade,
     speeds.push_back(formatted("{}: {}", speed.label, brief(speed.time)));
   if (!speeds.empty()) text += formatted("For a board: {}\n", joined(speeds, "; "));
 
-  for (const Check* const check : failures_of(grade)) {
+  const std::vector<const Check*> failures = failures_of(grade);
+  const std::size_t shown = std::min(failures.size(), most_failures);
+  for (const Check* const check : std::span(failures).first(shown)) {
     text += formatted("✗ {}\n", check->name);
     const std::string details = (check->board ? draw(*check->board) : "") + problems_text(*check);
     for (std::string_view rest = details; !rest.empty();)
       text += formatted("  {}\n", take_until(rest, '\n'));
   }
+  if (shown < failures.size())
+    text += formatted("✗ and {}\n", counted(failures.size() - shown, "more check"));
   return text;
 }
 

@@ -10,7 +10,7 @@
 namespace boggle::referee {
 
 /// A tournament's rounds on disk as they end, a line of JSON each, after a line of its settings.
-/// docs/championship.md has the format. Everything here throws `Error`.
+/// docs/formats.md has the format. Everything here throws `Error`.
 class Journal {
 public:
   /// What two runs must share to be one tournament. Keys and values are stored, so their forms

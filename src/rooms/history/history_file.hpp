@@ -1,6 +1,6 @@
 #pragma once
 
-// A player's history as they take it to another browser. docs/game.md has the format.
+// A player's history as they take it to another browser. docs/formats.md has the format.
 
 #include "game/round.hpp"
 #include "rooms/storage/storage.hpp"

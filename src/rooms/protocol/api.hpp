@@ -18,7 +18,7 @@ struct Answer {
 /// The JSON that tells a page why a call was refused.
 Answer answer_for(const Error& refusal);
 
-/// The whole game as a page sees it: the calls and messages of docs/server.md, JSON in and JSON
+/// The whole game as a page sees it: the calls and messages of docs/protocol.md, JSON in and JSON
 /// out. It does no I/O of its own, and belongs to one thread. No call or message makes it throw.
 class Api {
 public:

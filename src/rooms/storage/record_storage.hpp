@@ -11,7 +11,7 @@ namespace boggle::rooms {
 
 /// Storage as named texts in memory, for an owner who can keep those but cannot wait for them, as
 /// in a browser. The owner must store the changes before passing on what the rooms have said.
-/// Users have these records, so their form may not change; docs/site.md describes it.
+/// Users have these records, so their form may not change; docs/formats.md describes it.
 class RecordStorage final : public Storage {
 public:
   using Records = std::map<std::string, std::string>;

@@ -24,7 +24,7 @@ export interface Backend {
   connect(code: string, listener: LineListener): Line;
 }
 
-/** Its `code` is one of docs/server.md. */
+/** Its `code` is one of docs/protocol.md. */
 export class Refusal extends Error {
   constructor(
     message: string,

@@ -1,4 +1,4 @@
-// What the server says and takes. docs/server.md describes it, and a test holds this to it.
+// What the server says and takes. docs/protocol.md describes it, and a test holds this to it.
 
 export type Cell = [row: number, col: number];
 /** Rows of tiles as dice show them: "A", "Qu", or "#" for a hole. */

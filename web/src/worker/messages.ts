@@ -1,4 +1,4 @@
-// What passes between the page and its Worker. The texts are the JSON of docs/server.md.
+// What passes between the page and its Worker. The texts are the JSON of docs/protocol.md.
 
 export type ToWorker =
   | { kind: "call"; id: number; route: string; body: string }
