@@ -80,7 +80,9 @@ set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The C++ library, with its headers and its 
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
 # The three archives unpack into one folder.
-set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/top_folder.cmake)
+file(WRITE ${CPACK_PROJECT_CONFIG_FILE}
+  [[string(COMPARE EQUAL ${CPACK_GENERATOR} TGZ CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY)]])
 set(components PROGRAMS LANGUAGES LIBRARY)
 set(names boggle boggle-languages libboggle-dev)
 foreach(component name IN ZIP_LISTS components names)
