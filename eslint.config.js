@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["build*/"] },
+  { ignores: ["dist/", "build*/"] },
   js.configs.recommended,
   {
     files: ["**/*.ts", "**/*.tsx"],

@@ -19,7 +19,7 @@ function(boggle_find_library name header)
     list(APPEND archives ${BOGGLE_${file}_ARCHIVE})
   endforeach()
   # Debian's static builds cannot go into a shared library, such as the Python module.
-  if(LINUX AND BOGGLE_PROGRAM AND library_STATIC AND NOT archives MATCHES NOTFOUND)
+  if(LINUX AND BOGGLE_PROGRAM AND NOT BOGGLE_SANITIZE AND library_STATIC AND NOT archives MATCHES NOTFOUND)
     set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
     list(TRANSFORM archives REPLACE ".+" "$<${is_program}:\\0>")
     set(paths ${archives} $<$<NOT:${is_program}>:${paths}>)

@@ -37,6 +37,8 @@ def faults() -> list[str]:
     for path in sorted([*ROOT.glob("src/**/*.?pp"), *ROOT.glob("bindings/**/*.?pp")]):
         layer = path.relative_to(ROOT).parts[1]
         reach = within_reach(layer, layers)
+        if layer in PURE and "system_clock" in path.read_text():
+            found.append(f"{path.relative_to(ROOT)}: {layer} may not read the wall clock")
         for mark, header in re.findall(r'^#include (["<])(.*)[">]', path.read_text(), re.M):
             if mark == '"':
                 is_allowed = "/" not in header or header.split("/")[0] in reach

@@ -64,14 +64,14 @@ boggle_layer(game COLD
 boggle_layer(setup COLD
   SOURCES boards.cpp dice.cpp letter_arrays.cpp request.cpp words.cpp
   ABOVE game)
-boggle_layer(json HOT SOURCES answers.cpp options.cpp puzzle_book.cpp solution.cpp ABOVE setup)
+boggle_layer(json HOT SOURCES answers.cpp options.cpp puzzle_book.cpp puzzle_link.cpp solution.cpp ABOVE setup)
 
 if(BOGGLE_SERVER OR BOGGLE_TESTS OR BOGGLE_FUZZERS OR BOGGLE_WASM OR EMSCRIPTEN)
   boggle_layer(rooms
     SOURCES anti_cheat.cpp open_room.cpp open_rooms.cpp timer.cpp wordnet.cpp history/history.cpp
           history/history_file.cpp model/puzzle_archive.cpp model/room.cpp model/seating.cpp model/settings.cpp
-          model/word_lists.cpp protocol/api.cpp protocol/inbox.cpp protocol/message.cpp
-          protocol/paper.cpp protocol/puzzle_view.cpp protocol/views.cpp
+          model/word_lists.cpp protocol/api.cpp protocol/history_calls.cpp protocol/inbox.cpp protocol/message.cpp
+          protocol/paper.cpp protocol/puzzle_view.cpp protocol/seat_calls.cpp protocol/solo_calls.cpp protocol/views.cpp
           storage/record_storage.cpp storage/room_state.cpp
     ABOVE json)
 endif()

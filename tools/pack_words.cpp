@@ -1,5 +1,5 @@
 // Makes a language's CODE.dict and CODE.pack from its line of packs.txt, or says why it cannot:
-//   pack-words FOLDER WORDFREQ_FOLDER SCOWL_FOLDER CODE FINGERPRINT PACKAGE PATH
+//   pack-words FOLDER WORDFREQ_FOLDER SCOWL_FOLDER CODE FINGERPRINT PACKAGE PATH LICENCE
 
 #include "dictionary/compiled.hpp"
 #include "dictionary/editing.hpp"
@@ -48,6 +48,8 @@ Dictionary read_source(Language language, const std::string& package, const fs::
 
 void pack_words(Arguments args) {
   const Language language = language_of(args[3]);
+  const std::string stem = formatted("{}/{}", args[0], args[3]);
+  for (const char* const ending : {".dict", ".pack"}) fs::remove(stem + ending);
   std::optional<Dictionary> words;
   std::string packed;
   try {
@@ -65,7 +67,6 @@ void pack_words(Arguments args) {
     std::cerr << formatted("The {} word pack is not built: {}.\n", name_of(language), error.what());
     return;
   }
-  const std::string stem = formatted("{}/{}", args[0], args[3]);
   if (language != Language::english) replace_file(stem + ".dict", compiled::serialize(*words));
   PendingFile file(stem + ".pack");
   gzFile gzip = ::gzopen(file.temporary_path().c_str(), "wb9");

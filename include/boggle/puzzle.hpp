@@ -22,6 +22,7 @@ struct PuzzleWord {
 /// A board on which to find every common word. Each of its tiles is on the path of one.
 struct Puzzle {
   static constexpr int hardest = 5;
+  static constexpr int usual_min_length = 4;
 
   Board board;
   std::string theme;                 ///< In tile form, and among the required words; or empty.
@@ -64,7 +65,8 @@ struct PuzzleOptions {
 class PuzzleMaker {
 public:
   /// Throws `Error` for options that no board can meet.
-  explicit PuzzleMaker(const Dictionary& dictionary, const Rules& rules = {.min_length = 4},
+  explicit PuzzleMaker(const Dictionary& dictionary,
+                       const Rules& rules = {.min_length = Puzzle::usual_min_length},
                        const PuzzleOptions& options = {});
   ~PuzzleMaker();
   PuzzleMaker(PuzzleMaker&& other) noexcept;

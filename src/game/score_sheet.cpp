@@ -272,7 +272,8 @@ private:
         has_words_below && words_on(line.text).size() == 1 &&
         (stands_out(line.text) ||
          (marked_names_ > 0 && !words_are_below_mark_ && may_be_name(line.text)));
-    if (may_head_a_list || starts_like_name(line.text))
+    if (may_head_a_list || starts_like_name(line.text) ||
+        (names_start_lines_ && !has_scoring_word(line.text.substr(0, line.text.find(' ')))))
       notes_.emplace_back(formatted("line {} goes to {}; if it starts with a name, add a colon",
                                     line.number, lists_[current_].name));
     give(current_, line.text);

@@ -1,10 +1,13 @@
 #include <boggle/puzzle.hpp>
 
+#include "generate/puzzle_board.hpp"
 #include "generate/puzzle_words.hpp"
 #include "generate/roll_search.hpp"
 #include "text/date.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
+
+#include <boggle/notation.hpp>
 
 namespace boggle {
 namespace {
@@ -21,8 +24,10 @@ bool is_unbounded(Constraints::Range range) {
   return range.least == 0 && range.most == Constraints::Range().most;
 }
 
-void check_size(Size size) {
-  if (size.cell_count() > 64) throw Error(ErrorCode::past_limit, "a puzzle has up to 64 tiles");
+std::string as_one_word(std::string_view theme) {
+  std::u32string letters = to_utf32(theme);
+  std::erase_if(letters, [](char32_t c) { return std::u32string_view(U" -'’").find(c) != npos; });
+  return to_utf8(letters);
 }
 
 /// Far from the numbers of places, so that no day shares a board with one.
@@ -42,7 +47,7 @@ public:
         dice_(options.dice.value_or(free_letters(options.plain_q || rules.plain_q))),
         dice_with_plain_q_(options.dice.value_or(free_letters(true))),
         search_(dice_, list, rules, for_puzzles(options, true), {}, words_.required()) {
-    check_size(dice_.size());
+    check_puzzle_size(dice_.size());
     if (options.shape && options.shape->size() != dice_.size())
       throw Error("the shape is not of the size of the dice's tray");
     if (tiles() == 0) throw Error("the shape has only holes");
@@ -95,9 +100,7 @@ private:
   std::u32string letters_of_theme(std::string_view typed) {
     std::u32string word;
     if (typed.empty()) return word;
-    std::u32string spelled = to_utf32(typed);
-    std::erase_if(spelled, [](char32_t c) { return std::u32string_view(U" -'’").find(c) != npos; });
-    if (!fold(to_utf8(spelled), list_.folding(), word)) refuse_theme(typed, "is not all letters");
+    if (!fold(as_one_word(typed), list_.folding(), word)) refuse_theme(typed, "is not all letters");
     if (!rules_.is_long_enough(static_cast<int>(word.size())))
       refuse_theme(typed, formatted("has fewer than {} letters", rules_.min_length));
     search_.check_allowed(word);
@@ -122,13 +125,16 @@ private:
 
   /// The boards come from a search that knows nothing of the editor's lists, so an edit changes
   /// only those that it spoils. Lists that spoil nearly all must steer the search.
-  Roll roll_despite_edits(const RollSearch::Theme& order, Random& random,
-                          const Deadline& deadline) {
+  Roll roll_despite_edits(const RollSearch::Theme& order, Random& random, const Deadline& deadline,
+                          Notes& notes) {
     for (int tries = 0; unedited_search_ && tries < 30; ++tries) {
       const Roll unedited = roll(*unedited_search_, order, random, deadline);
       if (!unedited.is_match()) break;
       if (Roll kept = search_.assess_one(unedited.board, deadline, &order); kept.is_match())
         return kept;
+      if (tries == 0)
+        notes.emplace_back(formatted("your lists of words rule out {}, so it has a new board",
+                                     to_string(unedited.board)));
     }
     return roll(search_, order, random, deadline);
   }
@@ -136,24 +142,25 @@ private:
   Puzzle rolled(const PuzzlePlan& plan, Random& random, const Deadline& deadline) {
     RollSearch::Theme order = theme_of(plan.theme);
     order.effort = efforts_of(plan.difficulty, tiles());
-    const Roll found = roll_despite_edits(order, random, deadline);
-    const std::string theme = to_utf8(order.word);
-    if (found.is_match()) return words_.puzzle_of(found.board, theme);
-    return {found.board, theme, {}, {}, found.shortfall, found.complete};
+    Notes notes;
+    const Roll found = roll_despite_edits(order, random, deadline, notes);
+    if (!found.is_match())
+      return {found.board, to_utf8(order.word), {}, {}, found.shortfall, found.complete};
+    Puzzle puzzle = words_.puzzle_of(found.board, as_one_word(plan.theme));
+    puzzle.notes.insert(puzzle.notes.end(), notes.begin(), notes.end());
+    return puzzle;
   }
 
   Puzzle of_own_board(const PuzzlePlan& plan) {
     const Board& board = *plan.board;
-    check_size(board.size());
-    if (board.wildcard_count() > 0 || board.has_bonuses())
-      throw Error("a puzzle has no wildcards and no bonuses");
+    check_puzzle_board(board);
     if (const auto blocked = search_.excluded_on(board); !blocked.empty())
       throw Error(formatted("the board has {}, which is blocked", blocked[0]));
     const std::string theme = to_utf8(letters_of_theme(plan.theme));
     if (!theme.empty() && judge(theme, board, list_, rules_).path.empty())
       refuse_theme(plan.theme, "is not on the board");
 
-    Puzzle puzzle = words_.puzzle_of(board, theme);
+    Puzzle puzzle = words_.puzzle_of(board, as_one_word(plan.theme));
     if (puzzle.required.empty()) throw Error("the board has no word to require");
     if (const auto offensive = search_.offensive_on(board); !offensive.empty())
       puzzle.notes.emplace_back(

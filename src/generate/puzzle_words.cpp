@@ -48,13 +48,17 @@ Dictionary PuzzleWords::edited_by(const PuzzleOptions& options) const {
   return union_of(words, added.build());
 }
 
-Puzzle PuzzleWords::puzzle_of(const Board& board, const std::string& theme) {
+Puzzle PuzzleWords::puzzle_of(const Board& board, const std::string& typed_theme) {
+  const std::string theme = list_.folding()(typed_theme).value_or("");
   Puzzle puzzle{board, theme, {}, {}};
+  const auto spelling = [&](std::string_view text) {
+    return as_spelled(text, list_.contains(text) ? list_
+                            : required_.contains(text)
+                                ? required_
+                                : Dictionary::of(std::array{typed_theme}, list_.folding()));
+  };
   const auto entry = [&](std::string_view text, int points, std::span<const Cell> path) {
-    return PuzzleWord{std::string(text),
-                      points,
-                      {path.begin(), path.end()},
-                      as_spelled(text, list_.contains(text) ? list_ : required_)};
+    return PuzzleWord{std::string(text), points, {path.begin(), path.end()}, spelling(text)};
   };
   const Solution required = required_solver_.solve(board);
   for (const FoundWord& word : required.words())
@@ -73,6 +77,8 @@ Puzzle PuzzleWords::puzzle_of(const Board& board, const std::string& theme) {
 
   const auto [dead_tiles, effort] = use_of_key(board, required, judged);
   puzzle.difficulty = difficulty_of(effort, board.tile_count());
+  if (usual_.contains(theme) && !required_.contains(theme))
+    puzzle.notes.emplace_back(formatted("{} is demoted, but a theme is always required", theme));
   if (dead_tiles > 0)
     puzzle.notes.emplace_back(formatted("no required word uses {}", counted(dead_tiles, "tile")));
   return puzzle;

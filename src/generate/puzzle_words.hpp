@@ -16,8 +16,8 @@ public:
   const Dictionary& usual() const { return usual_; }
   const Dictionary& required() const { return required_; }
 
-  /// With no date and no title. The theme is in tile form.
-  Puzzle puzzle_of(const Board& board, const std::string& theme);
+  /// With no date and no title.
+  Puzzle puzzle_of(const Board& board, const std::string& typed_theme);
 
 private:
   bool is_banned(std::string_view word) const { return !allows_all_ && banned_.contains(word); }

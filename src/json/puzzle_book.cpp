@@ -1,6 +1,6 @@
 #include "json/puzzle_book.hpp"
 
-#include "dictionary/fingerprint.hpp"
+#include "generate/puzzle_board.hpp"
 #include "json/answers.hpp"
 #include "json/fields.hpp"
 #include "text/date.hpp"
@@ -19,12 +19,6 @@ namespace {
 
 constexpr std::string_view book_format = "boggle-puzzles";
 constexpr int book_version = 1;
-
-/// A link spells each word by its cells, which keeps it short and gives no answer away.
-constexpr std::string_view cell_names =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
-constexpr std::array link_fields{"title",    "language",   "accents", "shortest",
-                                 "straight", "difficulty", "board",   "words"};
 
 std::string text_or_null(const Json& json, const char* name) {
   return json.contains(name) && !json[name].is_null() ? text_field(json, name) : "";
@@ -50,15 +44,9 @@ std::vector<PuzzleWord> words_in(const Json& list, const Board& board, const Puz
   return words;
 }
 
-Board board_in(const Json& json, Folding folding) {
-  Board board = parse_board(text_field(json, "board"), {folding});
-  if (board.tiles().size() > cell_names.size() || board.wildcard_count() > 0 || board.has_bonuses())
-    throw Error("a puzzle has up to 64 tiles, with no wildcards and no bonuses");
-  return board;
-}
-
 Puzzle puzzle_in(const Json& json, const PuzzleBook& book) {
-  const Board board = board_in(json, book.folding);
+  const Board board = parse_board(text_field(json, "board"), {book.folding});
+  check_puzzle_board(board);
   Puzzle puzzle{.board = board,
                 .theme = text_or_null(json, "theme"),
                 .required = words_in(json.value("required", Json()), board, book),
@@ -69,12 +57,6 @@ Puzzle puzzle_in(const Json& json, const PuzzleBook& book) {
   if (puzzle.required.empty()) throw Error("it has no required word");
   if (!puzzle.date.empty()) parse_day(puzzle.date);
   return puzzle;
-}
-
-std::string check_of(const Json& fields) {
-  Json values = Json::array();
-  for (const char* const name : link_fields) values.push_back(fields.value(name, Json()));
-  return fingerprint(dump(values)).substr(0, 6);
 }
 
 }  // namespace
@@ -125,58 +107,6 @@ PuzzleBook parse_book(std::string_view text) try {
           : formatted("it is not JSON at {}",
                       in_quotes(read.substr(read.size() - std::min<std::size_t>(read.size(), 20)))),
       static_cast<std::size_t>(std::ranges::count(read, '\n')) + 1);
-}
-
-std::string link_to(const Puzzle& puzzle, const PuzzleBook& book) {
-  Json fields{{"language", code_of(book.folding.language)},
-              {"shortest", std::to_string(book.min_length)},
-              {"difficulty", std::to_string(puzzle.difficulty)},
-              {"board", to_string(puzzle.board)}};
-  if (const std::string& title = puzzle.title.empty() ? book.title : puzzle.title; !title.empty())
-    fields["title"] = title;
-  if (book.folding.keep_accents) fields["accents"] = "1";
-  if (!book.diagonals) fields["straight"] = "1";
-  std::string words;
-  for (const PuzzleWord& word : puzzle.required) {
-    for (const Cell cell : word.path) words += cell_names[puzzle.board.index(cell)];
-    words += '.';
-  }
-  // A chat app would take a last full stop for the end of the sentence.
-  fields["words"] = words + 'z';
-
-  std::string link = "/puzzle?check=" + check_of(fields);
-  for (const auto& field : fields.items()) {
-    link += '&' + field.key() + '=';
-    for (const char c : field.value().get<std::string>())
-      link += has_any(cell_names, {&c, 1}) || c == '.' || c == '/'
-                  ? std::string{c}
-                  : formatted("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return link;
-}
-
-PuzzleBook book_of_link(const Json& fields) {
-  if (text_field(fields, "check", "") != check_of(fields))
-    throw Error(ErrorCode::damaged, "this link was cut short or changed; ask for it again")
-        .as({"link-damaged"});
-  const Folding folding{language_of(text_field(fields, "language")), fields.contains("accents")};
-  const Board board = board_in(fields, folding);
-  const auto number = [&](const char* name) {
-    return to_number<int>(text_field(fields, name)).value_or(-1);
-  };
-  Json puzzle{{"board", fields["board"]}, {"difficulty", number("difficulty")}};
-  std::string word;
-  for (const char name : text_field(fields, "words"))
-    if (name == '.')
-      puzzle["required"].push_back(std::exchange(word, {}));
-    else if (const std::size_t cell = cell_names.find(name); cell < board.tiles().size())
-      word += to_utf8(board.tile_set().code_points(board.tiles()[cell]));
-  return book_in({{"title", text_field(fields, "title", "")},
-                  {"language", fields["language"]},
-                  {"keep_accents", folding.keep_accents},
-                  {"min_length", number("shortest")},
-                  {"diagonals", !fields.contains("straight")},
-                  {"puzzles", Json::array({puzzle})}});
 }
 
 }  // namespace boggle

@@ -1,6 +1,6 @@
 #pragma once
 
-// Puzzles as an editor publishes them: in a file, or one in a link. docs/puzzles.md has both forms.
+// Puzzles as an editor publishes them in a file. docs/puzzles.md has the format.
 
 #include "text/json.hpp"
 
@@ -13,9 +13,13 @@ struct PuzzleBook {
 
   std::string title = {};
   Folding folding = {};
-  int min_length = 4;
+  int min_length = Puzzle::usual_min_length;
   bool diagonals = true;
   std::vector<Puzzle> puzzles = {};
+
+  const std::string& title_of(const Puzzle& puzzle) const {
+    return puzzle.title.empty() ? title : puzzle.title;
+  }
 
   PuzzleBook with_only(Puzzle puzzle) const {
     return {title, folding, min_length, diagonals, {std::move(puzzle)}};
@@ -27,10 +31,5 @@ Json json_of(const PuzzleBook& book);
 /// Throws an `Error` that names the puzzle and the cause.
 PuzzleBook book_in(const Json& json);
 PuzzleBook parse_book(std::string_view text);
-
-/// The page's address for one puzzle, as "/puzzle?check=…". It has no date and no bonus words.
-std::string link_to(const Puzzle& puzzle, const PuzzleBook& book);
-/// From the fields of that query. Throws `Error` if it was cut short or changed.
-PuzzleBook book_of_link(const Json& fields);
 
 }  // namespace boggle

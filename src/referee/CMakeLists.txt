@@ -1,3 +1,4 @@
+# The static libarchive also names libxml2, in code that --gc-sections drops.
 boggle_find_library(archive archive.h archive STATIC archive nettle zstd lzma bz2 z)
 boggle_find_library(pugixml pugixml.hpp pugixml STATIC pugixml)
 boggle_find_library(seccomp seccomp.h seccomp STATIC seccomp)

@@ -95,15 +95,14 @@ std::string OpenRooms::open(Room room, const Caller& opener) {
 /// today's puzzle last, and otherwise the one that was left first. An empty address stands for any.
 bool OpenRooms::close_a_spare_room(std::string_view opened_from) {
   constexpr auto time_to_connect = 10s;
-  const auto is_finished = [](const Room& room) { return room.is_solo && !room.is_playing(); };
   const auto rank = [&, today = platform_.clock.today()](const Room& room) {
-    return std::tuple(room.settings.is_puzzle_of(today), !is_finished(room), room.last_visit);
+    return std::tuple(room.settings.is_puzzle_of(today), !room.is_finished(), room.last_visit);
   };
   OpenRoom* spare = nullptr;
   for (auto& [code, open_room] : rooms_) {
     if (!opened_from.empty() && open_room.opened_from != opened_from) continue;
     const Room& room = open_room.room;
-    const bool may_be_wanted = !is_finished(room) && now() - room.last_visit < time_to_connect;
+    const bool may_be_wanted = !room.is_finished() && now() - room.last_visit < time_to_connect;
     if (open_room.connections.empty() && !may_be_wanted && room.holds_nothing() &&
         (spare == nullptr || rank(room) < rank(spare->room)))
       spare = &open_room;

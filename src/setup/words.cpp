@@ -48,7 +48,7 @@ const Rules& Setup::rules() {
 
 Rules Setup::puzzle_rules() {
   Rules longer = rules();
-  longer.min_length = request_.min_length.value_or(4);
+  longer.min_length = request_.min_length.value_or(Puzzle::usual_min_length);
   return longer;
 }
 

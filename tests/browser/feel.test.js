@@ -131,6 +131,20 @@ test("the page follows the browser's language, refusals too, and has a switch", 
   await see(page, "Es gibt keinen Raum mit diesem Code");
   await see(page, "Klassisch · 3 Min. · Deutsch");
   await inspect(page, "home-de");
+  await page.getByText("Optionen").click();
+  await page.getByLabel("Regeln").selectOption("Word Hunt (3+)");
+  await page.getByLabel("Raumcode").fill("");
+  await page.getByLabel("Dein Name").fill("Maximiliane");
+  await press(page, "Raum eröffnen");
+  await page.getByLabel("Computer hinzufügen").selectOption("Perfekt");
+  assert.equal(await page.getByLabel("Regeln").locator(":checked").innerText(), "Word Hunt (3+)");
+  await inspect(page, "lobby-de");
+  await press(page, "Starten");
+  await boardOn(page);
+  await press(page, "Ende");
+  await press(page, "Beenden?");
+  await page.locator(".standings").waitFor();
+  await inspect(page, "standings-de");
   await page.getByLabel("Seite anzeigen auf").selectOption("Français");
   await page.goto(server.at("/replay?language=fr&board=ETEX/XXXX/XXXX"));
   await press(page, "Jouer");
@@ -160,4 +174,13 @@ test("Hebrew runs from right to left, with final letters", async (t) => {
   await press(page, "לסיים?");
   await page.locator(".lists").getByText("שלום").waitFor();
   await inspect(page, "results-he");
+  await page.getByLabel("שפת הדף").selectOption("Deutsch");
+  await page.getByLabel("Wörter von Du").waitFor();
+  await page.getByLabel("Seite anzeigen auf").selectOption("עברית");
+
+  await page.goto(server.at("/paper"));
+  await page.getByLabel("אותיות הלוח").fill("שלומ/ארבי/תהנד/אאאא");
+  await press(page, "הצגת מילים וניקוד");
+  assert.equal(await page.locator(".lists h3 bdi").first().innerText(), "שחקן 1");
+  await inspect(page, "paper-he");
 });

@@ -115,6 +115,14 @@ test("a board is pasted and shared, and a link that was cut short is not solved"
   const page = await (await startBrowser(t))(phone);
   await page.goto(host.at("/solve"));
   await page.getByText("Paste or share a board").tap();
+  await page.getByLabel("Paste letters").fill("test rain quie ndlo");
+  assert.equal(await textOn(page), "TEST/RAIN/QuUIE/NDLO");
+  await page
+    .getByLabel("Paste letters")
+    .fill(host.at("/solve?game=ruzzle&language=de&board=T:TWEST/RAIN/GRUE/NDLO/"));
+  await see(page, "Ruzzle · Deutsch");
+  await page.goto(host.at("/solve?game=word-hunt&language=en"));
+  await page.getByText("Paste or share a board").tap();
   await page.getByLabel("Paste letters").fill(".abc.\nstern\nao.ei\nlinds\n.tea.");
   await page.getByRole("button", { name: "Next" }).waitFor();
   await inspect(page, "solve-paste");

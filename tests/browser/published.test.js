@@ -80,6 +80,12 @@ test("they are played by date, from the archive, and in another site's frame", a
   assert.deepEqual(await boardOn(frame), tilesOf(current));
   await frame.getByLabel("Word", { exact: true }).fill("xyzzy ");
   await see(frame, `1 of ${current.required.length} common words`);
+  if (isSite) return; // It has no storage in this frame.
+  await frame.evaluate(() => void setTimeout(() => location.reload()));
+  await frame.waitForFunction(
+    () => performance.getEntriesByType("navigation")[0].type === "reload",
+  );
+  await see(frame, `1 of ${current.required.length} common words`);
 });
 
 test("a link holds a whole puzzle, and a damaged link or file is named", async (t) => {

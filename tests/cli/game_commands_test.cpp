@@ -39,6 +39,7 @@ TEST_F(Program, TallyTellsWordsFromWhatIsWrittenAroundThem) {
 TEST_F(Program, TallyPointsOutANameWithNoColon) {
   const std::string tally = "boggle tally --board ATEE/APYO/TINU/EDSE";
   EXPECT_THAT(run(tally, "Ann: pines\nBob pins tide").err, HasSubstr("line 2 goes to Ann"));
+  EXPECT_THAT(run(tally, "Pat pines\nAnn tide\nbob pins").err, HasSubstr("line 3 goes to Ann"));
   EXPECT_EQ(run(tally, "Ann: pines\npins tide\nTIN PIN\nBob: tide").err, "");
   EXPECT_THAT(run(tally, "Ann: pines\nPat\ntin pin\nBob: tide").err,
               HasSubstr("line 2 goes to Ann"));

@@ -27,6 +27,25 @@ protected:
   }
 };
 
+TEST_F(PuzzleCommand, WhatItSkipsOrChangesIsSaid) {
+  for (const auto& [options, said] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"--theme winter --demote winter", "a theme is always required"},
+           {"--theme winter --date 2027-01-01 --demote piano,amino",
+            "rule out NIIO/PMAN/NGTI/SREW"},
+           {"--block myblocklist", "there is no file"},
+           {"--board ../..", "only holes"}})
+    EXPECT_THAT(run(std::string("boggle puzzle --seed 7 ") + options).err, HasSubstr(said));
+  EXPECT_THAT(plan("2027-01-01,catch22").err, HasSubstr("a theme has no digits"));
+  EXPECT_EQ(plan("Dec 31,snow\nJan 1 2028,party").json()["puzzles"][0]["date"], "2027-12-31");
+}
+
+TEST_F(PuzzleCommand, AWordOutsideTheListKeepsItsAccents) {
+  folder.write("more.txt", "zo\u00ebx\n");
+  for (const char* const options : {"--theme zo\u00ebx", "--require more.txt"})
+    EXPECT_THAT(first(std::string("--board zoex/amen ") + options).dump(), HasSubstr("ZO\u00cbX"))
+        << options;
+}
+
 TEST_F(PuzzleCommand, ThemesComeFromAFileAsPeopleSaveIt) {
   const json clean = plan("halloween\nnewyork\n").json();
   EXPECT_EQ(clean["puzzles"][1]["theme"], "NEWYORK");

@@ -1,6 +1,5 @@
 // The npm tarball, installed into a project outside the checkout.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";

@@ -66,6 +66,7 @@ test("the unpacked .deb solves, referees and serves", async (t) => {
   assert.match((await server.request("GET", "/")).text, /<title>Boggle/);
   assert.equal((await (await solo(server, { board: "ca/xt" })).say("cat")).verdict, "valid");
 
+  shell("cd deb/usr/share/doc/boggle/notices; ls libboost* libcsv* libarchive* nettle* fluent");
   assert.match(shell("cat deb/usr/share/doc/boggle/notices/words"), /Beresford/);
   assert.match(
     shell("groff -man -Tutf8 -ww -P-cbou deb/usr/share/man/man1/boggle.1 2>&1"),

@@ -2,17 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { base } from "./base";
 
-/** A static host knows only its files, so there the path follows a #. */
+/** The path follows a # where no other address would load: on a static host, and in a frame. */
 export function hrefOf(path: string): string {
-  return IS_SITE ? `${location.pathname}#${path}` : base + path;
+  return IS_SITE || top !== self ? `${location.pathname}#${path}` : base + path;
 }
 
 /** The path and the query of the screen that is shown. */
 function address(): URL {
   const { hash, pathname, search } = location;
-  // One form of link to a puzzle suits the site and the server.
   const path =
-    IS_SITE || hash.startsWith("#/puzzle?")
+    IS_SITE || hash.startsWith("#/")
       ? hash.slice(1)
       : pathname.slice(pathname.startsWith(base) ? base.length : 0) + search;
   return new URL(`http://screen/${path.replace(/^\//, "")}`);

@@ -11,7 +11,9 @@ export function listed(names: string[]): string {
 
 /** Those that are there, in a row. */
 export function facts(...all: (string | false | undefined)[]): string {
-  return all.filter(Boolean).join(" · ");
+  const isolated = (fact: unknown): unknown =>
+    page.direction === "rtl" ? `\u2068${String(fact)}\u2069` : fact;
+  return all.filter(Boolean).map(isolated).join(" · ");
 }
 
 export function shown({ word, spelled }: { word: string; spelled?: string }): string {

@@ -5,6 +5,8 @@ declare module "*.gz" {
 }
 
 declare module "word-packages" {
+  /** The languages that have one. */
+  export const packaged: string[];
   /** Rejects unless the language's package is installed. */
   export function importWords(language: string): Promise<{ default: Uint8Array<ArrayBuffer> }>;
 }

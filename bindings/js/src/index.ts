@@ -1,4 +1,4 @@
-import { importWords } from "word-packages";
+import { importWords, packaged } from "word-packages";
 import { boardText, encoded, isIterable, planned, wordsAsBytes } from "./arguments.js";
 import { BoggleError } from "./error.js";
 import { type Exchange, gunzip, instantiate, type Reply } from "./module.js";
@@ -22,7 +22,7 @@ async function packOf(language: string): Promise<Uint8Array> {
     language === "en" ? import("english.gz") : importWords(language)
   ).catch(() => {
     throw new BoggleError(
-      `no words are installed for "${language}"; install boggle-words-${language}, or give "words"`,
+      `no words are installed for "${language}"; ${packaged.includes(language) ? `install boggle-words-${language}, or ` : ""}give "words"`,
       "no-word-list",
     );
   });

@@ -19,7 +19,8 @@ import {
 const others = languages.filter((code) => code !== "en");
 
 // Bundlers follow only a literal name, and forgive a missing package only in a try block.
-const importWords = `export async function importWords(language) {
+const importWords = `export const packaged = ${JSON.stringify(others)};
+export async function importWords(language) {
   try {
     ${others.map((code) => `if (language === "${code}") return await import("boggle-words-${code}");`).join("\n")}
   } catch {}

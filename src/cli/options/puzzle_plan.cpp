@@ -172,6 +172,9 @@ private:
         if (!plans_.back().theme.empty())
           throw Error(R"(there are several words; give one a line, or head its column "theme")");
         read(Column::theme, cell);
+      } else if (notes_ != nullptr) {
+        notes_->emplace_back(formatted("skipped {} on line {}, since a theme has no digits",
+                                       in_quotes(cell), line_));
       }
     }
   }

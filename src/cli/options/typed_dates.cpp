@@ -46,13 +46,20 @@ std::string_view without_time(std::string_view text) {
 /// Nothing from the first date on that is none in this reading.
 std::vector<Day> days_of(std::span<const TypedDate> dates, bool is_swapped) {
   using namespace std::chrono;
+  const auto place_in_year = [&](const TypedDate& date) {
+    const bool swaps = is_swapped && date.may_swap;
+    return month(static_cast<unsigned>(swaps ? date.day : date.month)) /
+           day(static_cast<unsigned>(swaps ? date.month : date.day));
+  };
   const auto first_with_year = std::ranges::find_if(dates, &TypedDate::year);
   std::vector<Day> days;
   for (const TypedDate& date : dates) {
-    const bool swaps = is_swapped && date.may_swap;
-    const month_day in_year{month(static_cast<unsigned>(swaps ? date.day : date.month)),
-                            day(static_cast<unsigned>(swaps ? date.month : date.day))};
-    year_month_day whole = year(date.year != 0 ? date.year : first_with_year->year) / in_year;
+    const month_day in_year = place_in_year(date);
+    year_month_day whole =
+        year(date.year != 0
+                 ? date.year
+                 : first_with_year->year - int{in_year > place_in_year(*first_with_year)}) /
+        in_year;
     if (date.year == 0 && !days.empty()) {
       whole = year_month_day(days.back()).year() / in_year;
       if (whole < year_month_day(days.back())) whole += years(1);

@@ -58,24 +58,23 @@ Json fields_of(const Puzzle& puzzle, std::size_t number, const PuzzleBook& book)
   };
   const auto theme = std::ranges::find(puzzle.required, puzzle.theme, &PuzzleWord::text);
   const bool is_numbered = puzzle.date.empty() && book.puzzles.size() > 1;
-  return {{"title", !puzzle.title.empty() ? Json(puzzle.title)
-                    : !book.title.empty() ? Json(book.title)
-                                          : texts.at("title")},
-          {"label",
-           or_false(is_numbered ? formatted("{} {}", texts.at("puzzle").get<std::string>(), number)
-                                : long_date(puzzle.date, book.folding.language))},
-          {"number", number},
-          {"date", or_false(puzzle.date)},
-          {"theme", or_false(theme == puzzle.required.end() ? "" : theme->spelled)},
-          {"difficulty", puzzle.difficulty},
-          {"stars", or_false(puzzle.difficulty > 0 ? stars : "")},
-          {"board", to_string(puzzle.board)},
-          {"dice", dice_of(puzzle.board)},
-          {"count", puzzle.required.size()},
-          {"points", points},
-          {"lengths", lengths_of(puzzle)},
-          {"has_bonus", !bonus.empty()},
-          {"bonus", bonus}};
+  return {
+      {"title", book.title_of(puzzle).empty() ? texts.at("title") : Json(book.title_of(puzzle))},
+      {"label",
+       or_false(is_numbered ? formatted("{} {}", texts.at("puzzle").get<std::string>(), number)
+                            : long_date(puzzle.date, book.folding.language))},
+      {"number", number},
+      {"date", or_false(puzzle.date)},
+      {"theme", or_false(theme == puzzle.required.end() ? "" : theme->spelled)},
+      {"difficulty", puzzle.difficulty},
+      {"stars", or_false(puzzle.difficulty > 0 ? stars : "")},
+      {"board", to_string(puzzle.board)},
+      {"dice", dice_of(puzzle.board)},
+      {"count", puzzle.required.size()},
+      {"points", points},
+      {"lengths", lengths_of(puzzle)},
+      {"has_bonus", !bonus.empty()},
+      {"bonus", bonus}};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "console/console.hpp"
 #include "console/drawing.hpp"
 #include "json/answers.hpp"
+#include "json/puzzle_link.hpp"
 #include "text/quoting.hpp"
 
 namespace boggle::cli {

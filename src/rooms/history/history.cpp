@@ -108,13 +108,17 @@ Json bests_of(std::span<const StoredGame> games) {
   return bests;
 }
 
+bool is_solved_puzzle(const StoredGame& game, Json& summary) {
+  return game.kind == puzzle_kind && summary["common_found"] == summary["common_words"];
+}
+
 /// The days whose puzzles were solved in time.
 std::set<Day> solved_days(std::span<const StoredGame> games) {
   std::set<Day> solved;
   for (const StoredGame& game : games) {
     if (game.kind != puzzle_kind || game.is_replay) continue;
     Json summary = summary_in(game);
-    if (!summary["day"].is_string() || summary["common_found"] != summary["common_words"]) continue;
+    if (!summary["day"].is_string() || !is_solved_puzzle(game, summary)) continue;
     if (const auto day = day_of(summary["day"].get<std::string>())) solved.insert(*day);
   }
   return solved;
@@ -130,8 +134,11 @@ int streak_on(Day day, const std::set<Day>& solved) {
 Json totals_of(std::span<const StoredGame> games, const std::set<Day>& solved) {
   std::int64_t words = 0;
   std::string longest_word;
+  std::set<std::string> puzzles;
   for (const StoredGame& game : games) {
     Json summary = summary_in(game);
+    if (summary["notation"].is_string() && is_solved_puzzle(game, summary))
+      puzzles.insert(summary["notation"].get<std::string>());
     if (summary["words"].is_number_integer()) words += summary["words"].get<int>();
     if (const std::string word = summary["best_word"].is_string() ? summary["best_word"] : "";
         to_utf32(word).size() > to_utf32(longest_word).size())
@@ -144,7 +151,7 @@ Json totals_of(std::span<const StoredGame> games, const std::set<Day>& solved) {
   return {{"games", std::ranges::count_if(games, is_shown)},
           {"words", words},
           {"longest_word", longest_word},
-          {"puzzles", solved.size()},
+          {"puzzles", puzzles.size()},
           {"longest_streak", longest_streak}};
 }
 

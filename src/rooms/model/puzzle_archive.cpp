@@ -2,6 +2,7 @@
 
 #include "dictionary/as_spelled.hpp"
 #include "json/fields.hpp"
+#include "json/puzzle_link.hpp"
 #include "rooms/history/history.hpp"
 #include "text/date.hpp"
 

@@ -145,7 +145,7 @@ void Room::postpone(milliseconds time) {
 }
 
 bool Room::holds_nothing() const {
-  if (!current || (is_solo && !is_playing())) return true;
+  if (!current || is_finished()) return true;
   const auto has_words = [](const Round::List& list) {
     return !list.is_computer && !list.words.empty();
   };

@@ -114,6 +114,8 @@ struct Room {
   bool is_game_over() const;
 
   bool is_playing() const { return current && !current->results; }
+  /// A solo game has one round.
+  bool is_finished() const { return is_solo && !is_playing(); }
   void start_round(Deal deal, Entropy& entropy, Moment now);
   /// Settles the round if its time is up. True if it did.
   bool settle_if_over(Moment now);

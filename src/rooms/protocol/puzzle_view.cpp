@@ -2,6 +2,7 @@
 
 #include "game/hints.hpp"
 #include "json/answers.hpp"
+#include "json/puzzle_link.hpp"
 #include "solver/paths/best_path.hpp"
 #include "text/utf8.hpp"
 
@@ -32,7 +33,7 @@ Json puzzle_view(const SeatedRound& seated) {
   Json view{{"lengths", lengths}, {"used_up", json_list(used_up)}};
   if (const auto& book = seated.settings.own_puzzle) {
     const Puzzle& puzzle = book->puzzles.at(0);
-    view["title"] = puzzle.title.empty() ? book->title : puzzle.title;
+    view["title"] = book->title_of(puzzle);
     if (seated.results) view["link"] = link_to(puzzle, *book);
   }
   return view;

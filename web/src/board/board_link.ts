@@ -1,7 +1,8 @@
 // The address of the Solve page, which holds its board.
 
 import type { Settings } from "../net/protocol";
-import { type Game, gridFor } from "./games";
+import { type Game, gameWith, gridFor } from "./games";
+import type { Given } from "./given";
 import { type Grid, gridOf, textOf } from "./grid";
 
 /** It starts with the size and ends in a slash, so that neither a cut nor a last hole gets lost. */
@@ -17,7 +18,7 @@ export function solvePath(game: Game, grid: Grid, { language, rules }: Settings)
 }
 
 /** Of a link that was cut short, the places that it lacks are empty, and the last one always is. */
-export function linkedGrid(
+function linkedGrid(
   query: URLSearchParams,
   game: Game,
   language: string,
@@ -41,4 +42,22 @@ export function linkedGrid(
   );
   grid[rows - 1]?.fill({ tile: "" }, -1);
   return { grid, isCut: true };
+}
+
+/** What the link does not say is taken from `last`. */
+export function linkedBoard(
+  query: URLSearchParams,
+  last: Omit<Given, "grid">,
+  languages: string[],
+): Given & { isCut: boolean } {
+  const isNew = query.has("board") || query.has("game");
+  const game = isNew ? gameWith(query.get("game")) : last.game;
+  const language =
+    languages.find((code) => code === query.get("language")) ?? last.settings.language;
+  const rules = query.get("rules") ?? (isNew ? game.rules : last.settings.rules);
+  return {
+    game,
+    ...linkedGrid(query, game, language),
+    settings: { ...last.settings, language, rules },
+  };
 }

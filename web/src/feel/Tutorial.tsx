@@ -30,15 +30,23 @@ export function Tutorial({
     [a, b],
     [c, d],
   ];
+  const end = (): void => {
+    if (document.activeElement?.closest(".tutorial"))
+      document.querySelector<HTMLElement>("button.primary")?.focus();
+    setTaught(true);
+  };
+  const isRight = (drawn: Cell[]): boolean => spell(tiles, drawn) === spell(tiles, way);
   const send = (drawn: Cell[]): void => {
-    const isRight = spell(tiles, drawn) === spell(tiles, way);
-    setPath(isRight ? drawn : []);
-    if (!isRight) return signals.refused();
+    if (landing) return;
+    setPath(isRight(drawn) ? drawn : []);
+    if (!isRight(drawn)) return signals.refused();
     setLanding({ path: drawn, worth: 3 });
     signals.found(3);
     remember("taught", true);
-    setTimeout(() => setTaught(true), 2500);
+    setTimeout(end, 2500);
   };
+  // Keys and taps have no moment of letting go.
+  const choose = (drawn: Cell[]): void => (isRight(drawn) ? send(drawn) : setPath(drawn));
   return (
     <section class="card tutorial" aria-label={t("tutorial")}>
       <Board
@@ -46,14 +54,14 @@ export function Tutorial({
         path={path}
         guide={path.length === 0 ? way : undefined}
         landing={landing}
-        player={{ choose: setPath, send }}
+        player={{ choose, send }}
       />
       <div class="stack">
         <p role="status">
           {landing ? <b class="good">{t("tutorial-done")}</b> : t("tutorial-task")}
         </p>
         {!landing && (
-          <button type="button" onClick={() => setTaught(true)}>
+          <button type="button" onClick={end}>
             {t("skip")}
           </button>
         )}

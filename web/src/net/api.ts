@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { page } from "../texts/texts";
 import { backend } from "./backend";
 import type { Refusal } from "./line";
 import type { Routes } from "./protocol";
@@ -49,7 +50,7 @@ export function useAnswer<Name extends keyof Routes>(
       );
     ask();
     return () => (isCurrent = false);
-  }, [route, key]);
+  }, [route, key, page.language]);
   return request && state.key === key ? state : {};
 }
 

@@ -1,7 +1,6 @@
 import { t, translated } from "../texts/texts";
 import { Connection } from "./connection";
 import type { Backend } from "./line";
-import { translateNames } from "./names";
 import { Outbox } from "./outbox";
 import type { Incoming, Progress, Request, Room, Settings, Verdict } from "./protocol";
 
@@ -140,7 +139,6 @@ export class Session {
         if (this.room?.phase === "paused" && message.phase !== "paused") this.resend();
         if (message.phase !== this.room?.phase) this.error = "";
         this.hasJustEnded = !!message.results && (this.hasJustEnded || !!this.room?.hand);
-        translateNames(message);
         this.room = message;
         this.startsAt = performance.now() + (message.starts_in_ms ?? 0);
         return this.keepUp(message);

@@ -20,3 +20,6 @@ export async function fetchOnce(url: string): Promise<Response> {
   await cache?.put(url, response.clone()).catch(() => undefined);
   return response;
 }
+
+/** The one file that changes. */
+export const puzzlesFile = "puzzles.json";

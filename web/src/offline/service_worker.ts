@@ -1,6 +1,6 @@
 // Lets the site open with no connection. A new version waits until the old one's tabs have closed.
 
-import { fetchOnce, openCache } from "./cache";
+import { fetchOnce, openCache, puzzlesFile } from "./cache";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -10,7 +10,7 @@ const published = new Set([...FIRST_FILES, ...Object.values(DATA_FILES)].map(url
 async function dropOlderFiles(): Promise<void> {
   const cache = await openCache();
   for (const request of (await cache?.keys()) ?? [])
-    if (!published.has(request.url) && request.url !== urlOf("puzzles.json"))
+    if (!published.has(request.url) && request.url !== urlOf(puzzlesFile))
       await cache?.delete(request);
 }
 

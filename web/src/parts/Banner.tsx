@@ -12,7 +12,12 @@ function nameOfRequest(request: Request): string {
 
 /** What the server has not heard, and what it has refused. */
 export function Banner({ session }: { session: Session }): JSX.Element {
-  const waiting = [...new Set(session.waiting.map(nameOfRequest))].join(", ");
+  const names = [...new Set(session.waiting.map(nameOfRequest))];
+  // More would cover the word box.
+  const waiting = [
+    ...names.slice(-2),
+    ...(names.length > 2 ? [t("more", { count: names.length - 2 })] : []),
+  ].join(", ");
   const lines = [
     !session.isOnline && t("reconnecting"),
     waiting && t("unsent", { waiting }),

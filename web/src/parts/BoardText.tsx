@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { solvePath } from "../board/board_link";
+import { linkedBoard, solvePath } from "../board/board_link";
 import { gameFilledBy } from "../board/games";
 import type { Given } from "../board/given";
+import { useServer } from "../context";
 import { t } from "../texts/texts";
 import { literal } from "./fields";
 import { Problem } from "./Page";
@@ -18,22 +19,26 @@ export function BoardText(props: {
   const { game, grid, settings } = given;
   const [text, setText] = useState("");
   const { url } = useShareable(solvePath(game, grid, settings));
-  const boardIn = (pasted: string): ReturnType<typeof gameFilledBy> =>
-    gameFilledBy(new URLSearchParams(pasted.split("?").pop()).get("board") ?? pasted, game, {
-      language: settings.language,
-      hasQu,
-      isPasted: true,
-    });
+  const { languages } = useServer();
+  const givenIn = (pasted: string): Given | undefined => {
+    const link = new URLSearchParams(pasted.trim().split("?").pop());
+    if (link.has("board")) return linkedBoard(link, given, languages);
+    const typing = { language: settings.language, isPasted: true };
+    const found =
+      gameFilledBy(pasted, game, { ...typing, hasQu }) ??
+      gameFilledBy(pasted, game, { ...typing, hasQu: false });
+    return (
+      found && {
+        ...found,
+        settings: found.game === game ? settings : { ...settings, rules: found.game.rules },
+      }
+    );
+  };
   const take = (pasted: string): void => {
     setText(pasted);
-    const found = boardIn(pasted);
-    if (!found) return;
-    const rules = found.game === game ? settings.rules : found.game.rules;
+    const found = givenIn(pasted);
     const hadLetters = grid.flat().some(({ tile }) => /\p{L}/u.test(tile));
-    onChange(
-      { game: found.game, grid: found.grid, settings: { ...settings, rules } },
-      hadLetters ? t("board-replaced") : undefined,
-    );
+    if (found) onChange(found, hadLetters ? t("board-replaced") : undefined);
   };
   return (
     <details>
@@ -49,7 +54,7 @@ export function BoardText(props: {
             onInput={(event) => take(event.currentTarget.value)}
           />
         </label>
-        {text.trim() !== "" && !boardIn(text) && <Problem message={t("not-a-board")} />}
+        {text.trim() !== "" && !givenIn(text) && <Problem message={t("not-a-board")} />}
         <ShareText label={t("board-link")} text={url} />
       </div>
     </details>

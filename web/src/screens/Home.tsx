@@ -6,29 +6,18 @@ import { Tutorial } from "../feel/Tutorial";
 import { call, useAction, useAnswer } from "../net/api";
 import type { Refusal } from "../net/line";
 import { backend } from "../net/backend";
-import type { OpenGame, Routes } from "../net/protocol";
+import type { OpenGame, Settings } from "../net/protocol";
+import { startSolo } from "../net/solo";
 import { Choice, Form, TextField } from "../parts/fields";
 import { Loading, Problem } from "../parts/Page";
 import { Preferences } from "../parts/Preferences";
 import { SettingsFields } from "../parts/SettingsFields";
 import { go, Link } from "../router";
-import { askToKeep } from "../storage";
 import { holdTaps } from "../taps";
 import { t } from "../texts/texts";
 import { dayName, describe, facts, nameOf, puzzleName } from "../wording";
 
-export async function startSolo(
-  request: Routes["play"]["request"],
-  begun?: (code: string) => void,
-): Promise<void> {
-  const { code } = await call("play", request);
-  if (IS_SITE) askToKeep();
-  begun?.(code);
-  go(`/r/${code}`);
-}
-
-function PlayWithFriends(): JSX.Element {
-  const [settings] = useSettings("settings");
+function PlayWithFriends({ settings }: { settings: Settings }): JSX.Element {
   const target = useRules(settings.rules)?.target;
   const [name, setName] = useRemembered("name", "");
   const [code, setCode] = useState("");
@@ -170,7 +159,7 @@ export function Home(): JSX.Element {
             />
           </SettingsFields>
         </details>
-        {!IS_SITE && <PlayWithFriends />}
+        {!IS_SITE && <PlayWithFriends settings={settings} />}
         <button
           type="button"
           class="card row"

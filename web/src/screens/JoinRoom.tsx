@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { call, useSession } from "../net/api";
 import type { Refusal } from "../net/line";
+import { translateNames } from "../net/names";
 import { Banner } from "../parts/Banner";
 import { Claims } from "../parts/Claims";
 import { Loading, Notice } from "../parts/Page";
@@ -37,6 +38,7 @@ interface Props {
 function SeatedRoom({ code, isBroughtBack, comeBack, broughtBack }: Props): JSX.Element {
   const session = useSession(code);
   const { room, gone } = session;
+  if (room) translateNames(room);
   useWayBack(code, gone?.wasRemoved ?? false, broughtBack);
   useEffect(() => void (isBroughtBack && session.tell(t("brought-back"))), []);
   const [last, setLast] = useState<Undoable>();

@@ -101,7 +101,7 @@ function PlayerCard(props: {
           aria-label={t("player-name", { number })}
           aria-invalid={problem !== undefined}
           placeholder={t("player", { number })}
-          dir="auto"
+          dir={player.name ? "auto" : undefined}
           enterKeyHint="next"
           maxLength={longest_name}
           value={player.name}
@@ -120,7 +120,7 @@ function PlayerCard(props: {
         ref={words}
         aria-label={t("player-words", { number })}
         placeholder={t("their-words")}
-        dir="auto"
+        dir={player.words ? "auto" : undefined}
         rows={4}
         value={player.words}
         onInput={(event) => edit({ words: event.currentTarget.value })}
@@ -145,7 +145,7 @@ export function Paper(): JSX.Element {
   const [timesAsked, setTimesAsked] = useState(0);
 
   const named = players.map(({ name, words }, i) => ({
-    name: name.trim() || t("player", { number: i + 1 }),
+    name: name.trim() || t("player", { number: i + 1 }).replace(/\p{Cf}/gu, ""),
     words,
   }));
   const names = named.map(({ name }) => name.toLowerCase());

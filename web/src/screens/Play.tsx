@@ -27,7 +27,7 @@ function Verdict({ room, hand, session }: InRoom & { hand: Hand }): JSX.Element 
         <p key={id} class={reason ? "bad" : "good"} style={{ "--worth": worthOf(points, target) }}>
           <b dir="auto">{shown(feedback)}</b>
           {reason || !gain ? (
-            `: ${reason ?? t("a-bonus-word")}`
+            t("because", { reason: reason ?? t("a-bonus-word") })
           ) : (
             <>
               {" "}

@@ -5,12 +5,12 @@ import { useSettings, useToday } from "../context";
 import { Tutorial } from "../feel/Tutorial";
 import { useAction, useAnswer } from "../net/api";
 import type { ListedPuzzle } from "../net/protocol";
+import { startSolo } from "../net/solo";
 import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
 import { Link } from "../router";
 import { t } from "../texts/texts";
 import { dayBefore, dayName, puzzleName } from "../wording";
-import { startSolo } from "./Home";
 
 interface Props {
   query: URLSearchParams;

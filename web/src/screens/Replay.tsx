@@ -3,12 +3,12 @@ import { useRules, useServer } from "../context";
 import { Tutorial } from "../feel/Tutorial";
 import { readLink } from "../links";
 import { useAction } from "../net/api";
+import { startSolo } from "../net/solo";
 import { Loading, Notice, Page, Problem } from "../parts/Page";
 import { useUsualTimes } from "../parts/SettingsFields";
 import { remember } from "../storage";
 import { t } from "../texts/texts";
 import { describeRules, facts, timeName } from "../wording";
-import { startSolo } from "./Home";
 
 /** Where a link to a board leads. The clock waits for the button. */
 export function Replay({ query }: { query: URLSearchParams }): JSX.Element {

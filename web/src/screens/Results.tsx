@@ -7,6 +7,7 @@ import { useAction, useAnswer } from "../net/api";
 import type { Results as Settled, Room } from "../net/protocol";
 import type { InRoom } from "../net/session";
 import { Invitation } from "../parts/Invitation";
+import { startSolo } from "../net/solo";
 import { Loading, Page, Problem } from "../parts/Page";
 import { Review } from "../parts/Review";
 import { LeaveButton, StartButton } from "../parts/RoomButtons";
@@ -14,9 +15,8 @@ import { Roster } from "../parts/Roster";
 import { ShareText, useShareable } from "../parts/Share";
 import { OfferUndo } from "../parts/Undo";
 import { recall } from "../storage";
-import { t } from "../texts/texts";
+import { page, t } from "../texts/texts";
 import { dayName, facts, listed } from "../wording";
-import { startSolo } from "./Home";
 import { isSolved, PuzzleSummary } from "./Puzzle";
 
 interface Props extends InRoom {
@@ -79,8 +79,10 @@ function Standings({ room, results }: Props): JSX.Element {
                 <th scope="row">
                   <bdi>{name}</bdi> {hasLeft && <small>{t("has-left")}</small>}
                 </th>
-                <td>{list ? `+${list.points}` : "–"}</td>
-                <td>{total}</td>
+                <td>
+                  <bdi dir="ltr">{list ? `+${list.points.toLocaleString(page.locale)}` : "–"}</bdi>
+                </td>
+                <td>{total.toLocaleString(page.locale)}</td>
               </tr>
             );
           })}

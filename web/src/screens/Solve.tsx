@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { linkedGrid, solvePath } from "../board/board_link";
+import { linkedBoard, solvePath } from "../board/board_link";
 import { gameWith, gridFor } from "../board/games";
 import { type Given, useReading } from "../board/given";
 import { tileAt } from "../board/path";
@@ -23,19 +23,9 @@ function useGiven(query: URLSearchParams): [Given & { isCut?: boolean }, (given:
   const { languages } = useServer();
   const [lastGame, setLastGame] = useRemembered("solve-game", "");
   const [lastSettings, setLastSettings] = useSettings("solve-settings");
-  const [given, setGiven] = useState((): Given & { isCut?: boolean } => {
-    const isLinked = query.has("board");
-    const game = gameWith(query.get("game") ?? (isLinked ? null : lastGame));
-    const language =
-      languages.find((code) => code === query.get("language")) ?? lastSettings.language;
-    const rules =
-      query.get("rules") ?? (isLinked || query.has("game") ? game.rules : lastSettings.rules);
-    return {
-      game,
-      ...linkedGrid(query, game, language),
-      settings: { ...lastSettings, language, rules },
-    };
-  });
+  const [given, setGiven] = useState<Given & { isCut?: boolean }>(() =>
+    linkedBoard(query, { game: gameWith(lastGame), settings: lastSettings }, languages),
+  );
   const change = (next: Given): void => {
     const { game, grid, settings } = next;
     setGiven({ game, grid, settings });

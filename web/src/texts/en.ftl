@@ -201,6 +201,7 @@ word-state = { $state ->
 enter = Enter
 min-length = Words of { $count } letters or more.
 no-diagonals = Across, up and down only: no diagonals.
+because = : { $reason }
 a-bonus-word = a bonus word
 bonus = bonus
 pause = Pause

@@ -203,6 +203,7 @@ word-state = { $state ->
 enter = OK
 min-length = Palabras de { $count } letras o más.
 no-diagonals = Solo en horizontal y en vertical, sin diagonales.
+because = : { $reason }
 a-bonus-word = palabra extra
 bonus = extra
 pause = Pausa

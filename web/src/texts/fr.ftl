@@ -203,6 +203,7 @@ word-state = { $state ->
 enter = OK
 min-length = Mots de { $count } lettres ou plus.
 no-diagonals = À l’horizontale et à la verticale, sans diagonales.
+because = { " " }: { $reason }
 a-bonus-word = un mot bonus
 bonus = bonus
 pause = Pause

@@ -203,6 +203,7 @@ word-state = { $state ->
 enter = שליחה
 min-length = מילים של { $count } אותיות ומעלה.
 no-diagonals = רק לאורך ולרוחב, בלי אלכסונים.
+because = : { $reason }
 a-bonus-word = מילת בונוס
 bonus = בונוס
 pause = השהיה
