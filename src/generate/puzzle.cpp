@@ -133,8 +133,9 @@ private:
       if (Roll kept = search_.assess_one(unedited.board, deadline, &order); kept.is_match())
         return kept;
       if (tries == 0)
-        notes.emplace_back(formatted("your lists of words rule out {}, so it has a new board",
-                                     to_string(unedited.board)));
+        notes.emplace_back(
+            formatted("your lists of words rule out {}, so this board takes its place",
+                      to_string(unedited.board)));
     }
     return roll(search_, order, random, deadline);
   }

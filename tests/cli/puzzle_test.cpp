@@ -30,7 +30,7 @@ protected:
 TEST_F(PuzzleCommand, WhatItSkipsOrChangesIsSaid) {
   for (const auto& [options, said] : std::initializer_list<std::pair<const char*, const char*>>{
            {"--theme winter --demote winter", "a theme is always required"},
-           {"--theme winter --date 2027-01-01 --demote piano,amino",
+           {"--theme winter --date 2027-01-01 --difficulty 1 --demote piano,amino",
             "rule out NIIO/PMAN/NGTI/SREW"},
            {"--block myblocklist", "there is no file"},
            {"--board ../..", "only holes"}})

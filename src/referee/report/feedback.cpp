@@ -77,7 +77,7 @@ std::vector<std::string> notes_for_instructor(const Grade& grade) {
 }
 
 std::string feedback_text(const Grade& grade, const std::function<std::string(const Board&)>& draw,
-                          std::size_t most_failures) {
+                          std::size_t most_shown) {
   std::string text;
   for (const std::string& note : grade.findings.notes) text += formatted("Note: {}.\n", note);
   for (const std::string& hint : grade.findings.hints) text += formatted("Hint: {}\n", hint);
@@ -87,7 +87,7 @@ std::string feedback_text(const Grade& grade, const std::function<std::string(co
   if (!speeds.empty()) text += formatted("For a board: {}\n", joined(speeds, "; "));
 
   const std::vector<const Check*> failures = failures_of(grade);
-  const std::size_t shown = std::min(failures.size(), most_failures);
+  const std::size_t shown = std::min(failures.size(), most_shown);
   for (const Check* const check : std::span(failures).first(shown)) {
     text += formatted("✗ {}\n", check->name);
     const std::string details = (check->board ? draw(*check->board) : "") + problems_text(*check);

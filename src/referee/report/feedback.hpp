@@ -36,8 +36,8 @@ std::vector<Speed> speeds_of(const Grade& grade);
 
 std::vector<std::string> notes_for_instructor(const Grade& grade);
 
-/// All but the marks. Past `most_failures`, failed checks are only counted.
+/// All but the marks. Past `most_shown`, failed checks are only counted.
 std::string feedback_text(const Grade& grade, const std::function<std::string(const Board&)>& draw,
-                          std::size_t most_failures = SIZE_MAX);
+                          std::size_t most_shown = SIZE_MAX);
 
 }  // namespace boggle::referee
