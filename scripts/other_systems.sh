@@ -24,7 +24,7 @@ cmake_library() {
   } >"$prefix/$1.log" 2>&1
 }
 
-# cross_libraries PLATFORM: fills $prefix, given $host, $cc and $cross_options.
+# cross_libraries PLATFORM: fills $prefix, given $host, $cc, $cxx and $cross_options.
 cross_libraries() {
   [[ -e $prefix/.whole ]] && return
   need autoconf automake autopoint gettext libtool make "${server_packages[@]}"
@@ -40,7 +40,7 @@ cross_libraries() {
   cmake_library sqlitecpp "-DCMAKE_CXX_FLAGS=-include cstdint" \
     -DSQLITECPP_{INTERNAL_SQLITE,RUN_CPPLINT,RUN_CPPCHECK,USE_STACK_PROTECTION}=OFF
   autotools_library libcsv .
-  "$cc" -std=c++20 -O2 -I"$prefix/include" -x c++ -c "$prefix/include/boost/url/src.hpp" -o "$prefix/url.o"
+  "$cxx" -std=c++20 -O2 -I"$prefix/include" -x c++ -c "$prefix/include/boost/url/src.hpp" -o "$prefix/url.o"
   "$host-ar" rcs "$prefix/lib/libboost_url.a" "$prefix/url.o"
 
   local magic_options=(--disable-{zlib,bzlib,xzlib,zstdlib,lzlib,libseccomp})
@@ -60,9 +60,9 @@ check_windows() {
   need wine wine64 "${test_packages[@]}"
   local host=x86_64-w64-mingw32 prefix=$PWD/build-windows/libraries mingw
   mingw=$(conda_packages mingw gxx_impl_win-64=15)
-  local cc=$mingw/bin/$host-gcc PATH=$PATH:$mingw/bin
+  local cc=$mingw/bin/$host-gcc cxx=$mingw/bin/$host-g++ PATH=$PATH:$mingw/bin
   local cross_options=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64
-    "-DCMAKE_C_COMPILER=$cc" "-DCMAKE_CXX_COMPILER=$mingw/bin/$host-g++"
+    "-DCMAKE_C_COMPILER=$cc" "-DCMAKE_CXX_COMPILER=$cxx"
     "-DCMAKE_RC_COMPILER=$mingw/bin/$host-windres" "-DCMAKE_PREFIX_PATH=$prefix")
   cross_libraries win-64
 
@@ -81,7 +81,7 @@ check_windows() {
   compare "$BOGGLE_PROGRAM"
   # Left out: the referee, signals, and terminals, to which Wine adds codes of its own.
   build/tests/cli-tests --gtest_brief=1 --gtest_filter='Commands.*:Program.Tally*:Program.Roll*-*.OnUnix*:*.OnLinux*'
-  node --test-name-pattern='words|languages|kill -9|closed room' tests/server/games.test.js
+  with_french node --test-name-pattern='words|languages|kill -9|closed room' tests/server/games.test.js
   node tests/browser/solo.test.js
 }
 
@@ -89,7 +89,7 @@ check_windows() {
 check_macos() {
   local host=aarch64-apple-darwin prefix=$PWD/build-macos/libraries tool zig
   zig=$(conda_packages zig zig=0.15)/bin/zig
-  local PATH=$PWD/build-macos/bin:$PATH cc=$host-cc
+  local PATH=$PWD/build-macos/bin:$PATH cc=$host-cc cxx=$host-c++
   mkdir -p build-macos/bin
   for tool in {cc,c++}" -target aarch64-macos.13.0" ar ranlib; do
     printf '#!/bin/sh\nexec %q %s "$@"\n' "$zig" "$tool" >"build-macos/bin/$host-${tool%% *}"
@@ -99,7 +99,7 @@ check_macos() {
   printf '#!/bin/sh\nshift; exec %q "$@"\n' "$PWD/build/src/boggle-compile-words" >build-macos/bin/compile-words
   chmod +x build-macos/bin/*
   local cross_options=(-DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR=arm64
-    "-DCMAKE_C_COMPILER=$cc" "-DCMAKE_CXX_COMPILER=$host-c++" "-DCMAKE_PREFIX_PATH=$prefix"
+    "-DCMAKE_C_COMPILER=$cc" "-DCMAKE_CXX_COMPILER=$cxx" "-DCMAKE_PREFIX_PATH=$prefix"
     "-DCMAKE_AR=$PWD/build-macos/bin/$host-ar" "-DCMAKE_RANLIB=$PWD/build-macos/bin/$host-ranlib"
     -DCMAKE_INSTALL_NAME_TOOL=true)
   cross_libraries osx-arm64
