@@ -17,9 +17,9 @@ namespace boggle {
 std::string encoding_of(std::string_view bytes) {
   constexpr int only_encodings = MAGIC_MIME_ENCODING | MAGIC_NO_CHECK_SOFT |
                                  (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING);
-  const std::unique_ptr<magic_set, void (*)(magic_t)> magic(::magic_open(only_encodings),
-                                                            ::magic_close);
-  ::magic_load(magic.get(), null_device);  // Encodings need none of its rules.
+  const std::unique_ptr<magic_set, void (*)(magic_t)> magic(::magic_open(0), ::magic_close);
+  ::magic_load(magic.get(), null_device);         // Encodings need none of its rules.
+  ::magic_setflags(magic.get(), only_encodings);  // On Windows, loading clears them.
   const char* const name = ::magic_buffer(magic.get(), bytes.data(), bytes.size());
   if (name == nullptr) throw Error("libmagic cannot tell the encoding");
   return name;
