@@ -55,7 +55,8 @@ struct Entrant {
 
   bool can_run() const { return !build || build->error.empty(); }
   std::vector<Student> students() const {
-    return build ? build->students : std::vector<Student>{{name}};
+    if (build) return build->students;
+    return {Student{name}};
   }
   /// Whether its code is compiled only as it runs, and so is slow at first.
   bool needs_warm_up() const;
