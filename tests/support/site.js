@@ -30,7 +30,10 @@ export class Site {
   static async start(test, folder = process.env.BOGGLE_SITE ?? built("site")) {
     const site = Object.assign(new Site(), { folder });
     const host = createServer((request, response) => site.serve(request, response));
-    test.after(() => host.close().closeAllConnections());
+    test.after(() => {
+      host.close();
+      host.closeAllConnections();
+    });
     await once(host.listen(0, "127.0.0.1"), "listening");
     site.url = `http://127.0.0.1:${host.address().port}${Site.base}`;
     return site;
