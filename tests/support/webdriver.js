@@ -56,7 +56,9 @@ export class Page {
   }
 
   async board() {
-    await this.find('//*[@role = "grid"]');
+    await this.find(
+      '//body[not(contains(@class, "held"))]//*[@class = "table"]//*[@role = "grid"]',
+    );
     return this.browser.executeScript(() =>
       [...document.querySelectorAll("[role=grid] [role=row]")].map((row) =>
         [...row.children].map((cell) => cell.textContent),
