@@ -19,7 +19,8 @@ target_link_libraries(boggle-test-support PUBLIC
 if(NOT BOGGLE_ALL_TESTS)
   # Each of these starts dozens of JVMs.
   set(filter TEST_FILTER "-Students.Can*:Students.Carl*:Students.Grin*:Students.Prin*:Students.TheWhole*\
-:Students.Slow*:Students.ATournament*:Students.AFolder*:Students.Stray*:Students.Words*:Students.Only*")
+:Students.Slow*:Students.ATournament*:Students.AFolder*:Students.Stray*:Students.Words*:Students.Only*\
+:Students.Every*:Students.What*:Students.ABroken*:Students.JavaHome*")
 endif()
 
 function(boggle_test name)
@@ -86,7 +87,7 @@ if(BOGGLE_SERVER AND BOGGLE_WASM)
 endif()
 
 if(BOGGLE_SERVER)
-  foreach(script browser/feel browser/forgiving browser/given browser/published browser/rooms
+  foreach(script browser/feel browser/given browser/published browser/rooms
                  browser/solo browser/texts browser/units server/addresses server/faults server/games server/guards server/page server/samples)
     boggle_script_test(${script} ${script})
   endforeach()
@@ -99,6 +100,7 @@ if(BOGGLE_SERVER AND BOGGLE_REFEREE)
 endif()
 
 if(BOGGLE_SERVER AND BOGGLE_ALL_TESTS)
+  boggle_script_test(browser/forgiving browser/forgiving)
   boggle_script_test(package/package package/package)
   set_tests_properties(package/package PROPERTIES COST 200)
 endif()
