@@ -24,7 +24,7 @@ python_packages=(python3-dev pybind11-dev python3-numpy)
 test_packages=("${python_packages[@]}" python3-matplotlib python3-pytest python3-msgpack wngerman
   "${language_packages[@]}" libgtest-dev libgmock-dev libsimde-dev bubblewrap
   default-jdk-headless checkstyle junit4 zip 7zip python3 procps chromium fonts-dejavu-core tmux parallel
-  sqlite3 git python3-wheel dpkg-dev file groff-base zsh)
+  sqlite3 git dpkg-dev file groff-base zsh)
 # From version 21 on, clang-tidy skips system headers, and is four times as fast.
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 mypy g++-mingw-w64-x86-64-posix)
